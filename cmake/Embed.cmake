@@ -1,0 +1,31 @@
+# scorebook_embed(TARGET FUNCTION FILE...) builds text files into TARGET. They are returned by
+# `std::span<const EmbeddedFile> scorebook::FUNCTION()`.
+if(CMAKE_SCRIPT_MODE_FILE)
+  set(entries "")
+  foreach(path IN LISTS FILES)
+    file(READ "${path}" content)
+    cmake_path(GET path FILENAME name)
+    string(APPEND entries "    {\"${name}\", R\"embedded(${content})embedded\"},\n")
+  endforeach()
+  file(WRITE "${OUTPUT}" "#include \"core/catalogue.hpp\"
+namespace scorebook {
+std::span<const EmbeddedFile> ${FUNCTION}() {
+  static constexpr EmbeddedFile files[] = {
+${entries}  };
+  return files;
+}
+}  // namespace scorebook
+")
+  return()
+endif()
+
+function(scorebook_embed target function)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DFILES=${ARGN}" -P
+            "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+    DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

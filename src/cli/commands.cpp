@@ -1,0 +1,94 @@
+// Every command and option.
+#include <algorithm>
+
+#include <scorebook/bowling.hpp>
+#include <scorebook/shootout.hpp>
+
+#include "cli/command.hpp"
+#include "cli/handlers.hpp"
+#include "core/strings.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+using Options = std::vector<Option>;
+
+Options operator+(Options left, const Options& right) {
+  left.insert(left.end(), right.begin(), right.end());
+  return left;
+}
+
+Options bowling_options() {
+  return {{"rules", "NAME", "option.bowling_rules", bowling::Rules::names()},
+          {"frames", "N", "option.frames"}};
+}
+
+Options shootout_options() {
+  return {{"rules", "NAME", "option.shootout_rules", shootout::Rules::names()},
+          {"rounds", "N", "option.rounds"}};
+}
+
+std::vector<Command> bowling_commands() {
+  const Options rules = bowling_options();
+  const Options game = rules + Options{{"game", "TEXT", "option.game"}};
+  return {
+      {"bowling play", "[NAME...]", rules + Options{{"handicap", "N,N...", "option.handicap"}},
+       bowling_play, "Ann Ben --handicap 0,20"},
+      {"bowling score", "GAME", game + Options{{"file", "FILE", "option.file"}}, bowling_score,
+       "X X X X 8/ X X 9- X 8/X"},
+  };
+}
+
+std::vector<Command> shootout_commands() {
+  const Options rules = shootout_options();
+  return {
+      {"shootout play", "[FIRST SECOND]", rules, shootout_play, "Korea Spain"},
+      {"shootout score", "KICKS", rules + Options{{"by-side", "", "option.by_side"}},
+       shootout_score, "--by-side OOOOO OOOX"},
+      {"shootout possible", "[LEFT-RIGHT]",
+       rules + Options{{"first", "SIDE", "option.first", {"left", "right", "either"}}},
+       shootout_possible, "5-3"},
+      {"coin", "[FILE]", {}, coin, "< cases.txt"},
+  };
+}
+
+std::vector<Command> other_commands() {
+  return {
+      {"rules", "", {}, list_rules, ""},
+  };
+}
+
+}  // namespace
+
+bool Command::takes_game() const { return contains(operands, "GAME"); }
+
+std::string Command::key() const {
+  std::string key = "command." + std::string(name);
+  std::ranges::replace(key, ' ', '_');
+  return key;
+}
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list;
+    for (const auto group : {bowling_commands, shootout_commands, other_commands}) {
+      std::ranges::move(group(), std::back_inserter(list));
+    }
+    return list;
+  }();
+  return all;
+}
+
+const std::vector<Option>& common_options() {
+  static const Options all{
+      {"json", "", "option.json"},
+      {"lang", "LANG", "option.lang", {"en", "ko"}},
+      {"ascii", "", "option.ascii"},
+      {"color", "WHEN", "option.color", {"auto", "always", "never"}},
+      {"help", "", "option.help", {}, 'h'},
+      {"version", "", "option.version"},
+  };
+  return all;
+}
+
+}  // namespace scorebook::cli

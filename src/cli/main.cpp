@@ -1,0 +1,58 @@
+#include <exception>
+#include <string>
+#include <vector>
+
+#include "cli/context.hpp"
+#include "cli/help.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+int dispatch(Context& context) {
+  const Arguments& arguments = context.arguments;
+  const Command* command = arguments.command;
+  const bool asks_for_help = arguments.has("help");
+  if (arguments.mistake && !(asks_for_help && command != nullptr))
+    throw Failure(*arguments.mistake);
+  if (arguments.has("version")) {
+    write_out(context.json ? "{\"version\":\"" SCOREBOOK_VERSION "\"}\n"
+                           : "scorebook " SCOREBOOK_VERSION "\n");
+  } else if (command != nullptr) {
+    if (!asks_for_help) return command->run(context);
+    print(command_help(*command, context.style));
+  } else if (!asks_for_help && arguments.group.empty()) {
+    print(short_help(context.style));
+  } else {
+    if (!asks_for_help && context.json) fail("usage.command", arguments.group);
+    print(group_help(arguments.group, context.style));
+    if (!asks_for_help) return trouble;
+  }
+  return yes;
+}
+
+int run(Context& context) {
+  try {
+    const int code = dispatch(context);
+    flush();
+    return code;
+  } catch (const Failure& failure) {
+    context.report(failure);
+    return exit_code(failure.error());
+  } catch (const std::exception& unexpected) {
+    context.report(Failure(fault("internal.unexpected", unexpected.what())));
+    return trouble;
+  }
+}
+
+}  // namespace
+}  // namespace scorebook::cli
+
+int main(int argc, char** argv) {
+  using namespace scorebook::cli;
+  try {
+    Context context(parse(std::vector<std::string>(argv + 1, argv + argc)));
+    return run(context);
+  } catch (const std::exception&) {
+    return trouble;  // Even the report could not be written.
+  }
+}

@@ -1,0 +1,167 @@
+#include "cli/play.hpp"
+
+#include <unistd.h>
+
+#include "board/boards.hpp"
+#include "bowling/tokens.hpp"
+#include "cli/help.hpp"
+#include "cli/terminal.hpp"
+#include "core/strings.hpp"
+#include "match/entry.hpp"
+#include "match/state_json.hpp"
+#include "table/text_source.hpp"
+#include "text/unicode.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+/// As in `0-10`, or `0, 2, 3, 5` where counts are missing.
+std::string legal_range(const bowling::Game& game) {
+  const std::vector<int> legal = game.legal_pins();
+  Lines runs;
+  for (std::size_t first = 0, last = 0; first < legal.size(); first = ++last) {
+    while (last + 1 < legal.size() && legal[last + 1] == legal[last] + 1) ++last;
+    runs.push_back(std::to_string(legal[first]));
+    if (last > first) runs.back() += '-' + std::to_string(legal[last]);
+  }
+  return join(runs, ", ");
+}
+
+std::string prompt_for(const Match& match, const Messages& say) {
+  if (const auto* lane = std::get_if<BowlingMatch>(&match)) {
+    if (const auto seat = lane->next()) {
+      const bowling::Game& game = lane->bowlers()[*seat].game;
+      return say("prompt.ball", lane->name(*seat, say), game.turn().frame,
+                 game.turn().ball_of_frame, legal_range(game));
+    }
+  } else if (const auto& duel = std::get<ShootoutMatch>(match);
+             const auto seat = duel.game.next()) {
+    return say(duel.is_coin() ? "prompt.toss" : "prompt.kick", duel.name(*seat, say));
+  }
+  return say("prompt.over");
+}
+
+Lines entry_help(const Match& match, const Style& style) {
+  const bool bowls = std::holds_alternative<BowlingMatch>(match);
+  std::vector<Definition> definitions;
+  const std::string text = style.say(bowls ? "play.bowling_help" : "play.shootout_help");
+  for (const std::string_view line : split(text, "\n")) {
+    const std::size_t bar = line.find(" | ");
+    definitions.push_back({std::string(line.substr(0, bar)), std::string(line.substr(bar + 3))});
+  }
+  return draw_definitions(definitions, style);
+}
+
+/// A number that changes whenever a frame or a kick is finished.
+int progress(const Match& match) {
+  const auto* lane = std::get_if<BowlingMatch>(&match);
+  if (lane == nullptr) return static_cast<int>(std::get<ShootoutMatch>(match).game.kicks().size());
+  int frames = 0;
+  for (const Bowler& bowler : lane->bowlers()) frames += bowler.game.turn().frame;
+  return frames;
+}
+
+class Session {
+ public:
+  Session(const Context& context, Match match) : context_(context), match_(std::move(match)) {}
+
+  void on_screen() {
+    Screen screen;
+    Lines notes;
+    add_paragraph(notes, context_.say("play.intro"), Ink::dim, context_.style);
+    for (;;) {
+      Style style = context_.style;
+      const ScreenSize size = screen_size();
+      style.columns = size.columns;
+      Lines picture = board(style, size.rows - static_cast<int>(notes.size()) - 2);
+      append(picture, notes);
+      screen.show(picture);
+      const auto entry = screen.ask(prompt());
+      if (!entry || verb_of(*entry) == Verb::quit) break;
+      if (tidy(*entry).empty()) continue;
+      if (verb_of(*entry) == Verb::again && is_over(match_)) {
+        screen.show(board(style));
+        screen.keep();
+      }
+      try {
+        notes = answer(*entry, style);
+      } catch (const Failure& failure) {
+        notes = draw_failure(failure, style);
+      }
+    }
+    screen.show(board(context_.style));
+  }
+
+  void from_pipe() {
+    ByteSource bytes("-");
+    TextSource text(bytes, "UTF-8");
+    for (bool more = true; more;) {
+      if (!context_.json) write_out(prompt());
+      flush();
+      try {
+        const auto entry = text.next_line();
+        if (!context_.json && !bytes.is_terminal()) print({printable(entry.value_or(""))});
+        more = entry && verb_of(*entry) != Verb::quit;
+        if (more && !tidy(*entry).empty()) print_answer(*entry);
+      } catch (const Failure& failure) {
+        if (failure.error().code() == "cannot_read" || std::ferror(stdout) != 0) throw;
+        context_.report(failure);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string prompt() const {
+    return printable(prompt_for(match_, context_.say)) + ' ';
+  }
+
+  [[nodiscard]] Lines board(const Style& style, int most_lines = INT_MAX) const {
+    return draw_match(match_, style, most_lines);
+  }
+
+  /// Applies the entry, and gives what there is to say about it.
+  Lines answer(std::string_view entry, const Style& style) {
+    const Verb verb = verb_of(entry);
+    if (verb == Verb::help) return entry_help(match_, style);
+    Lines notes;
+    if (verb == Verb::again) {
+      if (!is_over(match_)) fail("bad_entry.not_over");
+      match_ = rematch(match_);
+      add_paragraph(notes, context_.say("note.again"), style);
+    } else {
+      add_paragraph(notes, enter(match_, entry, context_.say), Ink::bold, style);
+    }
+    return notes;
+  }
+
+  void print_answer(std::string_view entry) {
+    const int before = progress(match_);
+    const Lines notes = answer(entry, context_.style);
+    if (context_.json) {
+      print_json(state_json(match_, context_.say));
+      return;
+    }
+    print(notes);
+    const Verb verb = verb_of(entry);
+    if (progress(match_) != before || (verb != Verb::none && verb != Verb::help)) {
+      print(board(context_.style));
+    }
+  }
+
+  const Context& context_;
+  Match match_;
+};
+
+}  // namespace
+
+int play(const Context& context, Match match) {
+  Session session(context, std::move(match));
+  if (!context.json && is_screen(STDIN_FILENO) && is_screen(STDOUT_FILENO)) {
+    session.on_screen();
+  } else {
+    session.from_pipe();
+  }
+  return yes;
+}
+
+}  // namespace scorebook::cli

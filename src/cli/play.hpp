@@ -1,0 +1,12 @@
+// Scoring a match entry by entry, on a terminal or from a pipe.
+#pragma once
+
+#include "cli/context.hpp"
+#include "match/match.hpp"
+
+namespace scorebook::cli {
+
+/// Plays until `quit` or the end of input.
+int play(const Context& context, Match match);
+
+}  // namespace scorebook::cli

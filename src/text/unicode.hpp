@@ -1,0 +1,35 @@
+// Measuring, comparing and safely showing UTF-8 text.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scorebook {
+
+bool is_ascii(std::string_view text);
+bool is_utf8(std::string_view text);
+std::u32string code_points(std::string_view text);
+
+/// Composed (NFC) text with control characters, direction overrides and bad bytes spelt as escapes.
+std::string printable(std::string_view text);
+/// Composed text, trimmed, with invisible spaces dropped and each run of spaces made one.
+std::string tidy(std::string_view text);
+/// A form in which texts that differ only in case, spacing or Unicode form are equal.
+std::string fold(std::string_view text);
+
+/// The terminal columns that printable text takes. Colour sequences take none.
+int width(std::string_view text);
+/// Printable text, cut to fit with `ellipsis` at the cut.
+std::string shorten(std::string_view text, int columns, std::string_view ellipsis);
+std::string align_left(std::string_view text, int columns);
+std::string align_right(std::string_view text, int columns);
+std::string align_centre(std::string_view text, int columns);
+/// Breaks printable text into lines at spaces.
+std::vector<std::string> wrap(std::string_view text, int columns);
+
+/// The choice that `word` is probably a slip for, or nothing.
+std::string_view nearest(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace scorebook
