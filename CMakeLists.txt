@@ -27,6 +27,9 @@ file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.cpp src/bowling/*.cpp src
 add_library(scorebook STATIC ${library_sources})
 add_library(scorebook::scorebook ALIAS scorebook)
 scorebook_embed(scorebook library_messages "${PROJECT_SOURCE_DIR}/locales/en/library.txt")
+# Only Multiprecision's headers are used, and only inside the library.
+find_package(Boost 1.74 REQUIRED)
+target_link_libraries(scorebook PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 target_compile_features(scorebook PUBLIC cxx_std_20)
 set_target_properties(scorebook PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(

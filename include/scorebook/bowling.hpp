@@ -106,7 +106,8 @@ struct Turn {
 /// One bowler's frames. A game is always legal.
 class Game {
  public:
-  explicit Game(Rules rules = {});
+  Game() : Game(Rules()) {}
+  explicit Game(Rules rules);
 
   /// Adds the ball, or leaves the game as it was and says why the ball cannot happen.
   Result<> roll(Ball ball);

@@ -46,7 +46,8 @@ struct Kick {
 /// The kicks so far. A game never holds a kick after the deciding one.
 class Game {
  public:
-  explicit Game(Rules rules = {}) : rules_(rules) {}
+  Game() = default;
+  explicit Game(Rules rules) : rules_(rules) {}
 
   /// Adds the next kick; an error once the game is over.
   Result<> kick(bool scored);

@@ -98,9 +98,7 @@ std::vector<Frame> Game::frames() const {
 
 bool Game::complete() const { return is_over(rules_, position_); }
 
-Turn Game::turn() const {
-  return {position_.frame + 1, position_.ball + 1, position_.rack_ball + 1, position_.standing};
-}
+Turn Game::turn() const { return turn_at(position_); }
 
 std::vector<int> Game::legal_pins() const {
   std::vector<int> legal;

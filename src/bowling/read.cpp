@@ -10,38 +10,6 @@ namespace {
 
 using Kind = Token::Kind;
 
-Result<int> pins_of(const Token& token, const Game& game, std::string_view text) {
-  const Turn turn = game.turn();
-  const bool opens_rack = turn.ball_of_rack == 1;
-  switch (token.kind) {
-    case Kind::count:
-      return token.ball.pins;
-    case Kind::strike: {
-      const bool ten_box = turn.ball_of_frame == 3 && rule_set(game.rules()).balls == 3 &&
-                           (has_ten_pins(game.rules()) || turn.standing == game.rules().rack());
-      if (opens_rack || ten_box) return turn.standing;
-      if (turn.standing == game.rules().rack()) return fault("bad_mark.late_strike");
-      return fault("too_many_pins.strike", turn.standing);
-    }
-    case Kind::spare:
-      if (turn.ball_of_rack == 2) return turn.standing;
-      return fault(opens_rack ? "bad_mark.early_spare" : "bad_mark.late_spare", turn.standing);
-    case Kind::leave: {
-      const auto left = static_cast<int>(token.ball.leave.value_or(Leave()).count());
-      if (left > turn.standing) return fault("bad_mark.leave_large", left, turn.standing);
-      return turn.standing - left;
-    }
-    case Kind::first_ball:
-      if (opens_rack) return token.ball.pins;
-      return fault("bad_mark.late_letter", token.span.of(text));
-    case Kind::unreadable:
-    case Kind::unknown:
-      break;
-  }
-  const std::string_view written = token.span.of(text);
-  return fault(contains(written, "[") ? "bad_mark.leave" : "bad_mark.ball", written);
-}
-
 /// The gap that always ends a frame, and the one that never does. A text with one kind of gap,
 /// compact or ball by ball, groups nothing.
 struct Grouping {
@@ -105,6 +73,37 @@ Result<Game> replay(std::span<const Token> tokens, Grouping grouping, std::strin
 
 }  // namespace
 
+Result<int> pins_of(const Token& token, const Rules& rules, Turn turn, std::string_view text) {
+  const bool opens_rack = turn.ball_of_rack == 1;
+  switch (token.kind) {
+    case Kind::count:
+      return token.ball.pins;
+    case Kind::strike: {
+      const bool ten_box = turn.ball_of_frame == 3 && rule_set(rules).balls == 3 &&
+                           (has_ten_pins(rules) || turn.standing == rules.rack());
+      if (opens_rack || ten_box) return turn.standing;
+      if (turn.standing == rules.rack()) return fault("bad_mark.late_strike");
+      return fault("too_many_pins.strike", turn.standing);
+    }
+    case Kind::spare:
+      if (turn.ball_of_rack == 2) return turn.standing;
+      return fault(opens_rack ? "bad_mark.early_spare" : "bad_mark.late_spare", turn.standing);
+    case Kind::leave: {
+      const auto left = static_cast<int>(token.ball.leave.value_or(Leave()).count());
+      if (left > turn.standing) return fault("bad_mark.leave_large", left, turn.standing);
+      return turn.standing - left;
+    }
+    case Kind::first_ball:
+      if (opens_rack) return token.ball.pins;
+      return fault("bad_mark.late_letter", token.span.of(text));
+    case Kind::unreadable:
+    case Kind::unknown:
+      break;
+  }
+  const std::string_view written = token.span.of(text);
+  return fault(contains(written, "[") ? "bad_mark.leave" : "bad_mark.ball", written);
+}
+
 Error at_turn(const Game& game, Error error) {
   error.place.frame = game.complete() ? game.rolls().back().frame : game.turn().frame;
   error.place.ball =
@@ -116,8 +115,9 @@ Result<> roll_token(Game& game, std::span<const Token> tokens, std::size_t index
                     std::string_view text) {
   const Token& token = tokens[index];
   const bool is_ball = token.kind != Kind::unknown;
-  const Result<int> pins =
-      game.complete() && is_ball ? fault("game_over.bowling") : pins_of(token, game, text);
+  const Result<int> pins = game.complete() && is_ball
+                               ? fault("game_over.bowling")
+                               : pins_of(token, game.rules(), game.turn(), text);
   if (!pins) return at(token.span, at_turn(game, pins.error()));
 
   Ball ball = token.ball;

@@ -35,7 +35,7 @@ struct detail::RuleSet {
 struct detail::Access {
   static const RuleSet& set(const Rules& rules) { return *rules.set_; }
   static const Position& position(const Game& game) { return game.position_; }
-  static int points(const Game& game) { return game.points_; }
+  static const std::vector<int>& running(const Game& game) { return game.running_; }
   static int penalty(const Game& game) { return game.penalty_; }
 };
 
@@ -59,6 +59,10 @@ Position start(const Rules& rules);
 
 inline bool is_over(const Rules& rules, const Position& position) {
   return position.frame == rules.frames();
+}
+
+inline Turn turn_at(const Position& position) {
+  return {position.frame + 1, position.ball + 1, position.rack_ball + 1, position.standing};
 }
 
 /// Empty when the game is over or the standing pins cannot make `pins`.

@@ -43,6 +43,9 @@ enum class Digits : std::uint8_t {
 
 Result<std::vector<Token>> scan(std::string_view text, const Rules& rules, Digits digits);
 
+/// The pins that the token stands for at this turn.
+Result<int> pins_of(const Token& token, const Rules& rules, Turn turn, std::string_view text);
+
 /// Rolls `tokens[index]`, whose spans point into `text`.
 Result<> roll_token(Game& game, std::span<const Token> tokens, std::size_t index,
                     std::string_view text);

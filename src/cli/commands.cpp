@@ -36,18 +36,30 @@ std::vector<Command> bowling_commands() {
        bowling_play, "Ann Ben --handicap 0,20"},
       {"bowling score", "GAME", game + Options{{"file", "FILE", "option.file"}}, bowling_score,
        "X X X X 8/ X X 9- X 8/X"},
+      {"bowling need", "GAME", game + Options{{"target", "N", "option.target"}}, bowling_need,
+       "X 7/ 9- X -8 8/ -6 X X --target 170"},
+      {"bowling possible", "TOTAL [GAME]", game, bowling_possible, "292"},
+      {"bowling recover", "SHEET",
+       game + Options{{"totals", "LIST", "option.totals"},
+                      {"total", "N", "option.total"},
+                      {"limit", "N", "option.games_limit"}},
+       bowling_recover, "'X ?/ 9? ?' --frames 4 --totals '? 39 48 ?' --total 52"},
+      {"bowling distribution", "", rules, bowling_distribution, "--rules candlepin"},
   };
 }
 
 std::vector<Command> shootout_commands() {
   const Options rules = shootout_options();
   return {
-      {"shootout play", "[FIRST SECOND]", rules, shootout_play, "Korea Spain"},
+      {"shootout play", "[FIRST SECOND]", rules + Options{{"rate", "P[,Q]", "option.live_rate"}},
+       shootout_play, "Korea Spain"},
       {"shootout score", "KICKS", rules + Options{{"by-side", "", "option.by_side"}},
        shootout_score, "--by-side OOOOO OOOX"},
       {"shootout possible", "[LEFT-RIGHT]",
        rules + Options{{"first", "SIDE", "option.first", {"left", "right", "either"}}},
        shootout_possible, "5-3"},
+      {"shootout odds", "[KICKS]", rules + Options{{"rate", "P[,Q]", "option.rate"}}, shootout_odds,
+       "1011 --rate 75%,70%"},
       {"coin", "[FILE]", {}, coin, "< cases.txt"},
   };
 }
@@ -60,7 +72,9 @@ std::vector<Command> other_commands() {
 
 }  // namespace
 
-bool Command::takes_game() const { return contains(operands, "GAME"); }
+bool Command::takes_game() const {
+  return contains(operands, "GAME") || contains(operands, "SHEET");
+}
 
 std::string Command::key() const {
   std::string key = "command." + std::string(name);

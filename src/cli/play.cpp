@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "board/boards.hpp"
-#include "bowling/tokens.hpp"
+#include "board/charts.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
 #include "core/strings.hpp"
@@ -15,24 +15,12 @@
 namespace scorebook::cli {
 namespace {
 
-/// As in `0-10`, or `0, 2, 3, 5` where counts are missing.
-std::string legal_range(const bowling::Game& game) {
-  const std::vector<int> legal = game.legal_pins();
-  Lines runs;
-  for (std::size_t first = 0, last = 0; first < legal.size(); first = ++last) {
-    while (last + 1 < legal.size() && legal[last + 1] == legal[last] + 1) ++last;
-    runs.push_back(std::to_string(legal[first]));
-    if (last > first) runs.back() += '-' + std::to_string(legal[last]);
-  }
-  return join(runs, ", ");
-}
-
 std::string prompt_for(const Match& match, const Messages& say) {
   if (const auto* lane = std::get_if<BowlingMatch>(&match)) {
     if (const auto seat = lane->next()) {
       const bowling::Game& game = lane->bowlers()[*seat].game;
       return say("prompt.ball", lane->name(*seat, say), game.turn().frame,
-                 game.turn().ball_of_frame, legal_range(game));
+                 game.turn().ball_of_frame, ranges_of(game.legal_pins()));
     }
   } else if (const auto& duel = std::get<ShootoutMatch>(match);
              const auto seat = duel.game.next()) {
@@ -63,7 +51,15 @@ int progress(const Match& match) {
 
 class Session {
  public:
-  Session(const Context& context, Match match) : context_(context), match_(std::move(match)) {}
+  Session(const Context& context, Match match) : context_(context), match_(std::move(match)) {
+    const auto* duel = std::get_if<ShootoutMatch>(&match_);
+    const auto rate = context.arguments.value("rate");
+    if (duel == nullptr || !rate) return;
+    rates_ = read_rates(*rate);
+    // Rates that could never end a sudden death are refused before the first kick.
+    const auto one_round = must(shootout::Rules::named(duel->game.rules().name(), 1));
+    must(odds(shootout::Game(one_round), (*rates_)[0], (*rates_)[1]));
+  }
 
   void on_screen() {
     Screen screen;
@@ -116,7 +112,12 @@ class Session {
   }
 
   [[nodiscard]] Lines board(const Style& style, int most_lines = INT_MAX) const {
-    return draw_match(match_, style, most_lines);
+    const bool shows_odds = rates_ && !is_over(match_);
+    const Lines odds =
+        shows_odds ? draw_odds(std::get<ShootoutMatch>(match_), *rates_, style) : Lines();
+    Lines lines = draw_match(match_, style, most_lines - static_cast<int>(odds.size()));
+    append(lines, odds);
+    return lines;
   }
 
   /// Applies the entry, and gives what there is to say about it.
@@ -150,6 +151,7 @@ class Session {
 
   const Context& context_;
   Match match_;
+  std::optional<Rates> rates_;
 };
 
 }  // namespace

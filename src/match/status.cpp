@@ -2,6 +2,7 @@
 
 #include "bowling/step.hpp"
 #include "core/strings.hpp"
+#include "match/outlook.hpp"
 
 namespace scorebook {
 namespace {
@@ -50,7 +51,9 @@ std::string turn_of(const ShootoutMatch& duel, const Messages& say) {
   return say(duel.is_coin() ? "turn.toss" : "turn.kick", name, round, duel.game.rules().rounds());
 }
 
-std::string stakes_of(const BowlingMatch& /*lane*/, const Messages& /*say*/) { return {}; }
+std::string stakes_of(const BowlingMatch& lane, const Messages& say) {
+  return bowling_outlook(lane, say);
+}
 
 std::string stakes_of(const ShootoutMatch& duel, const Messages& say) {
   const auto seat = duel.game.next();

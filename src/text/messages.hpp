@@ -20,7 +20,8 @@ const Catalogue& catalogue(Language language);
 
 class Messages {
  public:
-  explicit Messages(Language language = Language::english) : language_(language) {}
+  Messages() = default;
+  explicit Messages(Language language) : language_(language) {}
 
   /// Arguments go in as they are. Pass users' text through `printable` on its way to a terminal.
   template <class... Arguments>
@@ -37,7 +38,7 @@ class Messages {
   [[nodiscard]] Language language() const { return language_; }
 
  private:
-  Language language_;
+  Language language_ = Language::english;
 };
 
 }  // namespace scorebook

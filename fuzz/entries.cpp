@@ -1,0 +1,28 @@
+// Any lines typed in play leave a match that can be drawn and rebuilt from its parts.
+#include "board/boards.hpp"
+#include "core/strings.hpp"
+#include "match/entry.hpp"
+#include "require.hpp"
+
+using namespace scorebook;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size == 0) return 0;
+  const auto names = bowling::Rules::names();
+  BowlingMatch start(*bowling::Rules::named(names[data[0] % names.size()], 3));
+  start.join("a", 0);
+  start.join("", 7);
+  Match match = start;
+  for (const std::string_view entry : split(as_text(data, size).substr(1), "\n")) {
+    try {
+      enter(match, entry, Messages());
+    } catch (const Failure& failure) {
+      require(Messages().has(failure.error().reason));
+    }
+  }
+  const auto& lane = std::get<BowlingMatch>(match);
+  require(BowlingMatch(lane.rules(), lane.bowlers(), lane.turns(), lane.called()).next() ==
+          lane.next());
+  require(!draw_match(match, Style{}).empty());
+  return 0;
+}

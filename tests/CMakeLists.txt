@@ -1,0 +1,14 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(scorebook_tests ${sources})
+target_include_directories(scorebook_tests PRIVATE .)
+target_link_libraries(scorebook_tests PRIVATE scorebook_layers GTest::gmock_main)
+target_compile_definitions(scorebook_tests PRIVATE PROGRAM="$<TARGET_FILE:scorebook_program>"
+                                                   SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The code under test is optimised in its own targets. Optimising the tests only slows the build.
+target_compile_options(scorebook_tests PRIVATE -O0)
+target_precompile_headers(scorebook_tests PRIVATE <gmock/gmock.h>)
+add_dependencies(scorebook_tests scorebook_program)
+gtest_discover_tests(scorebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)

@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <set>
+
+#include "cli/command.hpp"
+#include "core/strings.hpp"
+#include "support/program.hpp"
+#include "text/messages.hpp"
+#include "text/unicode.hpp"
+
+namespace scorebook {
+namespace {
+
+/// Each key with the arguments that its pattern uses.
+std::map<std::string_view, std::set<char>> shape(Language language) {
+  std::map<std::string_view, std::set<char>> keys;
+  for (const auto& [key, pattern] : catalogue(language).patterns()) {
+    auto& used = keys[key];
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+      if (pattern[i] == '{') used.insert(pattern.at(i + 1));
+    }
+  }
+  return keys;
+}
+
+TEST(Messages, BothCataloguesHaveTheSameKeysAndArguments) {
+  EXPECT_THAT(shape(Language::korean), testing::ContainerEq(shape(Language::english)));
+}
+
+TEST(Messages, EnglishIsPlainAsciiAndKoreanIsTranslated) {
+  for (const auto& [key, pattern] : catalogue(Language::english).patterns()) {
+    EXPECT_TRUE(is_ascii(pattern)) << key;
+    if (split(pattern, " ").size() > 3) {
+      EXPECT_FALSE(is_ascii(catalogue(Language::korean).patterns().at(key))) << key;
+    }
+  }
+}
+
+/// A quoted word with a dot whose first part begins some key is taken for a key.
+TEST(Messages, EveryKeyInTheSourceExists) {
+  std::set<std::string_view> families;
+  for (const auto& [key, pattern] : catalogue(Language::english).patterns()) {
+    families.insert(key.substr(0, key.find('.') + 1));
+  }
+  int found = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/src")) {
+    const std::string source = file.is_regular_file() ? test::read_file(file.path()) : "";
+    for (const std::string_view word : split(source, "\"")) {
+      const bool is_key =
+          families.contains(word.substr(0, word.find('.') + 1)) && !word.ends_with('.') &&
+          !word.ends_with('_') && !word.ends_with(".db") &&
+          word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string_view::npos;
+      found += is_key ? 1 : 0;
+      EXPECT_TRUE(!is_key || Messages().has(word)) << word << " in " << file.path();
+    }
+  }
+  EXPECT_GT(found, 100);
+  for (const cli::Command& command : cli::commands()) EXPECT_TRUE(Messages().has(command.key()));
+}
+
+TEST(Unicode, NamesMatchAcrossCaseSpacingAndForm) {
+  EXPECT_EQ(fold(" Ann  LÉE"), fold("annle\u0301e"));
+  EXPECT_EQ(fold("\u1100\u1175\u11B7 민수"), fold("김민수"));
+  EXPECT_NE(fold("Ann"), fold("Anne"));
+}
+
+TEST(Unicode, ControlCharactersAreSpeltOut) {
+  EXPECT_EQ(printable("a\x1b[2J\xff\u009b"), "a\\x1b[2J\\xff\\xc2\\x9b");
+}
+
+}  // namespace
+}  // namespace scorebook
