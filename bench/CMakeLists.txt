@@ -11,5 +11,6 @@ endfunction()
 
 add_benchmark(make_input.cpp scorebook)
 add_benchmark(plain_coin.c)
+add_benchmark(plain_bowling.c)
 find_package(benchmark REQUIRED)
 add_benchmark(analysis.cpp scorebook benchmark::benchmark)

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <scorebook/bowling.hpp>
+
 namespace {
 
 void write_coin(int count, std::mt19937& random) {
@@ -11,6 +13,29 @@ void write_coin(int count, std::mt19937& random) {
   std::cout << rounds << '\n' << count << '\n';
   for (int i = 0; i < count; ++i) {
     std::cout << random() % (rounds + 1) << ' ' << random() % (rounds + 1) << '\n';
+  }
+}
+
+/// A club bowler's game, averaging about 170.
+scorebook::bowling::Game bowl(std::mt19937& random) {
+  scorebook::bowling::Game game;
+  while (!game.complete()) {
+    const auto turn = game.turn();
+    const bool clears = random() % 100 < (turn.ball_of_rack == 1 ? 35U : 55U);
+    const int missed = clears ? 0 : 1 + static_cast<int>(random() % 4);
+    *game.roll({std::max(0, turn.standing - missed)});
+  }
+  return game;
+}
+
+/// 50 bowlers with three games a night, on the first 28 days of each month.
+void write_club(int count, std::mt19937& random) {
+  std::cout << "date,name,frames,score\n";
+  for (int i = 0; i < count; ++i) {
+    const int night = i / 150;
+    const auto game = bowl(random);
+    std::cout << 2000 + (night / 336) << '-' << 1 + (night / 28 % 12) << '-' << 1 + (night % 28)
+              << ",Bowler " << i % 50 << ',' << write(game) << ',' << game.total() << '\n';
   }
 }
 
@@ -23,4 +48,6 @@ int main(int argc, char** argv) {
   std::mt19937 random(1);
   const int count = std::stoi(words[1]);
   if (words[0] == "coin") write_coin(count, random);
+  if (words[0] == "club") write_club(count, random);
+  for (int i = 0; words[0] == "games" && i < count; ++i) std::cout << write(bowl(random)) << '\n';
 }

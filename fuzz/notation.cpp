@@ -2,8 +2,8 @@
 #include <scorebook/analysis.hpp>
 
 #include "board/style.hpp"
-#include "match/final_score.hpp"
 #include "require.hpp"
+#include "shootout/final_score.hpp"
 
 using namespace scorebook;
 

@@ -1,12 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC scorebook_layers)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(scorebook_tests ${sources})
-target_include_directories(scorebook_tests PRIVATE .)
-target_link_libraries(scorebook_tests PRIVATE scorebook_layers GTest::gmock_main)
-target_compile_definitions(scorebook_tests PRIVATE PROGRAM="$<TARGET_FILE:scorebook_program>"
-                                                   SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(scorebook_tests PRIVATE test_support GTest::gmock_main)
+target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:scorebook_program>"
+                                               SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised in its own targets. Optimising the tests only slows the build.
 target_compile_options(scorebook_tests PRIVATE -O0)
 target_precompile_headers(scorebook_tests PRIVATE <gmock/gmock.h>)

@@ -31,8 +31,8 @@ TEST(Messages, BothCataloguesHaveTheSameKeysAndArguments) {
 TEST(Messages, EnglishIsPlainAsciiAndKoreanIsTranslated) {
   for (const auto& [key, pattern] : catalogue(Language::english).patterns()) {
     EXPECT_TRUE(is_ascii(pattern)) << key;
-    if (split(pattern, " ").size() > 3) {
-      EXPECT_FALSE(is_ascii(catalogue(Language::korean).patterns().at(key))) << key;
+    if (std::ranges::any_of(pattern, [](char c) { return c >= 'a' && c <= 'z'; })) {
+      EXPECT_NE(catalogue(Language::korean).patterns().at(key), pattern) << key;
     }
   }
 }

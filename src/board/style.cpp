@@ -75,7 +75,9 @@ Lines draw_failure(const Failure& failure, const Style& style) {
   for (std::string& argument : error.arguments) {
     argument = shorten(printable(argument), longest_argument, style.ellipsis());
   }
-  Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' + style.say.describe(error)};
+  Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' +
+              (failure.file.empty() ? "" : printable(failure.file) + ": ") +
+              style.say.describe(error)};
 
   std::string text = failure.text();
   const Span span{error.place.offset, error.place.length};

@@ -26,14 +26,23 @@ class Agreement {
   bool disputed_ = false;
 };
 
+/// The games that fit the boxes of the sheet's first `frames` frames.
+Graph graph_of(const SmudgedSheet& sheet, const Rules& rules, int frames) {
+  Graph graph = graph_from(Game(rules));
+  for (Node& node : graph) {
+    if (node.position.frame >= frames) break;
+    std::erase_if(node.edges, [&](const Edge& edge) { return !sheet.allows(node.position, edge); });
+  }
+  return graph;
+}
+
 class Search {
  public:
   Search(const SmudgedSheet& sheet, const Rules& rules, const Clues& clues)
-      : sheet_(sheet), rules_(rules), clues_(clues), graph_(graph_from(Game(rules))) {
-    for (Node& node : graph_) {
-      std::erase_if(node.edges,
-                    [&](const Edge& edge) { return !sheet.allows(node.position, edge); });
-    }
+      : sheet_(sheet),
+        rules_(rules),
+        clues_(clues),
+        graph_(graph_of(sheet, rules, rules.frames())) {
     find_ways_on();
   }
 
@@ -132,22 +141,18 @@ class Search {
     }
   }
 
-  /// Takes in the known totals one by one, until the frames that they settle cannot be passed.
+  /// Takes in the known totals one by one, with the boxes up to the first frame that cannot be.
   [[nodiscard]] Error contradiction() const {
-    const auto frames_passed = [&](std::size_t totals) {
-      const auto known = KnownTotals(clues_.running).first(std::min(totals, clues_.running.size()));
-      const std::vector<Totals> reached = reach(graph_, 0, known);
-      int furthest = 0;
-      for (std::size_t i = 0; i < graph_.size(); ++i) {
-        if (reached[i].any()) furthest = std::max<int>(furthest, graph_[i].position.frame);
-      }
-      return furthest;
-    };
-    const int legal_frames = frames_passed(0);
-    for (std::size_t frame = 0; std::cmp_less(frame, legal_frames); ++frame) {
-      if (frames_passed(frame + 1) == legal_frames) continue;
-      Error error = fault("wrong_running_total.unreachable", clues_.running[frame].value_or(0));
-      error.place.frame = static_cast<int>(frame) + 1;
+    const std::vector<Totals> reached = reach(graph_, 0);
+    int legal_frames = 0;
+    for (std::size_t i = 0; i < graph_.size(); ++i) {
+      if (reached[i].any()) legal_frames = graph_[i].position.frame;
+    }
+    const Graph legal = graph_of(sheet_, rules_, legal_frames);
+    for (int frame = 1; frame <= legal_frames && !clues_.running.empty(); ++frame) {
+      if (reach(legal, 0, KnownTotals(clues_.running).first(frame)).back().any()) continue;
+      Error error = fault("wrong_running_total.unreachable", clues_.running[frame - 1].value_or(0));
+      error.place.frame = frame;
       return error;
     }
     if (legal_frames < rules_.frames()) return sheet_.misfit(legal_frames);

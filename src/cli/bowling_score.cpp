@@ -1,5 +1,9 @@
 // `bowling score`
+#include <array>
+#include <cstring>
+
 #include "board/boards.hpp"
+#include "bowling/line_scorer.hpp"
 #include "bowling/tokens.hpp"
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
@@ -37,17 +41,68 @@ bool score_line(const Context& context, const bowling::Rules& rules, std::string
   return false;
 }
 
+/// Each total's line of output, padded to four bytes so that it copies in one step.
+std::vector<std::array<char, 4>> total_lines(int most) {
+  std::vector<std::array<char, 4>> lines(most + 1);
+  for (int total = 0; total <= most; ++total)
+    (std::to_string(total) + '\n').copy(lines[total].data(), 4);
+  return lines;
+}
+
+class FileScorer {
+ public:
+  FileScorer(const Context& context, const bowling::Rules& rules)
+      : context_(context),
+        rules_(rules),
+        quick_(rules),
+        lines_(total_lines(bowling::Game(rules).max())) {}
+
+  void score_block(std::string_view block) {
+    quick_.score(block, totals_);
+    output_.resize(4 * totals_.size());
+    std::size_t used = 0;
+    std::size_t lines_passed = 0;
+    for (std::size_t i = 0; i < totals_.size(); ++i) {
+      const std::uint16_t total = totals_[i];
+      if (total != bowling::LineScorer::unusual && !context_.json) {
+        std::memcpy(&output_[used], lines_[total].data(), 4);
+        used += 2U + (total >= 10 ? 1 : 0) + (total >= 100 ? 1 : 0);
+        continue;
+      }
+      write_out({output_.data(), std::exchange(used, 0)});
+      for (; lines_passed < i; ++lines_passed) block.remove_prefix(block.find('\n') + 1);
+      const std::int64_t number = lines_read_ + static_cast<std::int64_t>(i) + 1;
+      clean_ = score_line(context_, rules_, block.substr(0, block.find('\n')), number) && clean_;
+    }
+    write_out({output_.data(), used});
+    lines_read_ += std::ssize(totals_);
+  }
+
+  [[nodiscard]] bool clean() const { return clean_; }
+  [[nodiscard]] std::int64_t lines_read() const { return lines_read_; }
+
+ private:
+  const Context& context_;
+  bowling::Rules rules_;
+  bowling::LineScorer quick_;
+  std::vector<std::array<char, 4>> lines_;
+  std::vector<std::uint16_t> totals_;
+  std::string output_;
+  std::int64_t lines_read_ = 0;
+  bool clean_ = true;
+};
+
 int score_file(const Context& context, const std::string& path) {
   context.arguments.expect_operands(0, 0);
   if (context.arguments.has("game")) fail("usage.either", "--game", "--file");
-  const bowling::Rules rules = bowling_rules(context.arguments);
+  FileScorer scorer(context, bowling_rules(context.arguments));
   ByteSource bytes(path);
   TextSource text(bytes);
-  bool clean = true;
-  while (const auto line = text.next_line()) {
-    clean = score_line(context, rules, *line, text.line_number()) && clean;
+  for (std::string_view block; !(block = text.next_block(scorer.lines_read() + 1)).empty();) {
+    scorer.score_block(block);
+    flush();
   }
-  return clean ? yes : no;
+  return scorer.clean() ? yes : no;
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ class Judge {
     answers.resize(end);
   }
 
+  [[nodiscard]] std::int64_t line() const { return line_; }
   [[nodiscard]] bool done() const { return answered_ == pairs_; }
 
   void finish() const {
@@ -41,13 +42,13 @@ class Judge {
     if (!done()) refuse(fault("bad_input.few_pairs", answered_, pairs_));
   }
 
-  [[noreturn]] void refuse(Error error) const { throw Failure(at_line(line_, std::move(error))); }
-
  private:
   static constexpr std::int64_t line_end = -1;
   static constexpr std::int64_t most_rounds = 1'000'000'000;
   /// Larger numbers stop growing here, where they are still above any number of rounds.
   static constexpr std::int64_t huge = 100'000'000'000'000'000;
+
+  [[noreturn]] void refuse(Error error) const { throw Failure(at_line(line_, std::move(error))); }
 
   static bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
@@ -100,12 +101,7 @@ int coin(Context& context) {
   std::string answers;
   answers.reserve(2 * held_back);
   while (!typed || !judge.done()) {
-    std::string_view lines;
-    try {
-      lines = text.next_block();
-    } catch (const Failure& failure) {
-      judge.refuse(failure.error());
-    }
+    const std::string_view lines = text.next_block(judge.line());
     if (lines.empty()) break;
     judge.read(lines, answers);
     if (typed || answers.size() > held_back) {

@@ -28,6 +28,12 @@ Options shootout_options() {
           {"rounds", "N", "option.rounds"}};
 }
 
+Options file_options() {
+  return {{.name = "column", .value = "ROLE=HEADER", .help = "option.column", .repeats = true},
+          {"sheet", "NAME", "option.sheet"},
+          {"encoding", "NAME", "option.encoding"}};
+}
+
 std::vector<Command> bowling_commands() {
   const Options rules = bowling_options();
   const Options game = rules + Options{{"game", "TEXT", "option.game"}};
@@ -45,6 +51,7 @@ std::vector<Command> bowling_commands() {
                       {"limit", "N", "option.games_limit"}},
        bowling_recover, "'X ?/ 9? ?' --frames 4 --totals '? 39 48 ?' --total 52"},
       {"bowling distribution", "", rules, bowling_distribution, "--rules candlepin"},
+      {"bowling check", "FILE...", rules + file_options(), bowling_check, "league.xlsx"},
   };
 }
 
@@ -60,6 +67,8 @@ std::vector<Command> shootout_commands() {
        shootout_possible, "5-3"},
       {"shootout odds", "[KICKS]", rules + Options{{"rate", "P[,Q]", "option.rate"}}, shootout_odds,
        "1011 --rate 75%,70%"},
+      {"shootout check", "FILE...", rules + file_options(), shootout_check,
+       "results.csv --column score=pens"},
       {"coin", "[FILE]", {}, coin, "< cases.txt"},
   };
 }

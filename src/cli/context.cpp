@@ -80,7 +80,9 @@ void Context::warn(std::string_view text) const {
 
 void Context::report(const Failure& failure) const {
   if (json && std::ferror(stdout) == 0) {
-    print_json(error_json(failure.error(), say));
+    Json document = error_json(failure.error(), say);
+    if (!failure.file.empty()) document["error"]["file"] = failure.file;
+    print_json(document);
     flush();
     return;
   }

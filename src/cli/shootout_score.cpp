@@ -4,8 +4,8 @@
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "core/strings.hpp"
-#include "match/final_score.hpp"
 #include "match/state_json.hpp"
+#include "shootout/final_score.hpp"
 
 namespace scorebook::cli {
 namespace {

@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "text/failure.hpp"
 
@@ -27,6 +28,10 @@ ByteSource::ByteSource(const std::string& path)
       descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   struct stat status{};
   if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) fail_to_read(name_, errno);
+  if (S_ISDIR(status.st_mode)) {
+    ::close(descriptor_);
+    fail_to_read(name_, EISDIR);
+  }
   if (S_ISREG(status.st_mode)) size_ = status.st_size;
 }
 
@@ -64,6 +69,12 @@ std::string_view ByteSource::peek(std::size_t count) {
     held_.append(chunk.data(), got);
   }
   return std::string_view(held_).substr(held_used_);
+}
+
+std::string ByteSource::read_all(std::size_t most, std::string_view reason) {
+  if (std::cmp_greater(size_, most) || peek(most + 1).size() > most) fail(reason);
+  held_.erase(0, std::exchange(held_used_, 0));
+  return std::exchange(held_, {});
 }
 
 bool ByteSource::is_terminal() const { return descriptor_ >= 0 && ::isatty(descriptor_) == 1; }

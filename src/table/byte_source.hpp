@@ -23,6 +23,9 @@ class ByteSource {
   /// The first `count` bytes or more, without using them up; fewer only at the end.
   std::string_view peek(std::size_t count);
 
+  /// Everything that is left. Throws `reason` if that is more than `most` bytes.
+  std::string read_all(std::size_t most, std::string_view reason);
+
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_terminal() const;
   /// Is told how many bytes have been read and how many there are (0 if unknown).

@@ -66,7 +66,7 @@ std::string_view TextSource::as_utf8(std::string_view lines) {
   return decoded_;
 }
 
-std::string_view TextSource::next_block() {
+std::string_view TextSource::next_block(std::int64_t first_line) {
   buffer_.erase(0, std::exchange(handed_out_, 0));
   for (;;) {
     const std::size_t first_end = buffer_.find('\n');
@@ -77,7 +77,7 @@ std::string_view TextSource::next_block() {
       if (has_line) continue;
     } else if (std::min(first_end, buffer_.size()) > max_line) {
       skipping_line_ = true;
-      fail("too_large.line");
+      throw Failure(at_line(first_line, fault("too_large.line")));
     } else if (has_line) {
       break;
     }
@@ -90,16 +90,11 @@ std::string_view TextSource::next_block() {
 }
 
 std::optional<std::string_view> TextSource::next_line() {
-  try {
-    if (block_.empty()) block_ = next_block();
-  } catch (const Failure& failure) {
-    if (failure.error().code() != "too_large") throw;
-    throw Failure(at_line(++line_number_, failure.error()));
-  }
+  ++line_number_;
+  if (block_.empty()) block_ = next_block(line_number_);
   if (block_.empty()) return std::nullopt;
   const std::string_view line = block_.substr(0, block_.find('\n'));
   block_.remove_prefix(std::min(line.size() + 1, block_.size()));
-  ++line_number_;
   return line;
 }
 

@@ -18,13 +18,11 @@ class TextSource {
   explicit TextSource(ByteSource& bytes, std::string_view encoding = {});
 
   /// The next whole lines, each ending in `\n`, valid until the next call; empty at the end.
-  /// A line over `max_line` throws without a line number, and reading may go on after it.
-  std::string_view next_block();
+  /// A line over `max_line` throws, as line `first_line`. Reading may go on after it.
+  std::string_view next_block(std::int64_t first_line);
   /// The next line, without its end. Not to be mixed with `next_block`.
   std::optional<std::string_view> next_line();
 
-  /// The number of the line that `next_line` gave last.
-  [[nodiscard]] std::int64_t line_number() const { return line_number_; }
   [[nodiscard]] std::string_view encoding() const;
 
  private:

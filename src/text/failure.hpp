@@ -20,6 +20,9 @@ class Failure : public std::exception {
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] const char* what() const noexcept override { return error_.reason.c_str(); }
 
+  /// The file that the error is in, if any.
+  std::string file;
+
  private:
   Error error_;
   std::string text_;

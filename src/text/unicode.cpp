@@ -128,6 +128,10 @@ std::string tidy(std::string_view text) {
   return tidied;
 }
 
+std::string plain_forms(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_COMPAT);
+}
+
 std::string fold(std::string_view text) {
   std::string folded = is_ascii(text)
                            ? std::string(text)

@@ -16,6 +16,8 @@ std::u32string code_points(std::string_view text);
 std::string printable(std::string_view text);
 /// Composed text, trimmed, with invisible spaces dropped and each run of spaces made one.
 std::string tidy(std::string_view text);
+/// Full-width and other compatibility characters as their plain forms (NFKC).
+std::string plain_forms(std::string_view text);
 /// A form in which texts that differ only in case, spacing or Unicode form are equal.
 std::string fold(std::string_view text);
 

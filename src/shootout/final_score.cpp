@@ -1,4 +1,4 @@
-#include "match/final_score.hpp"
+#include "shootout/final_score.hpp"
 
 #include <algorithm>
 

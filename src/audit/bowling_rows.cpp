@@ -1,0 +1,238 @@
+#include "audit/bowling_rows.hpp"
+
+#include <algorithm>
+
+#include "audit/cells.hpp"
+#include "audit/free_line.hpp"
+#include "core/error.hpp"
+#include "core/strings.hpp"
+#include "table/dates.hpp"
+#include "table/words.hpp"
+
+namespace scorebook::audit {
+namespace {
+
+int year_in(std::string_view title) {
+  for (const Word& word : words_of(title.substr(0, 400))) {
+    const int number = word.text.size() == 4 ? to_integer(word.text).value_or(0) : 0;
+    if (number >= 1950 && number < 2100) return number;
+  }
+  return 0;
+}
+
+/// Where a game's date comes from when its row has none.
+struct Dates {
+  std::vector<std::string> by_column;
+  std::string title;
+  int year = 0;
+  std::string last_in_column;
+
+  void read_title(std::string_view text) {
+    const DateReadings found = find_date(text);
+    const auto has_year = [](const std::optional<Date>& date) { return date && date->year > 0; };
+    // A date with its year outranks one without.
+    if (found.any() && (std::ranges::any_of(found.by_order, has_year) || year_in(title) == 0))
+      title = text;
+    if (year_in(text) > 0) year = year_in(text);
+  }
+
+  void read_title(const Row& row) {
+    std::string text;
+    for (const Cell& cell : row.cells) text.append(cell.text) += ' ';
+    read_title(trim(text));
+  }
+};
+
+class BowlingChecker : public SheetChecker {
+ public:
+  BowlingChecker(const Report& report, const bowling::Rules& rules, BowlingLayout layout,
+                 const Table& table)
+      : report_(report), rules_(rules), layout_(std::move(layout)), headers_(table.headers) {
+    if (table.header_row != nullptr) header_row_ = *table.header_row;
+    dates_.read_title(report.sheet.name);
+    for (const Row& title : table.titles) dates_.read_title(title);
+    date_columns(table.above);
+  }
+
+  /// From now on, each row is first cut up as a line of plain text.
+  void read_free_lines() {
+    headers_.resize(free_parts);
+    free_lines_ = true;
+  }
+
+  void check(const Row& given) override {
+    if (free_lines_) {
+      check_games(split_free_line(given, report_.sheet.separator, rules_), given);
+    } else if (header_row_ && repeats(given, *header_row_)) {
+      ++report_.counts.skipped;
+      if (last_title_.line + 1 == given.line)
+        date_columns(carried_right(last_title_, headers_.size()));
+    } else if (headers_.size() == 1 && given.cells.size() > 1) {
+      // A lone column's separators belong to its games.
+      Row joined{given.line, {given.cells.front()}};
+      for (const Cell& cell : std::span(given.cells).subspan(1))
+        joined.cells[0].text += report_.sheet.separator + cell.text;
+      check_games(joined, given);
+    } else {
+      check_games(given, given);
+    }
+  }
+
+ private:
+  void date_columns(const std::vector<std::string>& above) {
+    dates_.by_column.assign(headers_.size(), "");
+    for (Column column = 0; column < headers_.size(); ++column) {
+      if (is_date(headers_[column].text)) {
+        dates_.by_column[column] = headers_[column].text;
+      } else if (find_date(above[column]).any() && above[column] != above.front()) {
+        dates_.by_column[column] = above[column];
+      }
+    }
+  }
+
+  /// A title between the rows may fall in a game's column.
+  [[nodiscard]] bool is_title(const Row& row) const {
+    const auto is_heading = [&](const Cell& cell) {
+      return cell.text.empty() || (cell.text.size() > 5 && find_date(cell.text).any() &&
+                                   !looks_like_game(cell.text, rules_));
+    };
+    const bool alone = std::ranges::count(row.cells, "", &Cell::text) + 1 == std::ssize(row.cells);
+    const std::string_view last = row.cells.back().text;
+    const bool is_note =
+        alone && !looks_like_game(last, rules_) && !number_in(last) &&
+        (row.cells.size() == 1 &&
+         (headers_.size() > 1 || last.find_first_of("aeiou") != std::string_view::npos));
+    return is_note || std::ranges::all_of(row.cells, is_heading);
+  }
+
+  void check_games(const Row& row, const Row& given) {
+    std::vector<std::optional<int>> totals(layout_.games.size());
+    const auto findings_before = report_.counts.findings;
+    const auto checked_before = report_.counts.checked;
+    if (!is_summary(given) && (free_lines_ || !is_title(row))) {
+      for (std::size_t i = 0; i < totals.size(); ++i) totals[i] = check_game(layout_.games[i], row);
+    }
+    if (report_.counts.checked == checked_before) {
+      ++report_.counts.skipped;
+      if (std::ranges::count_if(given.cells,
+                                [](const Cell& c) { return number_in(c.text).has_value(); }) == 0) {
+        dates_.read_title(last_title_ = given);
+      }
+      if (layout_.date && !row.text(*layout_.date).empty())
+        dates_.last_in_column = row.text(*layout_.date);
+    } else if (report_.counts.findings == findings_before) {
+      check_series(row, totals);
+    }
+  }
+
+  /// The game's total, unless there is no game or it has a fault.
+  std::optional<int> check_game(const GameColumns& columns, const Row& row) {
+    const GameCells cells = cells_of(columns, row, headers_, rules_);
+    // A club's grid shows 0 for a game that was not bowled.
+    if (!holds_game(cells) || (columns.in_grid && number_in(cells.front().text) == 0))
+      return std::nullopt;
+    ++report_.counts.checked;
+    if (layout_.date && !plain(row.text(*layout_.date)).empty())
+      dates_.last_in_column = plain(row.text(*layout_.date));
+    if (header_row_ && row.cells.size() > headers_.size()) {
+      if (std::exchange(overflowed_line_, row.line) != row.line) {
+        report_.add(row.line,
+                    {.error = fault("extra_cells.row", row.cells.size(), headers_.size())});
+      }
+      return std::nullopt;
+    }
+    const std::string_view own_rules = layout_.rules ? row.text(*layout_.rules) : "";
+    const auto rules =
+        own_rules.empty() ? rules_ : bowling::Rules::named(own_rules, rules_.frames());
+    if (!rules) {
+      report_.add(row.line, {.column = headers_[*layout_.rules].text,
+                             .error = fault("bad_mark.rules", own_rules)});
+      return std::nullopt;
+    }
+    Verdict verdict = judge(cells, *rules);
+    if (verdict.finding) {
+      verdict.finding->fixes = find_fixes(cells, *rules, verdict);
+      report_.add(row.line, std::move(*verdict.finding));
+      return std::nullopt;
+    }
+    report_game(columns, row, verdict);
+    return verdict.total;
+  }
+
+  void report_game(const GameColumns& columns, const Row& row, const Verdict& verdict) const {
+    const auto text = [&](std::optional<Column> column) { return column ? row.text(*column) : ""; };
+    const Column first = columns.parts.front().column;
+    // A date in a column holds for the rows below it, as it does when their cells are merged.
+    std::string_view date = columns.in_grid ? std::string_view(dates_.by_column[first]) : "";
+    const bool in_column = date.empty() && !dates_.last_in_column.empty();
+    if (date.empty()) date = in_column ? dates_.last_in_column : dates_.title;
+    std::optional<int> number = columns.number;
+    if (layout_.number && !number) {
+      const std::vector<Word> words = words_of(text(layout_.number));
+      const auto digits =
+          std::ranges::find_if(words, [](const Word& word) { return all_digits(word.text); });
+      if (digits != words.end()) number = to_integer(digits->text);
+    }
+    const auto handicap =
+        layout_.handicaps.size() == 1 ? number_in(row.text(layout_.handicaps[0])) : std::nullopt;
+    report_.listener.game({report_.sheet.name, row.line, text(layout_.name), date, !in_column,
+                           dates_.year, number, handicap, verdict.game, verdict.total});
+  }
+
+  /// A sum may be scratch, or include a handicap once or for each game. A later sum may also be
+  /// a grand total of everything before it.
+  void check_series(const Row& row, std::span<const std::optional<int>> totals) const {
+    for (const auto& [column, first, end] : layout_.series) {
+      const auto recorded = number_in(row.text(column));
+      if (!recorded) continue;
+      std::vector<int> sums;
+      for (const std::size_t from : {first, std::size_t{0}}) {
+        int scratch = 0;
+        int games = 0;
+        for (const std::optional<int>& total : totals.subspan(from, end - from)) {
+          scratch += total.value_or(0);
+          games += total ? 1 : 0;
+        }
+        sums.push_back(scratch);
+        for (const Column handicap : layout_.handicaps) {
+          const int extra = number_in(row.text(handicap)).value_or(0);
+          sums.insert(sums.end(), {scratch + extra, scratch + (extra * games)});
+        }
+      }
+      if (std::ranges::count(sums, *recorded) > 0) continue;
+      const int computed =
+          std::ranges::min(sums, {}, [&](int sum) { return std::abs(sum - *recorded); });
+      const std::string& header = headers_[column].text;
+      report_.add(row.line,
+                  {.column = header,
+                   .error = fault("wrong_total.series", *recorded, computed),
+                   .recorded = recorded,
+                   .computed = computed,
+                   .fixes = {{header, std::string(row.text(column)), std::to_string(computed)}}});
+      return;
+    }
+  }
+
+  Report report_;
+  bowling::Rules rules_;
+  BowlingLayout layout_;
+  std::vector<Header> headers_;
+  std::optional<Row> header_row_;
+  Row last_title_;
+  Dates dates_;
+  std::int64_t overflowed_line_ = 0;
+  bool free_lines_ = false;
+};
+
+}  // namespace
+
+Reading reading_of(const BowlingLayout& layout, const Table& table, const bowling::Rules& rules,
+                   bool free_lines) {
+  return {layout.strength, layout.recognised, [=](const Report& report) {
+            auto checker = std::make_unique<BowlingChecker>(report, rules, layout, table);
+            if (free_lines) checker->read_free_lines();
+            return checker;
+          }};
+}
+
+}  // namespace scorebook::audit

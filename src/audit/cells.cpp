@@ -1,0 +1,78 @@
+#include "audit/cells.hpp"
+
+#include <algorithm>
+
+#include "core/glyphs.hpp"
+#include "core/strings.hpp"
+#include "table/dates.hpp"
+#include "table/words.hpp"
+#include "text/unicode.hpp"
+
+namespace scorebook::audit {
+namespace {
+
+/// Max and Min are left out: they are also people.
+bool is_summary_label(std::string_view cell) {
+  constexpr std::string_view sums =
+      "total totals subtotal sum average averages avg mean median maximum minimum count "
+      "합계 총계 소계 총합 합 계 총점 평균 에버 에버리지 애버리지 최고 최저";
+  constexpr std::string_view qualifiers =
+      "grand sub team club overall season night game games pins score scores high all 팀 전체 총 "
+      "점수";
+  const std::vector<Word> words = words_of(cell);
+  const auto is_sum = [&](const Word& word) { return is_among(word.text, sums); };
+  const auto fits = [&](const Word& word) {
+    return is_sum(word) || is_among(word.text, qualifiers) || all_digits(word.text);
+  };
+  return is_among(fold(cell), sums) ||
+         is_among(fold(cell), "전체평균 팀평균 팀합계 총합계 전체합계") ||
+         (std::ranges::any_of(words, is_sum) && std::ranges::all_of(words, fits));
+}
+
+}  // namespace
+
+std::string_view plain(std::string_view cell) {
+  if (cell.size() < 2) return cell;
+  if (cell.front() == '\'') cell.remove_prefix(1);
+  if (cell.size() <= 4 && is_one_of(cell.front(), "Nn#") &&
+      is_among(fold(cell), "na n/a #n/a nan null none nil")) {
+    return {};
+  }
+  const std::size_t point = cell.find('.');
+  if (point == std::string_view::npos || point + 1 == cell.size()) return cell;
+  const bool whole = cell.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return whole && to_integer(cell.substr(0, point)) ? cell.substr(0, point) : cell;
+}
+
+std::optional<int> number_in(std::string_view cell) {
+  constexpr std::size_t longest = 32;
+  constexpr int largest = 100'000'000;
+  cell = plain(cell);
+  std::optional<int> number = to_integer(cell);
+  if (!number && !cell.empty() && cell.size() <= longest) {
+    if (cell.ends_with("점")) cell.remove_suffix(std::string_view("점").size());
+    std::string text(trim(Glyphs(cell).plain));
+    if (text.starts_with('+')) text.erase(0, 1);
+    if (text.ends_with(",0") || text.ends_with(",00")) text.erase(text.rfind(','));
+    if (text.size() > 4 && is_one_of(text[text.size() - 4], ", '") && text.size() <= 6) {
+      text.erase(text.size() - 4, 1);
+    }
+    number = to_integer(text);
+  }
+  return number && *number > -largest && *number < largest ? number : std::nullopt;
+}
+
+bool is_date(std::string_view cell) { return !all_digits(cell) && read_date(cell).any(); }
+
+bool is_summary(const Row& row) {
+  constexpr std::size_t label_columns = 4;
+  constexpr std::size_t longest_label = 40;
+  for (std::size_t column = 0; column < label_columns; ++column) {
+    const std::string_view cell = row.text(column);
+    if (cell.size() < 3 || is_digit(cell.front())) continue;
+    return cell.size() <= longest_label && is_summary_label(cell);
+  }
+  return false;
+}
+
+}  // namespace scorebook::audit

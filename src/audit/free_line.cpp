@@ -1,0 +1,101 @@
+#include "audit/free_line.hpp"
+
+#include <algorithm>
+
+#include "audit/bowling_layout.hpp"
+#include "audit/cells.hpp"
+#include "bowling/tokens.hpp"
+#include "core/strings.hpp"
+
+namespace scorebook::audit {
+namespace {
+
+constexpr std::string_view gaps = " \t,;|";
+constexpr std::string_view edges = " \t,;|:=";
+
+bool is_notation(std::string_view word, const bowling::Rules& rules) {
+  const auto tokens = scan(word, rules, bowling::Digits::boxes);
+  return tokens &&
+         std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind) == 0;
+}
+
+bool is_whole_game(std::string_view text, const bowling::Rules& rules) {
+  const auto game = bowling::read(text, rules);
+  return game && game->complete();
+}
+
+/// Takes a date out of the line, from among the words before the game.
+std::string take_date(std::string& line) {
+  constexpr std::size_t most_words_before = 4;
+  constexpr std::size_t shortest_date = 8;
+  const std::vector<std::string_view> words = split(line, gaps);
+  for (std::size_t first = 0; first < std::min(words.size(), most_words_before); ++first) {
+    for (std::size_t last = std::min(first + 3, words.size()); last-- > first;) {
+      const std::string_view text = trim({words[first].begin(), words[last].end()}, edges);
+      const bool has_year = contains(text, "20") || contains(text, "19");
+      if (text.size() < shortest_date || !(has_year || last == first) || !is_date(text)) continue;
+      std::string date(text);
+      line.replace(text.data() - line.data(), text.size(), " ");
+      return date;
+    }
+  }
+  return {};
+}
+
+/// Splits off a last number, unless the game needs it.
+std::pair<std::string_view, std::string_view> game_and_total(std::string_view text,
+                                                             const bowling::Rules& rules) {
+  const std::size_t cut = text.find_last_of(edges) + 1;
+  const std::string_view last = trim(text.substr(cut), "()");
+  const std::string_view game = trim(text.substr(0, cut), " \t,;|:=>");
+  const auto number = number_in(last);
+  if (!number || last.starts_with('-') || is_whole_game(text, rules)) return {text, {}};
+  const bool set_apart = text.find_first_of("=:", game.size()) != std::string_view::npos;
+  const bool is_total = game.empty() || set_apart || is_whole_game(game, rules) || *number >= 100 ||
+                        (*number > rules.rack() &&
+                         split(game, gaps).size() >= static_cast<std::size_t>(rules.frames()));
+  return is_total ? std::pair(game, last) : std::pair(text, std::string_view());
+}
+
+}  // namespace
+
+Row split_free_line(const Row& row, char separator, const bowling::Rules& rules) {
+  std::string line;
+  for (const Cell& cell : row.cells) line.append(plain(cell.text)) += separator;
+  Row parts{row.line, std::vector<Cell>(free_parts)};
+  if (line.starts_with('#')) return parts;
+  if (line.size() > 2 * max_game_text) {
+    parts.cells[free_game].text = line;
+    return parts;
+  }
+  parts.cells[free_date].text = take_date(line);
+  const std::string_view text = trim(line, edges);
+
+  // A name may end in a word that is also a ball, so a later start that makes a whole game wins.
+  constexpr int most_starts = 3;
+  std::optional<std::size_t> start;
+  int tried = 0;
+  const std::size_t label_end = text.find(": ") < text.size() / 2 ? text.find(": ") : 0;
+  for (const std::string_view word : split(text.substr(label_end), gaps)) {
+    if (!is_notation(word, rules) && !number_in(word)) continue;
+    const auto at = static_cast<std::size_t>(word.data() - text.data());
+    const bool whole = is_whole_game(game_and_total(text.substr(at), rules).first, rules);
+    if (whole || !start) start = at;
+    if (whole || ++tried == most_starts || word.find_first_of("FGSfgs") != 0 || word.size() > 1)
+      break;
+  }
+  if (!start && looks_like_game(text, rules)) start = 0;
+  if (!start) return parts;
+  const auto [game, total] = game_and_total(text.substr(*start), rules);
+  constexpr std::size_t fewest_words = 3;
+  const bool is_prose = !looks_like_game(game, rules) && *start > 0 && !game.empty() &&
+                        (split(game, gaps).size() < fewest_words || !is_notation(game, rules));
+  const bool is_year = game.empty() && total.size() > 3;
+  if (is_prose || is_year) return parts;
+  parts.cells[free_name].text = trim(text.substr(0, *start), edges);
+  parts.cells[free_game].text = game;
+  parts.cells[free_total].text = total;
+  return parts;
+}
+
+}  // namespace scorebook::audit

@@ -1,0 +1,45 @@
+// `bowling check` and `shootout check`
+#include "cli/file_report.hpp"
+#include "cli/handlers.hpp"
+#include "cli/inputs.hpp"
+#include "text/json.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+template <class Rules>
+int check(const Context& context, const Rules& rules, auto check_one, std::string_view summary) {
+  context.arguments.expect_operands(1, SIZE_MAX);
+  const audit::Overrides overrides = overrides_of(context.arguments);
+  FileReport report(context);
+  audit::Counts counts;
+  for (const std::string& path : context.arguments.operands) {
+    ByteSource file(path);
+    report.watch(file);
+    counts += check_one(file, rules, overrides, report.listener());
+  }
+  report.progress.clear();
+  if (context.json) {
+    report.print_json_with_findings({{"checked", counts.checked}, {"skipped", counts.skipped}});
+  } else {
+    const Messages& say = context.say;
+    context.tell(
+        say(summary, counts.checked,
+            counts.findings == 0 ? say("check.clean") : say("check.findings", counts.findings)) +
+        (counts.skipped == 0 ? "" : ' ' + say("check.skipped", counts.skipped)));
+  }
+  return counts.findings == 0 ? yes : no;
+}
+
+}  // namespace
+
+int bowling_check(Context& context) {
+  return check(context, bowling_rules(context.arguments), audit::check_bowling, "check.games");
+}
+
+int shootout_check(Context& context) {
+  return check(context, shootout_rules(context.arguments), audit::check_shootouts,
+               "check.shootouts");
+}
+
+}  // namespace scorebook::cli

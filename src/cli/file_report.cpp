@@ -1,0 +1,104 @@
+#include "cli/file_report.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "audit/findings.hpp"
+#include "cli/terminal.hpp"
+#include "core/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+constexpr std::chrono::milliseconds progress_interval{250};
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+}  // namespace
+
+audit::Overrides overrides_of(const Arguments& arguments) {
+  audit::Overrides overrides{.sheet = arguments.value("sheet").value_or(""),
+                             .encoding = arguments.value("encoding").value_or("")};
+  for (const std::string& choice : arguments.values("column")) {
+    const std::size_t equals = choice.find('=');
+    if (equals == std::string::npos || equals + 1 == choice.size()) fail("usage.column", choice);
+    overrides.columns.emplace_back(fold(choice.substr(0, equals)), choice.substr(equals + 1));
+  }
+  return overrides;
+}
+
+Progress::Progress(const Context& context)
+    : context_(context),
+      next_due_(std::chrono::steady_clock::now() + progress_interval),
+      enabled_(is_screen(STDERR_FILENO)) {}
+
+void Progress::show(std::string_view job, std::int64_t done, std::int64_t total) {
+  if (!enabled_ || std::chrono::steady_clock::now() < next_due_) return;
+  next_due_ = std::chrono::steady_clock::now() + progress_interval;
+  const std::string amount = total > 0 ? std::to_string(100 * done / total) + '%'
+                                       : std::to_string(done / mebibyte) + " MiB";
+  write_error("\r\x1b[K" +
+              shorten(printable(job), context_.style.columns - 12, context_.style.ellipsis()) +
+              ' ' + amount);
+  shown_ = true;
+}
+
+void Progress::clear() {
+  if (std::exchange(shown_, false)) write_error("\r\x1b[K");
+}
+
+void FileReport::watch(ByteSource& file) {
+  file.on_progress = [this, job = context_.say("check.reading", file.name())](std::int64_t done,
+                                                                              std::int64_t total) {
+    progress.show(job, done, total);
+  };
+}
+
+void FileReport::add(const audit::Finding& finding) {
+  constexpr int longest_line = 600;
+  if (!context_.json) {
+    progress.clear();
+    const auto shown = [&](const std::string& line) {
+      return shorten(printable(line), longest_line, context_.style.ellipsis());
+    };
+    print({shown(finding_line(finding, context_.say))});
+    for (const std::string& fix : fix_lines(finding, context_.say))
+      print({"    " + context_.style.paint(Ink::cyan, shown(fix))});
+    return;
+  }
+  findings_ += (std::exchange(any_, true) ? "," : "") + dump(finding_json(finding, context_.say));
+  if (findings_.size() < 4 * mebibyte) return;
+  if (!overflow_) overflow_.reset(std::tmpfile());
+  if (!overflow_ || std::fputs(findings_.c_str(), overflow_.get()) < 0 ||
+      std::fflush(overflow_.get()) != 0) {
+    fail("cannot_write.output", std::strerror(errno));
+  }
+  findings_.clear();
+}
+
+audit::Listener FileReport::listener() {
+  return {.recognised =
+              [this](const audit::Recognition& recognition) {
+                progress.clear();
+                if (!context_.json) context_.tell(recognition_line(recognition, context_.say));
+              },
+          .finding = [this](const audit::Finding& finding) { add(finding); }};
+}
+
+void FileReport::print_json_with_findings(const Json& object) {
+  std::string opening = dump(object);
+  opening.back() = ',';
+  write_out(opening + R"("findings":[)");
+  if (overflow_ && std::fseek(overflow_.get(), 0, SEEK_SET) == 0) {
+    std::array<char, 65'536> chunk{};
+    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), overflow_.get())) {
+      write_out({chunk.data(), count});
+    }
+  }
+  write_out(findings_ + "]}\n");
+}
+
+}  // namespace scorebook::cli

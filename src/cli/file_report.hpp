@@ -1,0 +1,56 @@
+// What `check` and `import` share: their options, their progress, and their list of findings.
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <memory>
+#include <string>
+
+#include "audit/audit.hpp"
+#include "cli/context.hpp"
+
+namespace scorebook::cli {
+
+audit::Overrides overrides_of(const Arguments& arguments);
+
+/// A line on standard error that shows how far a long job is, if that is a terminal.
+class Progress {
+ public:
+  explicit Progress(const Context& context);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { clear(); }
+
+  /// `total` is 0 if it is unknown, and `done` then counts bytes.
+  void show(std::string_view job, std::int64_t done, std::int64_t total);
+  void clear();
+
+ private:
+  const Context& context_;
+  std::chrono::steady_clock::time_point next_due_;
+  bool enabled_;
+  bool shown_ = false;
+};
+
+/// Prints findings as they come. For `--json` they wait in a temporary file, so that memory stays
+/// flat and a later failure can still be the only document.
+class FileReport {
+ public:
+  explicit FileReport(const Context& context) : progress(context), context_(context) {}
+
+  void watch(ByteSource& file);
+  void add(const audit::Finding& finding);
+  audit::Listener listener();
+  /// Prints the object with `findings` as its last key.
+  void print_json_with_findings(const nlohmann::ordered_json& object);
+
+  Progress progress;
+
+ private:
+  const Context& context_;
+  std::string findings_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> overflow_{nullptr, std::fclose};
+  bool any_ = false;
+};
+
+}  // namespace scorebook::cli

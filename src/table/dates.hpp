@@ -1,0 +1,45 @@
+// Dates as people and spreadsheets write them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace scorebook {
+
+struct Date {
+  int year = 0;  ///< 0 where the text gave none.
+  int month = 0;
+  int day = 0;
+  auto operator<=>(const Date&) const = default;
+};
+
+/// As in `2026-03-05`.
+std::string to_text(Date date);
+Date today();
+/// A spreadsheet's day number.
+Date date_of_serial(int serial);
+int serial_of(Date date);
+
+enum class DateOrder : std::uint8_t { ymd, mdy, dmy };
+
+/// What a text means under each `DateOrder`. One that shows its own order means the same under all.
+struct DateReadings {
+  std::array<std::optional<Date>, 3> by_order;
+
+  [[nodiscard]] bool any() const { return by_order[0] || by_order[1] || by_order[2]; }
+  [[nodiscard]] std::optional<Date> under(DateOrder order) const {
+    return by_order.at(static_cast<std::size_t>(order));
+  }
+  /// The date, if only one is possible.
+  [[nodiscard]] std::optional<Date> certain() const;
+};
+
+/// Reads a text that is a date, perhaps with a weekday or a time. The year may be missing.
+DateReadings read_date(std::string_view text);
+/// Finds a date anywhere in a title or a sheet's name.
+DateReadings find_date(std::string_view text);
+
+}  // namespace scorebook
