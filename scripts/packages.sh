@@ -3,7 +3,8 @@
 # `a|b` accepts either and installs the first.
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
-  libzip-dev libexpat1-dev 'libboost1.81-dev|libboost-dev')
+  libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libsqlitecpp-dev
+  'libboost1.81-dev|libboost-dev')
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19

@@ -158,6 +158,16 @@ TEST(BowlingFiles, SpreadsheetDamageIsUndoneOrNamed) {
   EXPECT_EQ(games("1-Jan,2-Jan,1-Feb,2-Feb,3-Feb,total\n1,2,3,4,,10\n", 2), "1+0");
 }
 
+TEST(BowlingFiles, ANegativeNumberIsSettledByTheTotal) {
+  const auto after_spare = [](const std::string& total) {
+    return row({"8/", "<c><v>-9</v></c>", total});
+  };
+  const std::string rows =
+      row({"F1", "F2", "total"}) + after_spare("19") + after_spare("28") + after_spare("");
+  EXPECT_EQ(games(test::workbook({{"A", rows}}), 2), "3+0 4:ambiguous");
+  EXPECT_EQ(games(test::workbook({{"A", rows + row({"9-", "--"})}}), 2), "4+0 3:wrong_total");
+}
+
 TEST(BowlingFiles, NothingCheckedIsNeverClean) {
   for (const char* content : {"a,b\n1,2\n", "hello\n"})
     EXPECT_EQ(games(content), "unrecognised.columns");

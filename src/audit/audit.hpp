@@ -49,7 +49,7 @@ struct Recognition {
   std::vector<std::pair<std::string, std::string>> columns;
 };
 
-/// A game without a fault. Its texts are as the file has them, and empty where it has none.
+/// A game that was checked. Its texts are as the file has them, and empty where it has none.
 struct FoundGame {
   std::string_view sheet;
   std::int64_t line = 0;
@@ -61,6 +61,8 @@ struct FoundGame {
   std::optional<int> handicap;
   const bowling::Game& game;  ///< Without balls if only the total is known.
   int total = 0;
+  /// It has a finding. It still takes its place among the bowler's games that night.
+  bool faulty = false;
 };
 
 struct Listener {

@@ -39,8 +39,8 @@ class Recogniser {
              !header.names_any({Idea::number, Idea::score, Idea::sum, Idea::statistic}) &&
              table_.share(column, is_number) < 1;
     };
-    layout_.name = table_.take("name", [&](const Header& h, Column c) {
-      return is_name(h, c) && h.names_only({Idea::name});
+    layout_.name = table_.take("name", [](const Header& h, Column) {
+      return h.names(Idea::name) && h.names_only({Idea::name});
     });
     if (!layout_.name)
       layout_.name = table_.take(
@@ -75,7 +75,8 @@ class Recogniser {
         survey_.noted("number", table_.take("number", [&](const Header& header, Column column) {
           return header.names(Idea::game) && header.names_only({Idea::game, Idea::number}) &&
                  header.numbers.empty() && !contains(fold(header.text), "id") &&
-                 !survey_.holds_games(column) && table_.share(column, is_small) >= most;
+                 !survey_.holds_games(column) &&
+                 (layout_.rules || table_.share(column, is_small) >= most);
         }));
   }
 
@@ -132,6 +133,14 @@ class Recogniser {
               (header.names_only({Idea::notation, Idea::game}) &&
                table_.share(c, has_marks) >= most && table_.share(c, is_date) < most));
     });
+    // A column of games may be blank all through the sample, where only totals were kept.
+    if (!column) {
+      column = table_.take("game", [&](const Header& header, Column c) {
+        return header.names(Idea::notation) && !header.names_only({Idea::score}) &&
+               header.names_only({Idea::notation, Idea::ball}) &&
+               table_.share(c, has_marks, 1) == 1;
+      });
+    }
     const bool by_header = column.has_value();
     if (!column)
       column = table_.take("game", [&](const Header&, Column c) { return survey_.holds_games(c); });
@@ -239,8 +248,8 @@ GameCells cells_of(const GameColumns& game, const Row& row, std::span<const Head
   cells.reserve(game.parts.size());
   for (const auto& [column, role, frame] : game.parts) {
     const bool written_out = game.in_grid && looks_like_game(row.text(column), rules);
-    cells.push_back(
-        {written_out ? Role::game : role, frame, headers[column].text, row.text(column)});
+    cells.push_back({written_out ? Role::game : role, frame, headers[column].text, row.text(column),
+                     column < row.cells.size() && row.cells[column].is_number});
   }
   return cells;
 }

@@ -52,6 +52,12 @@ class BowlingChecker : public SheetChecker {
     dates_.read_title(report.sheet.name);
     for (const Row& title : table.titles) dates_.read_title(title);
     date_columns(table.above);
+    const auto is_count_and_miss = [](const Cell& cell) {
+      return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
+    };
+    keeps_trailing_minus_ = std::ranges::any_of(table.body, [&](const Row* row) {
+      return std::ranges::any_of(row->cells, is_count_and_miss);
+    });
   }
 
   /// From now on, each row is first cut up as a line of plain text.
@@ -109,7 +115,9 @@ class BowlingChecker : public SheetChecker {
     std::vector<std::optional<int>> totals(layout_.games.size());
     const auto findings_before = report_.counts.findings;
     const auto checked_before = report_.counts.checked;
-    if (!is_summary(given) && (free_lines_ || !is_title(row))) {
+    // A row that names its rule set is a game, whatever its bowler is called.
+    if (((layout_.rules && !row.text(*layout_.rules).empty()) || !is_summary(given)) &&
+        (free_lines_ || !is_title(row))) {
       for (std::size_t i = 0; i < totals.size(); ++i) totals[i] = check_game(layout_.games[i], row);
     }
     if (report_.counts.checked == checked_before) {
@@ -127,36 +135,39 @@ class BowlingChecker : public SheetChecker {
 
   /// The game's total, unless there is no game or it has a fault.
   std::optional<int> check_game(const GameColumns& columns, const Row& row) {
-    const GameCells cells = cells_of(columns, row, headers_, rules_);
+    GameCells cells = cells_of(columns, row, headers_, rules_);
     // A club's grid shows 0 for a game that was not bowled.
     if (!holds_game(cells) || (columns.in_grid && number_in(cells.front().text) == 0))
       return std::nullopt;
     ++report_.counts.checked;
     if (layout_.date && !plain(row.text(*layout_.date)).empty())
       dates_.last_in_column = plain(row.text(*layout_.date));
+    const Verdict verdict = judge_in(row, cells);
+    const bool repeated = verdict.finding && verdict.finding->error.code() == "extra_cells" &&
+                          std::exchange(overflowed_line_, row.line) == row.line;
+    if (verdict.finding && !repeated) report_.add(row.line, *verdict.finding);
+    report_game(columns, row, verdict);
+    return verdict.finding ? std::nullopt : std::optional(verdict.total);
+  }
+
+  [[nodiscard]] Verdict judge_in(const Row& row, GameCells& cells) const {
+    const auto refuse = [&](Finding finding) {
+      return Verdict{.game = bowling::Game(rules_), .finding = std::move(finding)};
+    };
     if (header_row_ && row.cells.size() > headers_.size()) {
-      if (std::exchange(overflowed_line_, row.line) != row.line) {
-        report_.add(row.line,
-                    {.error = fault("extra_cells.row", row.cells.size(), headers_.size())});
-      }
-      return std::nullopt;
+      return refuse({.error = fault("extra_cells.row", row.cells.size(), headers_.size())});
     }
     const std::string_view own_rules = layout_.rules ? row.text(*layout_.rules) : "";
     const auto rules =
         own_rules.empty() ? rules_ : bowling::Rules::named(own_rules, rules_.frames());
-    if (!rules) {
-      report_.add(row.line, {.column = headers_[*layout_.rules].text,
-                             .error = fault("bad_mark.rules", own_rules)});
-      return std::nullopt;
-    }
+    if (!rules)
+      return refuse(
+          {.column = headers_[*layout_.rules].text, .error = fault("bad_mark.rules", own_rules)});
+    if (auto doubt = keeps_trailing_minus_ ? std::nullopt : settle_minus_signs(cells, *rules))
+      return refuse(*doubt);
     Verdict verdict = judge(cells, *rules);
-    if (verdict.finding) {
-      verdict.finding->fixes = find_fixes(cells, *rules, verdict);
-      report_.add(row.line, std::move(*verdict.finding));
-      return std::nullopt;
-    }
-    report_game(columns, row, verdict);
-    return verdict.total;
+    if (verdict.finding) verdict.finding->fixes = find_fixes(cells, *rules, verdict);
+    return verdict;
   }
 
   void report_game(const GameColumns& columns, const Row& row, const Verdict& verdict) const {
@@ -176,7 +187,8 @@ class BowlingChecker : public SheetChecker {
     const auto handicap =
         layout_.handicaps.size() == 1 ? number_in(row.text(layout_.handicaps[0])) : std::nullopt;
     report_.listener.game({report_.sheet.name, row.line, text(layout_.name), date, !in_column,
-                           dates_.year, number, handicap, verdict.game, verdict.total});
+                           dates_.year, number, handicap, verdict.game, verdict.total,
+                           verdict.finding.has_value()});
   }
 
   /// A sum may be scratch, or include a handicap once or for each game. A later sum may also be
@@ -222,6 +234,7 @@ class BowlingChecker : public SheetChecker {
   Dates dates_;
   std::int64_t overflowed_line_ = 0;
   bool free_lines_ = false;
+  bool keeps_trailing_minus_ = false;
 };
 
 }  // namespace

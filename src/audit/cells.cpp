@@ -1,6 +1,7 @@
 #include "audit/cells.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/glyphs.hpp"
 #include "core/strings.hpp"
@@ -58,6 +59,12 @@ std::optional<int> number_in(std::string_view cell) {
       text.erase(text.size() - 4, 1);
     }
     number = to_integer(text);
+    double real = 0;
+    const char* end = text.data() + text.size();
+    if (contains(text, "E+") && std::from_chars(text.data(), end, real).ptr == end &&
+        std::abs(real) < largest && real == std::floor(real)) {
+      number = static_cast<int>(real);
+    }
   }
   return number && *number > -largest && *number < largest ? number : std::nullopt;
 }
@@ -65,12 +72,13 @@ std::optional<int> number_in(std::string_view cell) {
 bool is_date(std::string_view cell) { return !all_digits(cell) && read_date(cell).any(); }
 
 bool is_summary(const Row& row) {
-  constexpr std::size_t label_columns = 4;
   constexpr std::size_t longest_label = 40;
-  for (std::size_t column = 0; column < label_columns; ++column) {
-    const std::string_view cell = row.text(column);
-    if (cell.size() < 3 || is_digit(cell.front())) continue;
-    return cell.size() <= longest_label && is_summary_label(cell);
+  // The label may follow one other text, such as a team.
+  int texts = 0;
+  for (const Cell& cell : row.cells) {
+    if (cell.text.size() < 3 || is_digit(cell.text.front())) continue;
+    if (cell.text.size() <= longest_label && is_summary_label(cell.text)) return true;
+    if (++texts == 2) break;
   }
   return false;
 }

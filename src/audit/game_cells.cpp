@@ -243,18 +243,18 @@ class Judge {
            to_integer(error->arguments.front()));
   }
 
-  static bool can_score(const bowling::Rules& rules, int total) {
-    thread_local std::map<std::pair<std::string_view, int>, std::vector<std::string>> known;
-    std::vector<std::string>& counts = known[{rules.name(), rules.frames()}];
-    if (counts.empty()) counts = distribution(rules).counts;
-    return total >= 0 && total < std::ssize(counts) && counts[total] != "0";
-  }
-
   const GameCells& cells_;
   Verdict verdict_;
 };
 
 }  // namespace
+
+bool can_score(const bowling::Rules& rules, int total) {
+  thread_local std::map<std::pair<std::string_view, int>, std::vector<std::string>> known;
+  std::vector<std::string>& counts = known[{rules.name(), rules.frames()}];
+  if (counts.empty()) counts = distribution(rules).counts;
+  return total >= 0 && total < std::ssize(counts) && counts[total] != "0";
+}
 
 bool holds_game(const GameCells& cells) {
   // A word in place of a total, such as "absent", is no game.

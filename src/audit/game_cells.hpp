@@ -26,6 +26,7 @@ struct GameCell {
   int frame = 0;
   std::string_view header;
   std::string_view text;
+  bool is_number = false;
 };
 
 /// The cells that hold balls come first, in the order of play.
@@ -38,8 +39,13 @@ struct Verdict {
   std::size_t faulty_cell = 0;
 };
 
+/// Whether some game has this total.
+bool can_score(const bowling::Rules& rules, int total);
 /// Whether the cells hold anything that could be a game.
 bool holds_game(const GameCells& cells);
+/// A spreadsheet stores both `-9` and `9-` as minus nine. Rewrites such frames as the row's totals
+/// have them, or gives a finding if the totals cannot tell and the score depends on it.
+std::optional<Finding> settle_minus_signs(GameCells& cells, const bowling::Rules& rules);
 Verdict judge(const GameCells& cells, const bowling::Rules& rules);
 /// Every change of one cell after which `judge` finds nothing, the likeliest first. In a cell that
 /// holds a whole game, one character is changed.

@@ -51,6 +51,10 @@ bool could_be_header(const Row& row) {
   const auto has_run = [&](std::string_view run) {
     return !std::ranges::search(cells, split(run, " "), {}, &Cell::text).empty();
   };
+  const auto is_total = [](const Cell& cell) {
+    return cell.text.size() == 3 && all_digits(cell.text);
+  };
+  if (std::ranges::any_of(cells, is_total)) return false;
   return std::ranges::any_of(cells, is_label) || std::ranges::none_of(cells, has_digit) ||
          has_run("1 2 3") || has_run("1-1 1-2");
 }

@@ -38,7 +38,9 @@ std::vector<Command> bowling_commands() {
   const Options rules = bowling_options();
   const Options game = rules + Options{{"game", "TEXT", "option.game"}};
   return {
-      {"bowling play", "[NAME...]", rules + Options{{"handicap", "N,N...", "option.handicap"}},
+      {"bowling play", "[NAME...]",
+       rules +
+           Options{{"handicap", "N,N...", "option.handicap"}, {"no-save", "", "option.no_save"}},
        bowling_play, "Ann Ben --handicap 0,20"},
       {"bowling score", "GAME", game + Options{{"file", "FILE", "option.file"}}, bowling_score,
        "X X X X 8/ X X 9- X 8/X"},
@@ -55,10 +57,39 @@ std::vector<Command> bowling_commands() {
   };
 }
 
+Options handicap_options() {
+  return {{"handicap-base", "N", "option.handicap_base"},
+          {"handicap-percent", "N", "option.handicap_percent"}};
+}
+
+Options range_options() { return {{"from", "DATE", "option.from"}, {"to", "DATE", "option.to"}}; }
+
+std::vector<Command> club_commands() {
+  const Options rules = bowling_options();
+  const Option replace{"replace", "", "option.replace"};
+  const Options adding{{"date", "DATE", "option.date"}, {"number", "N", "option.number"}, replace};
+  const Options importing{{"name", "NAME", "option.import_name"},
+                          {"date", "DATE", "option.import_date"},
+                          {"date-order", "ORDER", "option.date_order", {"ymd", "mdy", "dmy"}},
+                          {"skip-bad", "", "option.skip_bad"},
+                          replace,
+                          {"dry-run", "", "option.dry_run"}};
+  return {
+      {"bowling add", "NAME SCORE...", rules + adding, bowling_add, "Ann 182 201 176"},
+      {"bowling import", "FILE...", rules + importing + file_options(), bowling_import,
+       "league.xlsx"},
+      {"bowling unimport", "", {}, bowling_unimport, ""},
+      {"bowling stats", "[NAME]", rules + range_options() + handicap_options(), bowling_stats,
+       "Ann --from 2026-01-01"},
+      {"bowling night", "[DATE]", rules + handicap_options(), bowling_night, "2026-03-05"},
+  };
+}
+
 std::vector<Command> shootout_commands() {
   const Options rules = shootout_options();
   return {
-      {"shootout play", "[FIRST SECOND]", rules + Options{{"rate", "P[,Q]", "option.live_rate"}},
+      {"shootout play", "[FIRST SECOND]",
+       rules + Options{{"rate", "P[,Q]", "option.live_rate"}, {"no-save", "", "option.no_save"}},
        shootout_play, "Korea Spain"},
       {"shootout score", "KICKS", rules + Options{{"by-side", "", "option.by_side"}},
        shootout_score, "--by-side OOOOO OOOX"},
@@ -74,7 +105,26 @@ std::vector<Command> shootout_commands() {
 }
 
 std::vector<Command> other_commands() {
+  std::vector<std::string_view> every_rule_set = bowling::Rules::names();
+  std::ranges::copy(shootout::Rules::names(), std::back_inserter(every_rule_set));
+  const Options filters{{"player", "NAME", "option.player"},
+                        {"rules", "NAME", "option.only_rules", every_rule_set},
+                        {"date", "DATE", "option.only_date"}};
+  const Options paging{{"limit", "N", "option.matches_limit"}, {"after", "CURSOR", "option.after"}};
+  const Options exporting{{"format", "FORMAT", "option.format", {"csv", "xlsx", "json"}},
+                          {"output", "FILE", "option.output", {}, 'o'}};
   return {
+      {"resume", "[ID]", {{"rate", "P[,Q]", "option.live_rate"}}, resume, ""},
+      {"matches", "", filters + range_options() + paging, list_matches, "--player Ann"},
+      {"show", "ID", {}, show_match, "k3v9x2ma"},
+      {"delete", "ID", {{"yes", "", "option.yes", {}, 'y'}}, delete_match, "k3v9x2ma"},
+      {"players", "", {}, list_players, ""},
+      {"player rename", "NAME NEW-NAME", {}, rename_player, "Ann 'Ann Lee'"},
+      {"player merge", "NAME INTO", {}, merge_player, "Anne Ann"},
+      {"player handicap", "NAME N|auto", {}, fix_handicap, "Ann -5"},
+      {"settings", "", handicap_options(), settings, "--handicap-base 200 --handicap-percent 80"},
+      {"export", "", exporting, export_book, "-o club.xlsx"},
+      {"restore", "FILE", {}, restore_book, "backup.json"},
       {"rules", "", {}, list_rules, ""},
   };
 }
@@ -94,7 +144,7 @@ std::string Command::key() const {
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> list;
-    for (const auto group : {bowling_commands, shootout_commands, other_commands}) {
+    for (const auto group : {bowling_commands, club_commands, shootout_commands, other_commands}) {
       std::ranges::move(group(), std::back_inserter(list));
     }
     return list;
@@ -108,6 +158,7 @@ const std::vector<Option>& common_options() {
       {"lang", "LANG", "option.lang", {"en", "ko"}},
       {"ascii", "", "option.ascii"},
       {"color", "WHEN", "option.color", {"auto", "always", "never"}},
+      {"book", "PATH", "option.book"},
       {"help", "", "option.help", {}, 'h'},
       {"version", "", "option.version"},
   };

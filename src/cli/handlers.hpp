@@ -20,6 +20,24 @@ int shootout_odds(Context& context);
 int shootout_check(Context& context);
 int coin(Context& context);
 
+int bowling_add(Context& context);
+int bowling_import(Context& context);
+int bowling_unimport(Context& context);
+int bowling_stats(Context& context);
+int bowling_night(Context& context);
+
+int resume(Context& context);
+int list_matches(Context& context);
+int show_match(Context& context);
+int delete_match(Context& context);
+int export_book(Context& context);
+int restore_book(Context& context);
+int settings(Context& context);
+int list_players(Context& context);
+int rename_player(Context& context);
+int merge_player(Context& context);
+int fix_handicap(Context& context);
+
 int list_rules(Context& context);
 
 }  // namespace scorebook::cli

@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include "book/import.hpp"
+#include "cli/context.hpp"
 #include "core/strings.hpp"
 #include "text/failure.hpp"
 
@@ -47,6 +49,36 @@ std::string required_game_text(const Arguments& arguments) {
 
 bowling::Game read_game(const Arguments& arguments, const std::string& text) {
   return must(bowling::read(text, bowling_rules(arguments)), text);
+}
+
+std::string book_path(const Arguments& arguments) {
+  if (const auto path = arguments.value("book")) {
+    if (path->empty()) fail("usage.missing_value", "book", "PATH");
+    return *path;
+  }
+  if (!environment("SCOREBOOK_BOOK").empty()) return std::string(environment("SCOREBOOK_BOOK"));
+  std::string folder(environment("XDG_DATA_HOME"));
+  if (!folder.starts_with('/')) {
+    if (environment("HOME").empty() && !arguments.has("no-save")) fail("usage.no_home");
+    folder = std::string(environment("HOME")) + "/.local/share";
+  }
+  return folder + "/scorebook/book.db";
+}
+
+book::DateRange date_range(const Arguments& arguments) {
+  book::DateRange range;
+  if (const auto date = arguments.value("date"))
+    range.from = range.to = to_text(book::given_date(*date));
+  if (const auto from = arguments.value("from")) range.from = to_text(book::given_date(*from));
+  if (const auto to = arguments.value("to")) range.to = to_text(book::given_date(*to));
+  if (range.from > range.to) fail("usage.date_range", range.from, range.to);
+  return range;
+}
+
+book::HandicapRule chosen_handicap_rule(const Arguments& arguments, book::Pages& pages) {
+  const book::HandicapRule club = handicap_rule(pages);
+  return {arguments.number("handicap-base", 0, max_handicap).value_or(club.base),
+          arguments.number("handicap-percent", 0, 100).value_or(club.percent)};
 }
 
 }  // namespace scorebook::cli

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <string>
 #include <vector>
@@ -49,6 +50,8 @@ int run(Context& context) {
 
 int main(int argc, char** argv) {
   using namespace scorebook::cli;
+  // A write past a file size limit then fails with an error that can be reported.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
   try {
     Context context(parse(std::vector<std::string>(argv + 1, argv + argc)));
     return run(context);

@@ -8,8 +8,9 @@
 #include "cli/terminal.hpp"
 #include "core/strings.hpp"
 #include "match/entry.hpp"
-#include "match/state_json.hpp"
 #include "table/text_source.hpp"
+#include "table/words.hpp"
+#include "text/json.hpp"
 #include "text/unicode.hpp"
 
 namespace scorebook::cli {
@@ -51,8 +52,8 @@ int progress(const Match& match) {
 
 class Session {
  public:
-  Session(const Context& context, Match match) : context_(context), match_(std::move(match)) {
-    const auto* duel = std::get_if<ShootoutMatch>(&match_);
+  Session(const Context& context, Keeper keeper) : context_(context), keeper_(std::move(keeper)) {
+    const auto* duel = std::get_if<ShootoutMatch>(&keeper_.match());
     const auto rate = context.arguments.value("rate");
     if (duel == nullptr || !rate) return;
     rates_ = read_rates(*rate);
@@ -75,7 +76,7 @@ class Session {
       const auto entry = screen.ask(prompt());
       if (!entry || verb_of(*entry) == Verb::quit) break;
       if (tidy(*entry).empty()) continue;
-      if (verb_of(*entry) == Verb::again && is_over(match_)) {
+      if (verb_of(*entry) == Verb::again && is_over(keeper_.match())) {
         screen.show(board(style));
         screen.keep();
       }
@@ -86,11 +87,15 @@ class Session {
       }
     }
     screen.show(board(context_.style));
+    if (keeper_.id().empty()) return;
+    context_.tell(
+        context_.say(is_over(keeper_.match()) ? "play.saved" : "play.resume", keeper_.id()));
   }
 
   void from_pipe() {
     ByteSource bytes("-");
     TextSource text(bytes, "UTF-8");
+    if (!context_.json && has_begun(keeper_.match())) print(board(context_.style));
     for (bool more = true; more;) {
       if (!context_.json) write_out(prompt());
       flush();
@@ -100,7 +105,8 @@ class Session {
         more = entry && verb_of(*entry) != Verb::quit;
         if (more && !tidy(*entry).empty()) print_answer(*entry);
       } catch (const Failure& failure) {
-        if (failure.error().code() == "cannot_read" || std::ferror(stdout) != 0) throw;
+        // The rest of a script would go to the wrong balls after one that could not be saved.
+        if (is_among(failure.error().code(), "cannot_read cannot_write bad_book not_found")) throw;
         context_.report(failure);
       }
     }
@@ -108,14 +114,14 @@ class Session {
 
  private:
   [[nodiscard]] std::string prompt() const {
-    return printable(prompt_for(match_, context_.say)) + ' ';
+    return printable(prompt_for(keeper_.match(), context_.say)) + ' ';
   }
 
   [[nodiscard]] Lines board(const Style& style, int most_lines = INT_MAX) const {
-    const bool shows_odds = rates_ && !is_over(match_);
+    const bool shows_odds = rates_ && !is_over(keeper_.match());
     const Lines odds =
-        shows_odds ? draw_odds(std::get<ShootoutMatch>(match_), *rates_, style) : Lines();
-    Lines lines = draw_match(match_, style, most_lines - static_cast<int>(odds.size()));
+        shows_odds ? draw_odds(std::get<ShootoutMatch>(keeper_.match()), *rates_, style) : Lines();
+    Lines lines = draw_match(keeper_.match(), style, most_lines - static_cast<int>(odds.size()));
     append(lines, odds);
     return lines;
   }
@@ -123,41 +129,40 @@ class Session {
   /// Applies the entry, and gives what there is to say about it.
   Lines answer(std::string_view entry, const Style& style) {
     const Verb verb = verb_of(entry);
-    if (verb == Verb::help) return entry_help(match_, style);
+    if (verb == Verb::help) return entry_help(keeper_.match(), style);
     Lines notes;
     if (verb == Verb::again) {
-      if (!is_over(match_)) fail("bad_entry.not_over");
-      match_ = rematch(match_);
+      keeper_.again();
       add_paragraph(notes, context_.say("note.again"), style);
     } else {
-      add_paragraph(notes, enter(match_, entry, context_.say), Ink::bold, style);
+      add_paragraph(notes, keeper_.enter(entry, context_.say), Ink::bold, style);
     }
     return notes;
   }
 
   void print_answer(std::string_view entry) {
-    const int before = progress(match_);
+    const int before = progress(keeper_.match());
     const Lines notes = answer(entry, context_.style);
     if (context_.json) {
-      print_json(state_json(match_, context_.say));
+      print_json(keeper_.state(context_.say));
       return;
     }
     print(notes);
     const Verb verb = verb_of(entry);
-    if (progress(match_) != before || (verb != Verb::none && verb != Verb::help)) {
+    if (progress(keeper_.match()) != before || (verb != Verb::none && verb != Verb::help)) {
       print(board(context_.style));
     }
   }
 
   const Context& context_;
-  Match match_;
+  Keeper keeper_;
   std::optional<Rates> rates_;
 };
 
 }  // namespace
 
-int play(const Context& context, Match match) {
-  Session session(context, std::move(match));
+int play(const Context& context, Keeper keeper) {
+  Session session(context, std::move(keeper));
   if (!context.json && is_screen(STDIN_FILENO) && is_screen(STDOUT_FILENO)) {
     session.on_screen();
   } else {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cli/context.hpp"
-#include "match/match.hpp"
+#include "cli/keeper.hpp"
 
 namespace scorebook::cli {
 
 /// Plays until `quit` or the end of input.
-int play(const Context& context, Match match);
+int play(const Context& context, Keeper keeper);
 
 }  // namespace scorebook::cli

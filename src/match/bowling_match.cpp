@@ -90,7 +90,7 @@ BowlingMatch::BowlingMatch(bowling::Rules rules, std::vector<Bowler> bowlers,
     balls += std::ssize(bowlers_[seat].game.rolls());
     fits = fits && std::ranges::count(turns_, seat) == std::ssize(bowlers_[seat].game.rolls());
   }
-  if (!fits || balls != std::ssize(turns_)) fail("damaged.turns");
+  if (!fits || balls != std::ssize(turns_)) fail("bad_book.turns");
 }
 
 std::string BowlingMatch::name(int seat, const Messages& say) const {
@@ -197,6 +197,13 @@ void BowlingMatch::fix(int seat, int frame, std::string_view balls) {
   if (called_ == seat && fixed.turn().frame != game.turn().frame) called_.reset();
   turns_ = std::move(turns);
   game = std::move(fixed);
+}
+
+void BowlingMatch::replace(int seat, const Game& game, std::optional<int> bare_total) {
+  bowlers_.at(seat).game = game;
+  bowlers_[seat].bare_total = bare_total;
+  std::erase(turns_, seat);
+  turns_.insert(turns_.end(), game.rolls().size(), seat);
 }
 
 }  // namespace scorebook

@@ -60,6 +60,8 @@ class BowlingMatch {
   void undo();
   /// Replaces a frame that the seat has begun, counted from 1.
   void fix(int seat, int frame, std::string_view balls);
+  /// Puts another finished game, or a bare total, in the seat.
+  void replace(int seat, const bowling::Game& game, std::optional<int> bare_total);
 
  private:
   bowling::Rules rules_;

@@ -30,6 +30,12 @@ std::vector<int> ShootoutMatch::winners() const {
   return over() ? std::vector{0, 1} : std::vector<int>{};
 }
 
+std::string_view rules_name(const Match& match) {
+  const auto* lane = std::get_if<BowlingMatch>(&match);
+  return lane != nullptr ? lane->rules().name()
+                         : std::get<ShootoutMatch>(match).game.rules().name();
+}
+
 bool is_over(const Match& match) {
   return std::visit([](const auto& either) { return either.over(); }, match);
 }

@@ -27,6 +27,7 @@ struct ShootoutMatch {
 
 using Match = std::variant<BowlingMatch, ShootoutMatch>;
 
+std::string_view rules_name(const Match& match);
 bool is_over(const Match& match);
 /// Whether any ball or kick stands.
 bool has_begun(const Match& match);

@@ -1,5 +1,7 @@
 #include "table/rows.hpp"
 
+#include <algorithm>
+
 #include "core/strings.hpp"
 #include "table/delimited.hpp"
 #include "table/workbook.hpp"
@@ -29,7 +31,7 @@ void read_sheets(ByteSource& bytes, std::string_view encoding,
     read_workbook(bytes, visit);
     return;
   }
-  const bool has_zeros = start.find('\0') != std::string_view::npos;
+  const bool has_zeros = std::ranges::count(start, '\0') > 1;
   if (start.starts_with("%PDF") ||
       (has_zeros && encoding.empty() && wide_encoding(start).empty())) {
     fail("cannot_read.binary");
