@@ -18,9 +18,10 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_STANDARD 20)
   set(CMAKE_CXX_EXTENSIONS OFF)
-  # g++ 12 gives false -Wrestrict warnings when it optimises.
+  # g++ 12 gives false -Wrestrict warnings, and Clang blames us for deprecations inside libstdc++ 12.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                      -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+                      -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+                      $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.cpp src/bowling/*.cpp src/shootout/*.cpp)

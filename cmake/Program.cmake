@@ -1,5 +1,6 @@
 # The program: every layer above the library, and the packages that they need.
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(shared_packages REQUIRED IMPORTED_TARGET libzip xlsxwriter)
 
@@ -7,7 +8,7 @@ pkg_check_modules(shared_packages REQUIRED IMPORTED_TARGET libzip xlsxwriter)
 # whatever has an archive. Packagers who prefer shared libraries can turn this off.
 string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Release is_release)
 option(SCOREBOOK_STATIC "Link archives where there are any, for a quick start" ${is_release})
-set(packages edit tinfo bsd md utf8proc expat SQLiteCpp sqlite3)
+set(packages edit tinfo bsd md utf8proc expat SQLiteCpp sqlite3 qrcodegencpp)
 block(PROPAGATE package_files)
   if(SCOREBOOK_STATIC)
     set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)
@@ -19,16 +20,18 @@ block(PROPAGATE package_files)
 endblock()
 
 file(GLOB layer_sources CONFIGURE_DEPENDS src/text/*.cpp src/table/*.cpp src/match/*.cpp
-     src/board/*.cpp src/audit/*.cpp src/book/*.cpp src/cli/*.cpp)
+     src/board/*.cpp src/audit/*.cpp src/book/*.cpp src/web/*.cpp src/cli/*.cpp)
 list(FILTER layer_sources EXCLUDE REGEX "src/cli/(main|manual|lazy_libraries)\\.cpp$")
 add_library(scorebook_layers STATIC ${layer_sources})
 target_include_directories(scorebook_layers PUBLIC src)
 target_compile_definitions(scorebook_layers PUBLIC SCOREBOOK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(scorebook_layers PUBLIC scorebook nlohmann_json::nlohmann_json
+target_link_libraries(scorebook_layers PUBLIC scorebook nlohmann_json::nlohmann_json Boost::headers Threads::Threads
                                               PkgConfig::shared_packages ${package_files})
 
 file(GLOB english CONFIGURE_DEPENDS locales/en/*.txt)
 file(GLOB korean CONFIGURE_DEPENDS locales/ko/*.txt)
+file(GLOB pages CONFIGURE_DEPENDS pages/*)
+scorebook_embed(scorebook_layers page_files ${pages})
 scorebook_embed(scorebook_layers english_messages ${english})
 scorebook_embed(scorebook_layers korean_messages ${korean})
 

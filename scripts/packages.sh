@@ -4,7 +4,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
   libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libsqlitecpp-dev
-  'libboost1.81-dev|libboost-dev')
+  libqrcodegencpp-dev 'libboost1.81-dev|libboost-dev')
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19
@@ -36,4 +36,10 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -y -qq --no-install-recommends "${missing[@]}"
   } >&2 </dev/null
+}
+
+# The tools that test and lint the pages. The product itself needs no Node.
+need_web_tools() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
 }

@@ -18,8 +18,7 @@ bool is_number(std::string_view cell) { return number_in(cell).has_value(); }
 
 class Recogniser {
  public:
-  Recogniser(Table& table, const bowling::Rules& rules)
-      : table_(table), rules_(rules), survey_{table, rules} {}
+  Recogniser(Table& table, const bowling::Rules& rules) : table_(table), survey_{table, rules} {}
 
   std::optional<BowlingLayout> layout() && {
     std::tie(balls_, totals_) = find_frame_columns(survey_);
@@ -229,7 +228,6 @@ class Recogniser {
   }
 
   Table& table_;
-  const bowling::Rules& rules_;
   Survey survey_;
   BowlingLayout layout_;
   std::vector<Part> balls_;

@@ -144,7 +144,10 @@ class FileGames {
 std::int64_t read_games(ByteSource& file, const ImportOptions& options, audit::Listener listener,
                         Intake& intake) {
   FileGames games(file.name(), options, intake);
-  listener.game = [&](const audit::FoundGame& found) { games.add(found); };
+  listener.game = [&, also = listener.game](const audit::FoundGame& found) {
+    also(found);
+    games.add(found);
+  };
   const audit::Counts counts = check_bowling(file, options.rules, options.overrides, listener);
   try {
     return counts.findings + games.finish(listener);

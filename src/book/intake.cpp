@@ -142,7 +142,7 @@ class Plan {
     } else if (there.total == bowler.total() && !adds_balls) {
       ++result.already_there;
       return;
-    } else if (!policy_.replace) {
+    } else if (!policy_.replace && game.replaces != there.total) {
       refuse(game, number, there);
       return;
     } else {

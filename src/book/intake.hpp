@@ -20,6 +20,8 @@ struct NewGame {
   bool faulty = false;
   std::size_t source = 0;  ///< An index into `Intake::sources`.
   std::int64_t line = 0;
+  /// It may replace a stored game with this total, whatever the policy.
+  std::optional<int> replaces = std::nullopt;
 };
 
 struct Intake {

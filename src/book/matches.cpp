@@ -213,6 +213,19 @@ std::string last_sequel(Pages& pages, std::string id) {
   return id;
 }
 
+std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit) {
+  Rows rows = pages.query(R"sql(
+      SELECT serial FROM matches
+      WHERE date = ? AND import IS NULL AND (turns != '' OR NOT over)
+        AND NOT EXISTS (SELECT 1 FROM matches later WHERE later.follows = matches.id)
+      ORDER BY serial DESC LIMIT ?)sql",
+                          date, limit);
+  std::vector<Saved> matches;
+  while (rows.next()) matches.push_back(load(pages, rows.serial(0)));
+  std::ranges::reverse(matches);
+  return matches;
+}
+
 MatchList list_matches(Pages& pages, const MatchFilter& filter) {
   // A cursor is the last match's date and serial.
   const std::size_t dot = filter.after.find('.');
@@ -227,9 +240,11 @@ MatchList list_matches(Pages& pages, const MatchFilter& filter) {
       SELECT serial FROM matches
       WHERE date BETWEEN ?1 AND ?2 AND (date, serial) < (?3, ?4) AND (?5 = '' OR rules = ?5)
         AND (?6 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match = serial AND player = ?6))
+        AND over = coalesce(?7, over)
       ORDER BY date DESC, serial DESC)sql",
                   filter.dates.from, filter.dates.to, serial ? filter.after.substr(0, dot) : "9999",
-                  serial.value_or(0), filter.rules, player ? player->serial : 0);
+                  serial.value_or(0), filter.rules, player ? player->serial : 0,
+                  std::optional<int>(filter.over));
   for (Serial last = 0; !list.cursor && rows.next();) {
     if (std::ssize(list.matches) == filter.limit) {
       list.cursor = list.matches.back().date + '.' + std::to_string(last);

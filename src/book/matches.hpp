@@ -33,6 +33,9 @@ std::optional<std::string> newest_unfinished(Pages& pages);
 /// The same players' latest game of those begun with "another game".
 std::string last_sequel(Pages& pages, std::string id);
 
+/// The date's matches that were scored live, oldest first, less those that have a sequel.
+std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit);
+
 /// Dates are `2026-03-05`, and both ends are included.
 struct DateRange {
   std::string from = "0000";
@@ -45,6 +48,7 @@ struct MatchFilter {
   DateRange dates;
   std::string after;  ///< A cursor from an earlier list.
   int limit = 50;
+  std::optional<bool> over = std::nullopt;
 };
 
 struct MatchList {

@@ -125,6 +125,13 @@ std::vector<Command> other_commands() {
       {"settings", "", handicap_options(), settings, "--handicap-base 200 --handicap-percent 80"},
       {"export", "", exporting, export_book, "-o club.xlsx"},
       {"restore", "FILE", {}, restore_book, "backup.json"},
+      {"serve",
+       "",
+       {{"host", "ADDRESS", "option.host"},
+        {"port", "N", "option.port"},
+        {"renew-keys", "", "option.renew_keys"}},
+       serve,
+       "--host 0.0.0.0"},
       {"rules", "", {}, list_rules, ""},
   };
 }

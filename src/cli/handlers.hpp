@@ -38,6 +38,7 @@ int rename_player(Context& context);
 int merge_player(Context& context);
 int fix_handicap(Context& context);
 
+int serve(Context& context);
 int list_rules(Context& context);
 
 }  // namespace scorebook::cli

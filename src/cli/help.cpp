@@ -60,6 +60,7 @@ Lines short_help(const Style& style) {
                                 {"scorebook bowling score X 7/ 9- X", say("help.try_score")},
                                 {"scorebook shootout play", say("help.try_shootout")},
                                 {"scorebook shootout possible 5-3", say("help.try_possible")},
+                                {"scorebook serve", say("help.try_serve")},
                                 {"scorebook --help", say("help.try_help")}},
                                style),
               style);

@@ -1,0 +1,44 @@
+// The pages' words, from the program's own catalogues.
+
+export const language =
+  localStorage.getItem("language") ??
+  navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ??
+  "en";
+
+/** @type {Record<string, string>} */
+const patterns = await (await fetch(`messages-${language}.json`)).json();
+
+/**
+ * @param {string} key
+ * @param {...(string | number)} values
+ */
+export function say(key, ...values) {
+  return (patterns[key] ?? key).replace(
+    /\{(\d)(?::([^|}]*)\|([^}]*))?\}/g,
+    (_, index, one, many) => {
+      const value = String(values[Number(index)]);
+      if (one === undefined) return value;
+      return value === "1" ? one : many;
+    },
+  );
+}
+
+/** @param {string} date As in 2026-03-05. */
+export function sayDate(date) {
+  return new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
+}
+
+/** @param {string} rules */
+export function sayRules(rules) {
+  return patterns[`web.rules.${rules}`] ?? rules;
+}
+
+/** @param {string} text A message of the server's, which begins in lower case. */
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function switchLanguage() {
+  localStorage.setItem("language", language === "ko" ? "en" : "ko");
+  location.reload();
+}

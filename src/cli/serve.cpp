@@ -1,0 +1,65 @@
+// `serve`
+#include <array>
+
+#include "cli/context.hpp"
+#include "cli/handlers.hpp"
+#include "cli/inputs.hpp"
+#include "web/app.hpp"
+#include "web/qr.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+constexpr int usual_port = 8300;
+
+/// Two rows of modules make a line. The light ones are inked, as suits a dark terminal, and
+/// colour makes sure of it.
+Lines draw_qr_code(const std::vector<std::string>& rows, const Style& style) {
+  constexpr std::array<std::string_view, 4> halves{"█", "▀", "▄", " "};
+  Lines lines;
+  for (std::size_t y = 0; y < rows.size(); y += style.ascii ? 1 : 2) {
+    std::string line;
+    for (std::size_t x = 0; x < rows[y].size(); ++x) {
+      const bool upper = rows[y][x] == '1';
+      const bool lower = y + 1 < rows.size() && rows[y + 1][x] == '1';
+      line += style.glyph(halves.at((upper ? 2 : 0) + (lower ? 1 : 0)), upper ? "  " : "##");
+    }
+    lines.push_back(style.color ? "\x1b[97;40m" + line + "\x1b[0m" : line);
+  }
+  return lines;
+}
+
+void announce(const Context& context, const web::Settings& settings, bool is_loopback) {
+  if (context.json) {
+    print_json({{"url", settings.url},
+                {"scorer_key", settings.scorer_key},
+                {"watch_key", settings.watch_key}});
+    return;
+  }
+  const std::string link = settings.url + "/#/?key=" + settings.scorer_key;
+  if (!is_loopback) print(draw_qr_code(web::qr_code(link), context.style));
+  print({context.say("serve.score"), "  " + link, context.say("serve.watch"),
+         "  " + settings.url + "/#/tonight?key=" + settings.watch_key});
+  context.tell(context.say(is_loopback ? "serve.loopback" : "serve.network"));
+}
+
+}  // namespace
+
+int serve(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(0, 0);
+  web::Server server(arguments.value("host").value_or("127.0.0.1"),
+                     arguments.number("port", 0, 65'535).value_or(usual_port));
+  web::Settings settings{book_path(arguments), server.url()};
+  book::Book(settings.book_path).write([&](book::Pages& pages) {
+    settings.scorer_key = secret(pages, "scorer_key", arguments.has("renew-keys"));
+    settings.watch_key = secret(pages, "watch_key", arguments.has("renew-keys"));
+  });
+  web::App app(settings);
+  announce(context, settings, server.is_loopback());
+  flush();
+  server.run(app);
+  return yes;
+}
+
+}  // namespace scorebook::cli

@@ -1,0 +1,32 @@
+// The web app: who may ask what, and which handler answers.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "web/routes.hpp"
+
+namespace scorebook::web {
+
+class App : public Site {
+ public:
+  explicit App(Settings settings) : settings_(std::move(settings)), feed_(settings_.book_path) {}
+
+  [[nodiscard]] Admission admit(const Request& header) const override;
+  Response handle(const Request& request, const std::weak_ptr<EventSink>& sink) override;
+  void stop() override { stopping_ = true; }
+
+ private:
+  [[nodiscard]] std::optional<Role> role_of(const Request& request) const;
+  book::Book& this_threads_book();
+
+  Settings settings_;
+  std::atomic<bool> stopping_ = false;
+  std::mutex books_mutex_;
+  std::map<std::thread::id, book::Book> books_;
+  Feed feed_;
+};
+
+std::vector<Route> all_routes();
+
+}  // namespace scorebook::web

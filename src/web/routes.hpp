@@ -1,0 +1,69 @@
+// The API's routes, which docs/openapi.json describes.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "book/book.hpp"
+#include "text/json.hpp"
+#include "web/feed.hpp"
+
+namespace scorebook::web {
+
+inline constexpr std::size_t max_json_request = std::size_t{64} * 1024;
+inline constexpr std::size_t max_upload = std::size_t{8} * 1024 * 1024;
+
+enum class Role : std::uint8_t { watcher, scorer };
+
+struct Settings {
+  std::string book_path;
+  std::string url;
+  std::string scorer_key;
+  std::string watch_key;
+};
+
+/// An admitted request, with what its handler needs.
+struct Call {
+  const Request& request;
+  const std::weak_ptr<EventSink>& sink;
+  std::string id;  ///< What stood for `{id}` in the path.
+  std::map<std::string, std::string, std::less<>> query;
+  Role role;
+  Messages say;
+  book::Book& book;
+  Feed& feed;
+  const Settings& settings;
+  const std::atomic<bool>& stopping;
+
+  [[nodiscard]] std::string parameter(std::string_view name, std::string_view otherwise = {}) const;
+  /// Each throws `usage` unless the value is there and of its type.
+  [[nodiscard]] int number(std::string_view name, int least, int most, int otherwise) const;
+  [[nodiscard]] Json body() const;
+  /// Subscribes the request to a view, in its language.
+  [[nodiscard]] Response stream(const std::string& topic,
+                                const std::function<Json(book::Pages&)>& view) const;
+};
+
+/// Each throws `usage` for a value of another type, or a missing one with no default.
+std::string text_in(const Json& object, const char* key, const char* otherwise = nullptr);
+std::optional<int> number_in(const Json& object, const char* key, int least, int most);
+
+Response json_response(const Json& document, int status = 200);
+
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  Role needs;
+  Queue queue;
+  Response (*handle)(const Call&);
+};
+
+std::span<const Route> match_routes();
+std::span<const Route> club_routes();
+std::span<const Route> file_routes();
+
+}  // namespace scorebook::web

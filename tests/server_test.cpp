@@ -1,0 +1,195 @@
+// The real server, over loopback.
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <list>
+#include <set>
+
+#include "support/http_client.hpp"
+#include "support/program.hpp"
+#include "text/unicode.hpp"
+#include "web/app.hpp"
+
+namespace scorebook::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+struct Reply {
+  int status;
+  std::string header;
+  std::string body;
+
+  [[nodiscard]] Json json() const { return Json::parse(body); }
+};
+
+class Served : public testing::Test {
+ protected:
+  void SetUp() override { start("scorebook serve"); }
+  void TearDown() override { stop(); }
+
+  void start(const std::string& command) {
+    server.emplace(folder, command + " --port 0 --json");
+    const Json line = Json::parse(server->read_until("\n"));
+    const std::string url = line["url"];
+    ASSERT_THAT(url, testing::StartsWith("http://127.0.0.1:"));
+    port = std::stoi(url.substr(url.rfind(':') + 1));
+    scorer = line["scorer_key"];
+    watcher = line["watch_key"];
+  }
+
+  void stop() {
+    server->signal(SIGTERM);
+    EXPECT_EQ(server->exit_code(), 0) << server->read_until("the end");
+  }
+
+  static std::string request(const std::string& line, const std::string& key,
+                             const std::string& body = "", const std::string& headers = "") {
+    return line + " HTTP/1.1\r\nHost: here\r\nConnection: close\r\nAuthorization: Bearer " + key +
+           "\r\nContent-Length: " + std::to_string(body.size()) + "\r\n" + headers + "\r\n" + body;
+  }
+
+  [[nodiscard]] Reply ask(const std::string& line, const std::string& key,
+                          const std::string& body = "", const std::string& headers = "") const {
+    Client client(port);
+    client.send(request(line, key, body, headers));
+    const std::string header = client.read_until("\r\n\r\n");
+    return {std::stoi(header.substr(9, 3)), header, client.read_until("the end")};
+  }
+
+  /// Gives the new match's path.
+  [[nodiscard]] std::string create() const {
+    const Reply reply =
+        ask("POST /api/matches", scorer, R"({"rules": "tenpin", "players": [{"name": "Ann"}]})");
+    EXPECT_EQ(reply.status, 201);
+    return "/api/matches/" + reply.json()["id"].get<std::string>();
+  }
+
+  [[nodiscard]] int enter(const std::string& match, const std::string& entry,
+                          const Json& revision) const {
+    return ask("POST " + match + "/entries", scorer,
+               dump({{"entry", entry}, {"revision", revision}}))
+        .status;
+  }
+
+  Folder folder;
+  std::optional<Terminal> server;
+  int port = 0;
+  std::string scorer;
+  std::string watcher;
+};
+
+TEST_F(Served, EveryRouteNeedsItsKey) {
+  for (const web::Route& route : web::all_routes()) {
+    const std::string line = std::string(route.method) + ' ' + std::string(route.path);
+    EXPECT_EQ(ask(line, "").status, 401) << line;
+    EXPECT_EQ(ask(line, scorer + "x").status, 401) << line;
+    if (route.method != "GET" || route.needs == web::Role::scorer) {
+      EXPECT_EQ(ask(line, watcher).status, 403) << line;
+    }
+  }
+  EXPECT_EQ(ask("GET " + create(), watcher).status, 200);
+  EXPECT_EQ(ask("GET /api/matches", scorer, "", "Origin: http://elsewhere.invalid\r\n").status,
+            403);
+  EXPECT_THAT(ask("GET /", "").header, HasSubstr("Content-Security-Policy: default-src 'none'"));
+  EXPECT_EQ(ask("GET /../book.db", "").status, 404);
+}
+
+TEST_F(Served, KeysSurviveARestartUntilRenewedAndStayOutOfExports) {
+  const std::string key = scorer;
+  EXPECT_THAT(ask("GET /api/export?format=json", key).body, Not(HasSubstr(key)));
+  stop();
+  start("scorebook serve");
+  EXPECT_EQ(scorer, key);
+  stop();
+  start("scorebook serve --renew-keys");
+  EXPECT_EQ(ask("GET /api/matches", key).status, 401);
+}
+
+TEST_F(Served, AnEntryIsTakenOnce) {
+  const std::string match = create();
+  EXPECT_EQ(enter(match, "7", 1), 200);
+  EXPECT_EQ(enter(match, "7", 1), 409);
+  EXPECT_EQ(enter(match, "7", 2), 422);
+  for (const Json& revision : {Json(2.5), Json("2"), Json(), Json(4'294'967'298)})
+    EXPECT_EQ(enter(match, "1", revision), 400);
+  EXPECT_EQ(ask("POST " + match + "/entries", scorer, std::string(60'000, '[')).status, 400);
+  const Json state = ask("GET " + match, scorer).json();
+  EXPECT_EQ(state["players"][0]["total"], 7);
+  EXPECT_EQ(
+      state,
+      Json::parse(shell(folder, "scorebook show --json " + state["id"].get<std::string>()).out));
+}
+
+TEST_F(Served, AWatcherGetsEveryBallFromAnyProcess) {
+  const std::string match = create();
+  Client stream(port);
+  stream.send(request("GET " + match + "/events", watcher));
+  const auto next_revision = [&] {
+    stream.read_until("data: ");
+    return Json::parse(stream.read_until("\n\n"))["revision"];
+  };
+  EXPECT_EQ(next_revision(), 1);
+  for (int revision = 1; revision < 6; ++revision) ASSERT_EQ(enter(match, "X", revision), 200);
+  for (int revision = 2; revision <= 6; ++revision) EXPECT_EQ(next_revision(), revision);
+  shell(folder, "scorebook resume", "3\n");
+  EXPECT_EQ(next_revision(), 7);
+}
+
+TEST_F(Served, AnotherGameIsStartedOnce) {
+  const std::string match = create();
+  EXPECT_EQ(ask("POST " + match + "/again", scorer).status, 422);
+  ASSERT_EQ(enter(match, "XXXXXXXXXXXX", 1), 200);
+  EXPECT_EQ(ask("POST " + match + "/again", scorer).json(),
+            ask("POST " + match + "/again", scorer).json());
+  EXPECT_EQ(ask("GET /api/matches", scorer).json()["matches"].size(), 2);
+}
+
+TEST_F(Served, ATypedTotalReplacesOnlyTheOneThatWasSeen) {
+  const auto type = [&](const char* score, const Json& replaces) {
+    return ask("POST /api/games", scorer,
+               dump({{"name", "Ann"}, {"score", score}, {"number", 1}, {"replaces", replaces}}))
+        .status;
+  };
+  EXPECT_THAT((std::array{type("150", {}), type("150", {}), type("160", {}), type("160", 150),
+                          type("170", 150), type("301", 160)}),
+              testing::ElementsAre(200, 200, 409, 200, 409, 422));
+  EXPECT_EQ(ask("GET /api/stats", watcher).json()["bowlers"][0]["pins"], 160);
+}
+
+TEST_F(Served, OversizedAndIdleClientsHoldNobodyUp) {
+  stop();
+  start("prlimit --nofile=128 scorebook serve");
+  std::list<Client> idle;
+  for (int i = 0; i < 200; ++i) idle.emplace_back(port).send("GET / HT");
+  EXPECT_EQ(ask("POST /api/matches", scorer, std::string(70'000, ' ')).json()["error"]["code"],
+            "too_large");
+  EXPECT_EQ(ask("GET /", "", "", "X-Long: " + std::string(20'000, 'x') + "\r\n").status, 431);
+  Client upload(port);
+  upload.send("POST /api/imports HTTP/1.1\r\nAuthorization: Bearer " + scorer +
+              "\r\nContent-Length: 9000000\r\n\r\n");
+  EXPECT_THAT(upload.read_until("\r\n"), HasSubstr("413"));
+  EXPECT_EQ(ask("GET /api/matches", scorer).status, 200);
+}
+
+TEST(OpenApi, DescribesExactlyTheRoutes) {
+  std::set<std::string> described;
+  const Json document = Json::parse(read_file(SOURCE_DIR "/docs/openapi.json"));
+  for (const auto& [path, operations] : document["paths"].items()) {
+    for (const auto& [method, operation] : operations.items()) {
+      described.insert(
+          std::string(method).append(path).append(operation["x-key"].get<std::string>()));
+    }
+  }
+  std::set<std::string> served;
+  for (const web::Route& route : web::all_routes()) {
+    served.insert(fold(route.method)
+                      .append(route.path)
+                      .append(route.needs == web::Role::scorer ? "scorer" : "watch"));
+  }
+  EXPECT_EQ(described, served);
+}
+
+}  // namespace
+}  // namespace scorebook::test
