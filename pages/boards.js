@@ -112,7 +112,11 @@ function drawSheets(match, correct) {
         "div",
         { class: "who" },
         drawName(match, seat),
-        h("p", { class: "notes" }, notes.filter(Boolean).join(" · ")),
+        h(
+          "p",
+          { class: "notes" },
+          notes.map((note) => note && h("span", {}, note)),
+        ),
       ),
       h("p", { class: "total" }, player.total),
       h("div", { class: "frames" }, drawFrames(match, seat, correct)),

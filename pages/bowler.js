@@ -135,7 +135,7 @@ export async function bowlerPage(visit) {
         "section",
         { class: "card" },
         h("h2", {}, say("web.trend")),
-        drawTrend(bowler.nights.slice(-mostNights), Math.min(root.clientWidth, 900) - 32),
+        drawTrend(bowler.nights.slice(-mostNights), Math.min(innerWidth, 900) - 56),
       ),
       h(
         "section",

@@ -12,7 +12,7 @@ function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
     else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0) element.setAttribute(name, String(value));
+    else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
   }
   for (const child of children.flat()) {
     if (child || child === 0) element.append(child instanceof Node ? child : String(child));

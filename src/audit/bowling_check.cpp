@@ -74,7 +74,7 @@ std::optional<Reading> read_without_header(Table& table, char separator,
                                    rules);
   if (columns && (chosen || as_columns > as_lines))
     return reading_of(*columns, boxed, rules, false);
-  if (meant_as_games == 0 && (as_lines == 0 || 2 * as_lines < std::ssize(table.body)))
+  if (meant_as_games == 0 && (as_lines == 0 || 2L * as_lines < std::ssize(table.body)))
     return std::nullopt;
   return reading_of(lines, table, rules, true);
 }

@@ -146,42 +146,46 @@ class Recogniser {
     if (survey_.noted("game", column, by_header)) balls_.push_back({*column, Role::game});
   }
 
-  /// Of several totals, the scratch score is the one that the balls agree with most.
-  std::optional<Column> find_total() {
-    const bool is_standings =
-        balls_.empty() &&
-        std::ranges::any_of(table_.headers,
-                            [](const Header& h) { return h.names(Idea::average); }) &&
-        std::ranges::any_of(table_.headers, [](const Header& h) {
-          return is_among(fold(h.text), "games 게임수 경기수");
-        });
-    std::optional<Column> best;
-    std::pair<int, int> best_merit;
-    for (Column column = 0; column < table_.headers.size() && !is_standings; ++column) {
-      const Header& header = table_.headers[column];
-      const bool named = (names_total(header) && !header.names(Idea::handicap)) ||
-                         (header.names(Idea::game) && header.names_only({Idea::game}) &&
-                          survey_.holds_totals(column));
-      const auto has_digit = [](std::string_view cell) {
-        return std::ranges::any_of(cell, is_digit) || is_number(cell);
-      };
-      if (!table_.is_free(column) || (!named && balls_.empty()) ||
-          table_.share(column, has_digit, 1) < 0.2)
-        continue;
-      std::vector<Part> parts = balls_;
-      parts.push_back({column, Role::total});
-      const int agreeing = table_.share(column, is_number) > 0 ? survey_.sound_rows(parts) : 0;
-      if (!named && (!survey_.holds_totals(column) || 2 * agreeing < std::ssize(table_.body)))
-        continue;
-      if (balls_.empty() && table_.share(column, is_number, 1) < 0.2) continue;
-      const std::pair merit(
-          balls_.empty() ? static_cast<int>(survey_.holds_totals(column)) : agreeing,
-          (header.names_only({Idea::score, Idea::sum, Idea::game}) ? 2 : 0) +
-              (header.names(Idea::score) ? 1 : 0));
-      if (!best || merit > best_merit) std::tie(best, best_merit) = std::pair(column, merit);
+  /// A table of averages has totals too, but they are a season's.
+  [[nodiscard]] bool is_standings() const {
+    const auto counts_games = [](const Header& h) {
+      return is_among(fold(h.text), "games 게임수 경기수");
+    };
+    const auto averages = [](const Header& h) { return h.names(Idea::average); };
+    return balls_.empty() && std::ranges::any_of(table_.headers, counts_games) &&
+           std::ranges::any_of(table_.headers, averages);
+  }
+
+  /// How well the column would do as the scratch total: first by its content, then by its header.
+  [[nodiscard]] std::optional<std::pair<int, int>> merit_as_total(Column column) const {
+    constexpr double few = 0.2;
+    const Header& header = table_.headers[column];
+    const bool named = (names_total(header) && !header.names(Idea::handicap)) ||
+                       (header.names(Idea::game) && header.names_only({Idea::game}) &&
+                        survey_.holds_totals(column));
+    if (!table_.is_free(column) || table_.share(column, is_number, 1) < few) return std::nullopt;
+    const int by_header = (header.names_only({Idea::score, Idea::sum, Idea::game}) ? 2 : 0) +
+                          (header.names(Idea::score) ? 1 : 0);
+    if (balls_.empty()) {
+      return named ? std::optional(std::pair(survey_.holds_totals(column) ? 1 : 0, by_header))
+                   : std::nullopt;
     }
+    if (!named && !survey_.holds_totals(column)) return std::nullopt;
+    std::vector<Part> parts = balls_;
+    parts.push_back({column, Role::total});
+    const int agreeing = table_.share(column, is_number) > 0 ? survey_.sound_rows(parts) : 0;
+    if (!named && 2L * agreeing < std::ssize(table_.body)) return std::nullopt;
+    return std::pair(agreeing, by_header);
+  }
+
+  std::optional<Column> find_total() {
+    std::vector<std::optional<std::pair<int, int>>> merits(is_standings() ? 0
+                                                                          : table_.headers.size());
+    for (Column column = 0; column < merits.size(); ++column)
+      merits[column] = merit_as_total(column);
+    const auto best = std::ranges::max_element(merits);
     return survey_.noted("total", table_.take("total", [&](const Header&, Column column) {
-      return column == best;
+      return best != merits.end() && *best && &merits[column] == &*best;
     }));
   }
 

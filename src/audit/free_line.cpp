@@ -33,7 +33,7 @@ std::string take_date(std::string& line) {
     for (std::size_t last = std::min(first + 3, words.size()); last-- > first;) {
       const std::string_view text = trim({words[first].begin(), words[last].end()}, edges);
       const bool has_year = contains(text, "20") || contains(text, "19");
-      if (text.size() < shortest_date || !(has_year || last == first) || !is_date(text)) continue;
+      if (text.size() < shortest_date || (!has_year && last > first) || !is_date(text)) continue;
       std::string date(text);
       line.replace(text.data() - line.data(), text.size(), " ");
       return date;

@@ -64,14 +64,15 @@ std::vector<std::string> undo_date(const Game& game, const DateReadings& reading
     if (!date) continue;
     for (const auto& [a, b] :
          {std::pair(date->month, date->day), std::pair(date->day, date->month)}) {
-      const std::string first = std::to_string(a);
-      const std::string second = std::to_string(b);
-      for (const std::string& text :
-           {first + '/' + second, first + '-' + second, b == 1 ? first + '/' : ""}) {
+      if (a > 9 || b > 9) continue;
+      const auto first = static_cast<char>('0' + a);
+      const auto second = static_cast<char>('0' + b);
+      std::vector<std::string> texts{{first, '/', second}, {first, '-', second}};
+      if (b == 1) texts.push_back({first, '/'});
+      for (const std::string& text : texts) {
         Game tried = game;
-        const bool fits = a < 10 && b < 10 && !text.empty() &&
-                          roll_written_frame(tried, text, frame, Digits::boxes) &&
-                          !frame_is_open(tried, frame);
+        const bool fits =
+            roll_written_frame(tried, text, frame, Digits::boxes) && !frame_is_open(tried, frame);
         if (fits && std::ranges::count(frames, text) == 0) frames.push_back(text);
       }
     }

@@ -39,7 +39,7 @@ enum class Idea : std::uint8_t {
 
 class Header {
  public:
-  explicit Header(std::string_view text = {});
+  explicit Header(std::string_view spelling = {});
 
   [[nodiscard]] bool names(Idea idea) const { return ideas_.test(static_cast<std::size_t>(idea)); }
   [[nodiscard]] bool names_any(std::initializer_list<Idea> ideas) const;

@@ -160,7 +160,7 @@ bool is_steady(const Table& table, Column column) {
                    ? 1
                    : 0;
   }
-  return 3 * changes <= std::ssize(table.body);
+  return 3L * changes <= std::ssize(table.body);
 }
 
 }  // namespace

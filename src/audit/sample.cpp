@@ -102,6 +102,19 @@ std::optional<Choice> best_reading(std::span<const Row> rows, const Overrides& o
   return best ? best : weak;
 }
 
+/// The sampled rows below the header, and then the rest of the sheet.
+void check_rows(const Choice& choice, const std::vector<Row>& rows, Sheet& sheet,
+                const Report& report) {
+  const auto& [reading, header_row] = choice;
+  report.listener.recognised({report.file, sheet.name, sheet.format,
+                              header_row ? rows[*header_row].line : 0, reading.columns});
+  const auto checker = reading.start(report);
+  for (const Row& row : std::span(rows).subspan(header_row ? *header_row + 1 : 0))
+    checker->check(row);
+  for (Row row; sheet.next(row);) checker->check(row);
+  checker->finish();
+}
+
 }  // namespace
 
 std::vector<std::string> carried_right(const Row& row, std::size_t width) {
@@ -231,14 +244,7 @@ Counts check_file(ByteSource& file, const Overrides& overrides, std::string_view
       if (!sheet.name.empty()) listener.recognised({file.name(), sheet.name, sheet.format, 0, {}});
       return;
     }
-    const auto& [reading, header_row] = *choice;
-    listener.recognised({file.name(), sheet.name, sheet.format,
-                         header_row ? rows[*header_row].line : 0, reading.columns});
-    const auto checker = reading.start({listener, file.name(), sheet, counts});
-    for (const Row& row : std::span(rows).subspan(header_row ? *header_row + 1 : 0))
-      checker->check(row);
-    for (Row row; sheet.next(row);) checker->check(row);
-    checker->finish();
+    check_rows(*choice, rows, sheet, {listener, file.name(), sheet, counts});
   };
   try {
     read_sheets(file, overrides.encoding, check_sheet);

@@ -23,8 +23,8 @@ inline constexpr double most = 0.5;
 /// The sampled rows, on the supposition that one of them is the header.
 class Table {
  public:
-  /// With no `header_row`, every row is data.
-  Table(std::span<const Row> rows, std::optional<std::size_t> header_row,
+  /// With no `header_at`, every row is data.
+  Table(std::span<const Row> rows, std::optional<std::size_t> header_at,
         const Overrides& overrides);
 
   /// The share of the column's filled cells that pass; `if_empty` when it has none.

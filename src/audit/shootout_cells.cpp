@@ -79,7 +79,7 @@ Error unfinished(const shootout::Game& game) {
 Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules) {
   const std::string_view text = kicks_in(cell.text);
   if (contains(fold(text), "e+")) return fault("bad_mark.kicks_as_number", text);
-  const auto game = shootout::read(text, rules);
+  auto game = shootout::read(text, rules);
   if (game && game->over()) return game;
   std::vector<shootout::Game> padded;
   for (int zeros = 1; zeros <= 2 * rules.rounds() && zeros <= 20 && cell.is_number; ++zeros) {

@@ -60,6 +60,23 @@ bool often_level(const Table& table, const Columns& columns) {
   return level > 0 && (level == scores || (level > 2 && 5 * level > scores));
 }
 
+/// With no word for penalties, a score counts only if it is the one that is never level.
+Columns find_unlabelled_score(const Table& table) {
+  Columns found = free_columns(table, [&](const Header& header, Column column) {
+    const bool scores = header.names(Idea::score) ? table.share(column, has_score) >= most
+                                                  : table.share(column, is_score) >= most;
+    return scores && !header.names(Idea::date) && !contains(fold(header.text), "time");
+  });
+  if (found.size() > 1 || table.body.size() > 3)
+    std::erase_if(found, [&](Column column) { return often_level(table, {column}); });
+  if (!found.empty()) return found.size() == 1 ? found : Columns();
+  found = pair_of(table, free_columns(table, [&](const Header& header, Column column) {
+                    return header.names_any({Idea::score, Idea::home, Idea::away}) &&
+                           header.text.size() > 1 && table.share(column, is_goals) > most;
+                  }));
+  return found.empty() || often_level(table, found) ? Columns() : found;
+}
+
 Columns find_score(const Table& table, bool& marked_only) {
   Columns found = table.chosen("score");
   for (const char* role : {"total", "left", "right"})
@@ -94,20 +111,7 @@ Columns find_score(const Table& table, bool& marked_only) {
     return {found.front()};
   }
 
-  // With no word for penalties, a score counts only if it is the one that is never level.
-  found = free_columns(table, [&](const Header& header, Column column) {
-    const bool scores = header.names(Idea::score) ? table.share(column, has_score) >= most
-                                                  : table.share(column, is_score) >= most;
-    return scores && !header.names(Idea::date) && !contains(fold(header.text), "time");
-  });
-  if (found.size() > 1 || table.body.size() > 3)
-    std::erase_if(found, [&](Column column) { return often_level(table, {column}); });
-  if (!found.empty()) return found.size() == 1 ? found : Columns();
-  found = pair_of(table, free_columns(table, [&](const Header& header, Column column) {
-                    return header.names_any({Idea::score, Idea::home, Idea::away}) &&
-                           header.text.size() > 1 && table.share(column, is_goals) > most;
-                  }));
-  return found.empty() || often_level(table, found) ? Columns() : found;
+  return find_unlabelled_score(table);
 }
 
 Columns find_kicks(const Table& table) {

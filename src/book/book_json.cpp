@@ -1,5 +1,7 @@
 #include "book/book_json.hpp"
 
+#include <cmath>
+
 #include "match/state_json.hpp"
 
 namespace scorebook::book {
@@ -18,8 +20,9 @@ Json only(const Json& object, std::initializer_list<const char*> keys) {
 void add_details(Json& bowler, const BowlerStats& stats) {
   const int first_balls = stats.strikes.chances;
   bowler["first_ball_average"] =
-      first_balls == 0 ? Json()
-                       : Json(static_cast<double>(100 * stats.first_ball_pins / first_balls) / 100);
+      first_balls == 0
+          ? Json()
+          : Json(std::round(100 * static_cast<double>(stats.first_ball_pins) / first_balls) / 100);
   bowler["splits"] = ratio_json(stats.splits);
   bowler["leaves"] = Json::array();
   for (const auto& [pins, ratio] : stats.commonest_leaves()) {

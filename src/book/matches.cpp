@@ -216,7 +216,7 @@ std::string last_sequel(Pages& pages, std::string id) {
 std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit) {
   Rows rows = pages.query(R"sql(
       SELECT serial FROM matches
-      WHERE date = ? AND import IS NULL AND (turns != '' OR NOT over)
+      WHERE date = ? AND import IS NULL AND (NOT over OR (turns != '' AND revision > 1))
         AND NOT EXISTS (SELECT 1 FROM matches later WHERE later.follows = matches.id)
       ORDER BY serial DESC LIMIT ?)sql",
                           date, limit);

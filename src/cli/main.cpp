@@ -13,7 +13,7 @@ int dispatch(Context& context) {
   const Arguments& arguments = context.arguments;
   const Command* command = arguments.command;
   const bool asks_for_help = arguments.has("help");
-  if (arguments.mistake && !(asks_for_help && command != nullptr))
+  if (arguments.mistake && (!asks_for_help || command == nullptr))
     throw Failure(*arguments.mistake);
   if (arguments.has("version")) {
     write_out(context.json ? "{\"version\":\"" SCOREBOOK_VERSION "\"}\n"

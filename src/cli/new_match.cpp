@@ -14,8 +14,8 @@ using book::Pages;
 
 /// The names as the book spells them. Reading it now also finds a bad book before the first ball.
 std::vector<std::string> player_names(const Arguments& arguments, Book& book) {
-  std::vector<std::string> names;
-  for (const std::string& name : arguments.operands) names.push_back(checked_name(name));
+  std::vector<std::string> names = arguments.operands;
+  for (std::string& name : names) name = checked_name(name);
   if (arguments.has("no-save")) return names;
   book.read([&](Pages& pages) {
     for (std::string& name : names) {

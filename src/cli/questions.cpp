@@ -132,6 +132,7 @@ int bowling_recover(Context& context) {
     context.tell(context.say(lists_all || games.empty() ? "recover.all" : "recover.some",
                              grouped(found.count), games.size()));
     std::vector<Lines> rows;
+    rows.reserve(games.size());
     for (const bowling::Game& game : found.games)
       rows.push_back({"", write(game), std::to_string(game.total())});
     print(draw_columns(rows, "llr"));

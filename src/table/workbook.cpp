@@ -21,15 +21,15 @@ constexpr std::size_t max_columns = 16'384;
 
 enum class Shown : std::uint8_t { number, date, time };
 
-/// How a number format shows its number.
-Shown shown_by(int id, std::string_view code) {
-  if (code.empty()) {
-    if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47) || id == 32 || id == 33)
-      return Shown::time;
-    // 27 to 36 and 50 to 58 are East Asian dates.
-    const bool date = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
-    return date ? Shown::date : Shown::number;
-  }
+Shown shown_by_built_in(int id) {
+  if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47) || id == 32 || id == 33) return Shown::time;
+  // 27 to 36 and 50 to 58 are East Asian dates.
+  const bool date = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+  return date ? Shown::date : Shown::number;
+}
+
+/// A number format without its quoted text, colours and escapes.
+std::string letters_of(std::string_view code) {
   std::string letters;
   char closer = 0;
   for (std::size_t i = 0; i < code.size(); ++i) {
@@ -41,7 +41,12 @@ Shown shown_by(int id, std::string_view code) {
       is_one_of(code[i], "\\_*") ? (void)++i : letters.push_back(code[i]);
     }
   }
-  letters = fold(letters);
+  return fold(letters);
+}
+
+Shown shown_by(int id, std::string_view code) {
+  if (code.empty()) return shown_by_built_in(id);
+  const std::string letters = letters_of(code);
   if (letters.starts_with("g/")) return Shown::number;
   if (contains(letters, "y") || contains(letters, "d") || contains(letters, "mmm"))
     return Shown::date;

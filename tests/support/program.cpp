@@ -22,7 +22,7 @@ constexpr int patience_ms = 60'000;
 std::string setup(const Folder& folder) {
   return "cd '" + folder.path() +
          "' && unset NO_COLOR COLUMNS && export LC_ALL=C.UTF-8 TERM=xterm " +
-         "SCOREBOOK_BOOK=\"$PWD/book.db\" HOME=\"$PWD\" XDG_DATA_HOME= PATH='" +
+         R"(SCOREBOOK_BOOK="$PWD/book.db" HOME="$PWD" XDG_DATA_HOME= PATH=')" +
          std::filesystem::path(PROGRAM).parent_path().string() + "':\"$PATH\" && ";
 }
 
