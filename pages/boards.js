@@ -26,7 +26,7 @@ export function drawBoxes(balls, count) {
       ball && h("span", { class: ball.split && "split" }, ball.mark === "-" ? "–" : ball.mark),
     );
   });
-  return h("span", { class: "boxes" }, boxes);
+  return h("span", { class: "boxes", "aria-hidden": "true" }, boxes);
 }
 
 /**
@@ -52,13 +52,13 @@ function drawFrames(match, seat, correct) {
     const now = match.next === seat && match.view.frame === index + 1;
     const attributes = {
       class: classes("frame", `of-${count}`, now && "now"),
-      "aria-label": describeFrame(index + 1, frame),
       "aria-current": now && "step",
     };
     const content = [
-      h("span", { class: "number" }, index + 1),
+      h("span", { class: "unseen" }, describeFrame(index + 1, frame)),
+      h("span", { class: "number", "aria-hidden": "true" }, index + 1),
       drawBoxes(frame?.balls ?? [], count),
-      h("span", { class: "running" }, frame?.running),
+      h("span", { class: "running", "aria-hidden": "true" }, frame?.running),
     ];
     return frame && correct
       ? h(
@@ -71,7 +71,7 @@ function drawFrames(match, seat, correct) {
           },
           content,
         )
-      : h("div", { ...attributes, role: "img" }, content);
+      : h("div", attributes, content);
   });
 }
 

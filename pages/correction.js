@@ -1,6 +1,6 @@
 // Entering a past frame again, ball by ball.
 import { get, messageOf } from "./api.js";
-import { drawBoxes } from "./boards.js";
+import { drawBoxes, spoken } from "./boards.js";
 import { button, dialog, fill, h } from "./dom.js";
 import { drawKeys } from "./keypad.js";
 import { say } from "./language.js";
@@ -33,6 +33,7 @@ export function correctFrame(match, seat, frame, enter) {
         h(
           "div",
           { class: "frame" },
+          h("span", { class: "unseen", role: "status" }, marks.map(spoken).join(", ")),
           drawBoxes(
             marks.map((mark) => ({ mark, split: false })),
             match.view.boxes[frame - 1],

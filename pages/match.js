@@ -50,6 +50,10 @@ class Scorer {
     fill(this.status, drawStatus(match));
     if (!this.controls.disabled) this.drawControls(match);
     announce(statusText(match));
+    this.keepInView();
+  }
+
+  keepInView() {
     this.board.querySelector(".up")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -63,6 +67,7 @@ class Scorer {
     this.problem.textContent = "";
     await work().catch((error) => (this.problem.textContent = messageOf(error)));
     if (this.match) this.drawControls(this.match);
+    this.keepInView();
     await rest;
     this.controls.disabled = false;
     if (this.match) this.drawControls(this.match);
@@ -89,6 +94,7 @@ class Scorer {
     const switchPad = () => {
       localStorage.setItem("deck", wantsDeck ? "no" : "yes");
       this.drawControls(match);
+      this.keepInView();
     };
     const deck = wantsDeck && keypad?.standing;
     let pad;

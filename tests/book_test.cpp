@@ -115,6 +115,13 @@ TEST_F(BookCommands, DatesAreSettledForAColumnOrAskedFor) {
   EXPECT_EQ(games(), "2026-03-05,Ann,1,120 2026-05-03,Ann,1,100 2026-05-13,Ann,1,110\n");
 }
 
+TEST_F(BookCommands, ABlankDateIsTheOneAboveOnlyWhereDatesAreWrittenOnce) {
+  EXPECT_EQ(import("date,name,score\n2026-03-05,A,100\n2026-03-05,B,100\n,C,100\n"),
+            "0 0 0 bad_date");
+  EXPECT_EQ(import("date,name,score\n2026-03-05,A,100\n,B,110\n2026-03-12,A,120\n"), "3 0 0");
+  EXPECT_EQ(games(), "2026-03-05,A,1,100 2026-03-05,B,1,110 2026-03-12,A,1,120\n");
+}
+
 TEST_F(BookCommands, DatesComeFromTitlesSheetsAndMergedHeaders) {
   EXPECT_EQ(import("2026년 1월 8일 정기전\n이름,1G\n가,101\n\n2026년 1월 15일\n이름,1G\n가,102\n"),
             "2 0 0");

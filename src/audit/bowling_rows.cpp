@@ -4,6 +4,7 @@
 
 #include "audit/cells.hpp"
 #include "audit/free_line.hpp"
+#include "audit/game_dates.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "table/dates.hpp"
@@ -12,46 +13,16 @@
 namespace scorebook::audit {
 namespace {
 
-int year_in(std::string_view title) {
-  for (const Word& word : words_of(title.substr(0, 400))) {
-    const int number = word.text.size() == 4 ? to_integer(word.text).value_or(0) : 0;
-    if (number >= 1950 && number < 2100) return number;
-  }
-  return 0;
-}
-
-/// Where a game's date comes from when its row has none.
-struct Dates {
-  std::vector<std::string> by_column;
-  std::string title;
-  int year = 0;
-  std::string last_in_column;
-
-  void read_title(std::string_view text) {
-    const DateReadings found = find_date(text);
-    const auto has_year = [](const std::optional<Date>& date) { return date && date->year > 0; };
-    // A date with its year outranks one without.
-    if (found.any() && (std::ranges::any_of(found.by_order, has_year) || year_in(title) == 0))
-      title = text;
-    if (year_in(text) > 0) year = year_in(text);
-  }
-
-  void read_title(const Row& row) {
-    std::string text;
-    for (const Cell& cell : row.cells) text.append(cell.text) += ' ';
-    read_title(trim(text));
-  }
-};
-
 class BowlingChecker : public SheetChecker {
  public:
   BowlingChecker(const Report& report, const bowling::Rules& rules, BowlingLayout layout,
                  const Table& table)
-      : report_(report), rules_(rules), layout_(std::move(layout)), headers_(table.headers) {
+      : report_(report),
+        rules_(rules),
+        layout_(std::move(layout)),
+        headers_(table.headers),
+        dates_(report.sheet.name, table, layout_.date) {
     if (table.header_row != nullptr) header_row_ = *table.header_row;
-    dates_.read_title(report.sheet.name);
-    for (const Row& title : table.titles) dates_.read_title(title);
-    date_columns(table.above);
     const auto is_count_and_miss = [](const Cell& cell) {
       return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
     };
@@ -71,8 +42,7 @@ class BowlingChecker : public SheetChecker {
       check_games(split_free_line(given, report_.sheet.separator, rules_), given);
     } else if (header_row_ && repeats(given, *header_row_)) {
       ++report_.counts.skipped;
-      if (last_title_.line + 1 == given.line)
-        date_columns(carried_right(last_title_, headers_.size()));
+      dates_.see_header(given, headers_);
     } else if (headers_.size() == 1 && given.cells.size() > 1) {
       // A lone column's separators belong to its games.
       Row joined{given.line, {given.cells.front()}};
@@ -85,17 +55,6 @@ class BowlingChecker : public SheetChecker {
   }
 
  private:
-  void date_columns(const std::vector<std::string>& above) {
-    dates_.by_column.assign(headers_.size(), "");
-    for (Column column = 0; column < headers_.size(); ++column) {
-      if (is_date(headers_[column].text)) {
-        dates_.by_column[column] = headers_[column].text;
-      } else if (find_date(above[column]).any() && above[column] != above.front()) {
-        dates_.by_column[column] = above[column];
-      }
-    }
-  }
-
   /// A title between the rows may fall in a game's column.
   [[nodiscard]] bool is_title(const Row& row) const {
     const auto is_heading = [&](const Cell& cell) {
@@ -113,6 +72,7 @@ class BowlingChecker : public SheetChecker {
 
   void check_games(const Row& row, const Row& given) {
     std::vector<std::optional<int>> totals(layout_.games.size());
+    if (layout_.date) dates_.see_cell(plain(row.text(*layout_.date)));
     const auto findings_before = report_.counts.findings;
     const auto checked_before = report_.counts.checked;
     // A row that names its rule set is a game, whatever its bowler is called.
@@ -122,12 +82,7 @@ class BowlingChecker : public SheetChecker {
     }
     if (report_.counts.checked == checked_before) {
       ++report_.counts.skipped;
-      if (std::ranges::count_if(given.cells,
-                                [](const Cell& c) { return number_in(c.text).has_value(); }) == 0) {
-        dates_.read_title(last_title_ = given);
-      }
-      if (layout_.date && !row.text(*layout_.date).empty())
-        dates_.last_in_column = row.text(*layout_.date);
+      dates_.see_title(given);
     } else if (report_.counts.findings == findings_before) {
       check_series(row, totals);
     }
@@ -140,8 +95,7 @@ class BowlingChecker : public SheetChecker {
     if (!holds_game(cells) || (columns.in_grid && number_in(cells.front().text) == 0))
       return std::nullopt;
     ++report_.counts.checked;
-    if (layout_.date && !plain(row.text(*layout_.date)).empty())
-      dates_.last_in_column = plain(row.text(*layout_.date));
+
     const Verdict verdict = judge_in(row, cells);
     const bool repeated = verdict.finding && verdict.finding->error.code() == "extra_cells" &&
                           std::exchange(overflowed_line_, row.line) == row.line;
@@ -172,11 +126,8 @@ class BowlingChecker : public SheetChecker {
 
   void report_game(const GameColumns& columns, const Row& row, const Verdict& verdict) const {
     const auto text = [&](std::optional<Column> column) { return column ? row.text(*column) : ""; };
-    const Column first = columns.parts.front().column;
-    // A date in a column holds for the rows below it, as it does when their cells are merged.
-    std::string_view date = columns.in_grid ? std::string_view(dates_.by_column[first]) : "";
-    const bool in_column = date.empty() && !dates_.last_in_column.empty();
-    if (date.empty()) date = in_column ? dates_.last_in_column : dates_.title;
+    const auto [date, is_title] =
+        dates_.of(columns.in_grid ? std::optional(columns.parts.front().column) : std::nullopt);
     std::optional<int> number = columns.number;
     if (layout_.number && !number) {
       const std::vector<Word> words = words_of(text(layout_.number));
@@ -186,8 +137,8 @@ class BowlingChecker : public SheetChecker {
     }
     const auto handicap =
         layout_.handicaps.size() == 1 ? number_in(row.text(layout_.handicaps[0])) : std::nullopt;
-    report_.listener.game({report_.sheet.name, row.line, text(layout_.name), date, !in_column,
-                           dates_.year, number, handicap, verdict.game, verdict.total,
+    report_.listener.game({report_.sheet.name, row.line, text(layout_.name), date, is_title,
+                           dates_.year(), number, handicap, verdict.game, verdict.total,
                            verdict.finding.has_value()});
   }
 
@@ -230,8 +181,7 @@ class BowlingChecker : public SheetChecker {
   BowlingLayout layout_;
   std::vector<Header> headers_;
   std::optional<Row> header_row_;
-  Row last_title_;
-  Dates dates_;
+  GameDates dates_;
   std::int64_t overflowed_line_ = 0;
   bool free_lines_ = false;
   bool keeps_trailing_minus_ = false;

@@ -19,6 +19,8 @@ bool is_score(std::string_view cell) {
   return read.score && !read.unordered;
 }
 
+bool has_score(std::string_view cell) { return score_in(cell).score.has_value(); }
+
 bool is_marked(std::string_view cell) { return score_in(cell).marked; }
 
 bool is_goals(std::string_view cell) { return number_in(cell).value_or(99) < 40; }
@@ -88,7 +90,6 @@ Columns find_score(const Table& table, bool& marked_only) {
                                             table.above[column] != table.above[0])) &&
            !header.names_any({Idea::statistic, Idea::number, Idea::date});
   };
-  const auto has_score = [](std::string_view cell) { return score_in(cell).score.has_value(); };
   found = free_columns(table, [&](const Header& h, Column c) {
     return says_penalties(h, c) && table.share(c, has_score) > 0;
   });
