@@ -52,15 +52,15 @@ class RowWriter {
         insert_(pages.database, "REPLACE INTO " + table + " VALUES (?" +
                                     repeat(", ?", columns_.getColumnCount() - 1) + ')') {}
 
-  void operator()(const Json& row) {
+  void operator()(const auto& row) {
     insert_.reset();
     for (int i = 0; i < columns_.getColumnCount(); ++i) {
-      const Json& value = row.at(columns_.getColumnName(i));
+      const auto& value = row.at(columns_.getColumnName(i));
       if (value.is_null()) {
         insert_.bind(i + 1);
       } else {
-        value.is_number_integer() ? insert_.bind(i + 1, value.get<std::int64_t>())
-                                  : insert_.bind(i + 1, value.get<std::string>());
+        value.is_number_integer() ? insert_.bind(i + 1, value.template get<std::int64_t>())
+                                  : insert_.bind(i + 1, value.template get<std::string>());
       }
     }
     insert_.exec();
@@ -73,21 +73,17 @@ class RowWriter {
 
 /// Gives the number of matches, each of which has been replayed.
 int load_backup(Pages& pages, std::string_view text) {
-  constexpr int deepest = 8;
-  const Json document = Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-    if (depth > deepest) fail("bad_backup.foreign");
-    return true;
-  });
-  if (!document.is_object() || document.value("format", Json()) != "scorebook")
-    fail("bad_backup.foreign");
-  const Json& version = document.at("version");
+  // Unlike the ordered kind, this never copies a value, which deep nesting would make dangerous.
+  const nlohmann::json document = nlohmann::json::parse(text);
+  if (!document.contains("format") || document["format"] != "scorebook") fail("bad_backup.foreign");
+  const auto& version = document.at("version");
   if (!version.is_number_unsigned() || version == 0) fail("bad_backup.foreign");
-  if (version > migrations().size()) fail("bad_backup.newer", dump(version), migrations().size());
+  if (version > migrations().size()) fail("bad_backup.newer", version.dump(), migrations().size());
   migrate(pages.database, migrations().first(version.get<std::size_t>()));
   for (const std::string& table : tables_of(pages)) {
     RowWriter write(pages, table);
-    const Json& rows = document.at("tables").at(table);
-    for (const Json& row : rows) write(row);
+    const auto& rows = document.at("tables").at(table);
+    for (const auto& row : rows) write(row);
     if (pages.database.execAndGet("SELECT count(*) FROM " + table).getInt64() != std::ssize(rows))
       fail("bad_backup.damaged", table);
   }

@@ -13,11 +13,15 @@ namespace {
 /// A character's kind is its place here. `0` is left out, since `10` needs the whole line to read.
 constexpr std::string_view alphabet = "-123456789X/ \n";
 constexpr std::size_t row_size = 16;
-constexpr std::uint32_t lost = 0;
-constexpr std::uint32_t at_start = row_size;
+
+/// One number holds a walk's row in the table, above that its points, and above those its line's
+/// slot. A step then is a single addition.
+using Tally = std::uint64_t;
 constexpr int points_shift = 16;
+constexpr int slot_shift = 42;
+constexpr Tally at_start = row_size;
 /// More points than any game has, which the end of an unusual line adds.
-constexpr std::uint32_t penalty = 0x4000;
+constexpr Tally penalty = 512;
 
 /// The spacings that the line so far could have.
 enum Spacing : std::uint8_t { compact = 1, by_frame = 2, by_ball = 4 };
@@ -70,9 +74,11 @@ LineScorer::LineScorer(const Rules& rules) {
   std::vector<State> states{{.spacings = 0}, {start(rules)}};
   std::vector<std::vector<std::uint32_t>> by_frame(rules.frames() + 1U);
   for (std::size_t row = 0; row < states.size(); ++row) {
-    table_.resize(table_.size() + row_size, lost);
+    const Tally here = row * row_size;
+    table_.resize(table_.size() + row_size, -here);
     const bool finished = is_over(rules, states[row].position);
-    table_[(row * row_size) + line_end] = at_start | (finished ? 0 : penalty << points_shift);
+    table_[here + line_end] +=
+        at_start + (finished ? 0 : penalty << points_shift) + (Tally{1} << slot_shift);
     for (std::size_t kind = 0; kind < line_end && row > 0; ++kind) {
       const auto next = after(states[row], alphabet[kind], rules);
       if (!next) continue;
@@ -83,55 +89,50 @@ LineScorer::LineScorer(const Rules& rules) {
         found = known.insert(found, static_cast<std::uint32_t>(states.size()));
         states.push_back(next->first);
       }
-      table_[(row * row_size) + kind] =
-          static_cast<std::uint32_t>((*found * row_size) | next->second << points_shift);
+      table_[here + kind] +=
+          (*found * row_size) + (static_cast<Tally>(next->second) << points_shift);
     }
   }
 }
 
 void LineScorer::score(std::string_view block, std::vector<std::uint16_t>& totals) const {
-  // Each step waits for the one before it, so four parts of the block are walked side by side.
-  constexpr std::size_t lanes = 4;
-  struct Lane {
-    const char* next;
-    const char* end;
-    std::uint16_t* first;
-    std::uint16_t* out;
-    std::uint32_t state = at_start;
-    std::uint32_t points = 0;
-  };
-  // A lane writes the points so far after every character, and moves on at a line's end.
-  const auto advance = [table = table_.data(), kinds = kinds_.data()](Lane& lane, char c) {
-    const std::uint32_t entry = table[lane.state + kinds[static_cast<unsigned char>(c)]];
-    lane.state = entry & 0xFFFFU;
-    lane.points += entry >> points_shift;
-    *lane.out = static_cast<std::uint16_t>(lane.points);
-    lane.out += c == '\n' ? 1 : 0;
-  };
-
-  thread_local std::vector<std::uint16_t> sums;
-  sums.resize(std::max(sums.size(), block.size() + lanes));
-  std::array<Lane, lanes> all{};
-  std::size_t shortest = block.size();
-  for (std::size_t i = 0, from = 0; i < lanes; ++i) {
+  // Each step waits for the one before it, so several parts of the block are walked side by side.
+  constexpr std::size_t lanes = 6;
+  std::array<std::string_view, lanes> parts;
+  std::array<Tally, lanes> tallies{};
+  std::array<std::size_t, lanes> first_slots{};
+  for (std::size_t i = 0, from = 0; i < lanes; from += parts[i++].size()) {
     const std::size_t middle = std::max(from, block.size() * (i + 1) / lanes);
-    const std::size_t to = middle >= block.size() ? block.size() : block.find('\n', middle) + 1;
-    all.at(i) = {block.data() + from, block.data() + to, &sums[from + i], &sums[from + i]};
-    shortest = std::min(shortest, to - std::exchange(from, to));
+    parts[i] = block.substr(
+        from, middle >= block.size() ? block.size() : block.find('\n', middle) + 1 - from);
+    first_slots[i] = from + i;
+    tallies[i] = at_start + (first_slots[i] << slot_shift);
   }
-  auto [a, b, c, d] = all;
-  for (std::size_t i = 0; i < shortest; ++i) {
-    advance(a, a.next[i]);
-    advance(b, b.next[i]);
-    advance(c, c.next[i]);
-    advance(d, d.next[i]);
+
+  // Every character stores the points so far in its line's slot, which needs no branch.
+  thread_local std::vector<std::uint32_t> slots;
+  slots.resize(std::max(slots.size(), block.size() + lanes));
+  const auto advance = [table = table_.data(), kinds = kinds_.data(), out = slots.data()](
+                           Tally& tally, char c) {
+    const Tally slot = tally >> slot_shift;
+    tally += table[static_cast<std::uint16_t>(tally) +
+                   std::size_t{kinds[static_cast<unsigned char>(c)]}];
+    out[slot] = static_cast<std::uint32_t>(tally);
+  };
+  const std::size_t shortest = std::ranges::min(parts, {}, &std::string_view::size).size();
+  for (std::size_t at = 0; at < shortest; ++at) {
+#pragma GCC unroll 6
+    for (std::size_t i = 0; i < lanes; ++i) advance(tallies[i], parts[i][at]);
   }
+
   totals.clear();
-  for (Lane lane : {a, b, c, d}) {
-    for (const char rest : std::string_view(lane.next + shortest, lane.end)) advance(lane, rest);
-    std::uint16_t before = 0;
-    for (const std::uint16_t sum : std::span(lane.first, lane.out)) {
-      const auto total = static_cast<std::uint16_t>(sum - std::exchange(before, sum));
+  for (std::size_t i = 0; i < lanes; ++i) {
+    Tally tally = tallies[i];
+    for (const char c : parts[i].substr(shortest)) advance(tally, c);
+    std::uint32_t before = 0;
+    for (std::size_t slot = first_slots[i]; slot < tally >> slot_shift; ++slot) {
+      const std::uint32_t points = slots[slot] >> points_shift;
+      const auto total = static_cast<std::uint16_t>(points - std::exchange(before, points));
       totals.push_back(total >= penalty ? unusual : total);
     }
   }

@@ -17,13 +17,14 @@ class LineScorer {
 
   explicit LineScorer(const Rules& rules);
 
-  /// For each line of the block, the finished game's total or `unusual`. Every line ends in `\n`.
+  /// For each line of the block, the finished game's total or `unusual`. Every line ends in `\n`,
+  /// and the block holds at most 100,000 of them and 4 MB.
   void score(std::string_view block, std::vector<std::uint16_t>& totals) const;
 
  private:
   std::array<std::uint8_t, 256> kinds_{};
-  /// By state and kind of character: the next state's row, and above it the ball's points.
-  std::vector<std::uint32_t> table_;
+  /// By state and kind of character: what to add to reach the next state.
+  std::vector<std::uint64_t> table_;
 };
 
 }  // namespace scorebook::bowling

@@ -18,6 +18,7 @@ class TextSource {
   explicit TextSource(ByteSource& bytes, std::string_view encoding = {});
 
   /// The next whole lines, each ending in `\n`, valid until the next call; empty at the end.
+  /// They are one line and at most 64 KiB more of the file.
   /// A line over `max_line` throws, as line `first_line`. Reading may go on after it.
   std::string_view next_block(std::int64_t first_line);
   /// The next line, without its end. Not to be mixed with `next_block`.
