@@ -168,7 +168,7 @@ TEST(BookFormat, MigrationRunsOnlyTheMissingSteps) {
   EXPECT_EQ(pages.find("PRAGMA user_version"), std::ssize(steps));
 }
 
-/// The model is a map of matches that never meets the disk.
+/// The model is a list of matches that never meets the disk.
 TEST(BookSafety, RandomOperationsAgreeWithAModel) {
   const std::vector<std::string> entries{
       "X",   "X X X", "9", "5",    "/",     "0",         "F",         "[7-10]",     "(8)",
@@ -176,20 +176,20 @@ TEST(BookSafety, RandomOperationsAgreeWithAModel) {
   const auto rule_sets = bowling::Rules::names();
   Pages pages("");
   migrate(pages.database);
-  std::map<std::string, Match> model;
+  std::vector<std::pair<std::string, Match>> model;
   std::mt19937 random(6);
   for (int step = 0; step < 1500; ++step) {
     if (model.size() < 6) {
       const Match match = step % 5 == 0
                               ? Match(ShootoutMatch{})
                               : lane_of({"a", "b"}, rule_sets[random() % rule_sets.size()]);
-      model.emplace(add_match(pages, match, "2026-03-05").id, match);
+      model.emplace_back(add_match(pages, match, "2026-03-05").id, match);
     }
     const auto chosen = std::next(model.begin(), static_cast<int>(random() % model.size()));
     auto& [id, expected] = *chosen;
     const Saved saved = load_match(pages, id);
     ASSERT_EQ(state_json(saved.match, Messages()), state_json(expected, Messages()));
-    if (random() % 100 == 0) {
+    if (random() % 200 == 0) {
       delete_match(pages, id);
       model.erase(chosen);
       continue;

@@ -77,6 +77,11 @@ TEST(PlayFromAPipe, JsonGivesOneLineForEachEntry) {
   EXPECT_EQ(outcome.code, 0);
 }
 
+TEST(PlayFromAPipe, SaysTheMomentItIsDecided) {
+  EXPECT_THAT(run("bowling play Ann Ben --frames 1", "1 1\n3\n").out,
+              HasSubstr("Ben can no longer be caught"));
+}
+
 TEST(PlayFromAPipe, IsPlainText) {
   const std::string out = run("shootout play --rules coin --lang ko", "1\n0\n").out;
   EXPECT_THAT(out, HasSubstr("영희: 앞면."));

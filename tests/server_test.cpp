@@ -146,6 +146,18 @@ TEST_F(Served, AnotherGameIsStartedOnce) {
   EXPECT_EQ(ask("GET /api/matches", scorer).json()["matches"].size(), 2);
 }
 
+TEST_F(Served, TheSamePlayersNextGameIsTheSequelHoweverItStarts) {
+  const std::string match = create();
+  const auto sequel = [&] {
+    return ask("GET " + match + "?view", watcher).json()["view"]["sequel"];
+  };
+  ASSERT_EQ(enter(match, "XXXXXXXXXXXX", 1), 200);
+  shell(folder, "scorebook bowling play Ann Ben", "X\n");
+  EXPECT_EQ(sequel(), nullptr);
+  const Json next = Json::parse(shell(folder, "scorebook bowling play ann --json", "X\n").out);
+  EXPECT_EQ(sequel(), next["id"]);
+}
+
 TEST_F(Served, ATypedTotalReplacesOnlyTheOneThatWasSeen) {
   const auto type = [&](const char* score, const Json& replaces) {
     return ask("POST /api/games", scorer,

@@ -96,6 +96,7 @@ TEST_P(QuickScoring, AgreesWithTheGeneralReader) {
     std::vector<std::string> lines;
     for (int i = 0; i < 3000; ++i) {
       std::string line = write(test::random_game(rules, random, false));
+      if (i % 4 == 0) std::ranges::replace(line, '-', '0');
       if (i % 3 == 1) std::erase(line, ' ');
       const std::size_t at = random() % line.size();
       const char slip = "-01259X/  "[random() % 10];

@@ -91,6 +91,20 @@ void store_seats(Pages& pages, Serial serial, const std::string& date, const Mat
   }
 }
 
+/// Makes the match the sequel of the day's last one that the same named players finished.
+void follow_same_players(Pages& pages, Serial serial, const std::string& date) {
+  pages.execute(R"sql(
+      UPDATE matches AS new SET follows = (
+        SELECT id FROM matches old
+        WHERE date = ?2 AND serial < ?1 AND kind = new.kind AND over AND turns != '' AND import IS NULL
+          AND NOT EXISTS (SELECT 1 FROM matches later WHERE later.follows = old.id)
+          AND NOT EXISTS (SELECT 1 FROM seats WHERE match IN (old.serial, ?1)
+                          GROUP BY player HAVING player IS NULL OR count(*) != 2)
+        ORDER BY serial DESC)
+      WHERE serial = ?1)sql",
+                serial, date);
+}
+
 Serial serial_of(Pages& pages, std::string_view id) {
   const auto serial = pages.find("SELECT serial FROM matches WHERE id = ?", fold(id));
   if (!serial) fail("not_found.match", id);
@@ -182,6 +196,7 @@ Saved add_match(Pages& pages, const Match& match, const std::string& date,
   const auto before = follows.empty() ? std::nullopt : std::optional(follows);
   const Serial serial = insert_heading(pages, heading_of(match), date, before, std::nullopt).first;
   store_seats(pages, serial, date, match);
+  if (!before) follow_same_players(pages, serial, date);
   return load(pages, serial);
 }
 

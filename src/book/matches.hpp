@@ -23,14 +23,14 @@ struct Saved {
 
 /// Throws `not_found` if there is none.
 Saved load_match(Pages& pages, std::string_view id);
-/// `follows` is the ID of the same players' last game, or empty.
+/// `follows` is the ID of the same players' last game. If it is empty, that game is looked for.
 Saved add_match(Pages& pages, const Match& match, const std::string& date,
                 std::string_view follows = {});
 /// Stores `match` in place of `before`. Throws `conflict` if the book has moved on since.
 Saved update_match(Pages& pages, const Saved& before, const Match& match);
 void delete_match(Pages& pages, std::string_view id);
 std::optional<std::string> newest_unfinished(Pages& pages);
-/// The same players' latest game of those begun with "another game".
+/// The last in the chain of the match's sequels, or the match itself.
 std::string last_sequel(Pages& pages, std::string id);
 
 /// The date's matches that were scored live, oldest first, less those that have a sequel.

@@ -10,8 +10,8 @@
 namespace scorebook::bowling {
 namespace {
 
-/// A character's kind is its place here. `0` is left out, since `10` needs the whole line to read.
-constexpr std::string_view alphabet = "-123456789X/ \n";
+/// A character's kind is its place here.
+constexpr std::string_view alphabet = "-0123456789X/ \n";
 constexpr std::size_t row_size = 16;
 
 /// One number holds a walk's row in the table, above that its points, and above those its line's
@@ -44,6 +44,8 @@ std::optional<std::pair<State, int>> after(State state, char c, const Rules& rul
     state.after_ball = false;
     return state.spacings == 0 ? std::nullopt : std::optional(std::pair(state, 0));
   }
+  // The word `10` needs the whole line to be read.
+  if (c == '0' && state.after_ball && at.standing == rules.rack() - 1) return std::nullopt;
   if (state.after_ball) state.spacings &= between_frames ? compact : compact | by_frame;
   const std::string_view text(&c, 1);
   const auto token = scan(text, rules, Digits::boxes)->front();

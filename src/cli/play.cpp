@@ -41,13 +41,13 @@ Lines entry_help(const Match& match, const Style& style) {
   return draw_definitions(definitions, style);
 }
 
-/// A number that changes whenever a frame or a kick is finished.
-int progress(const Match& match) {
+/// Changes whenever a frame or a kick is finished, or the match is decided.
+std::pair<int, bool> progress(const Match& match) {
   const auto* lane = std::get_if<BowlingMatch>(&match);
-  if (lane == nullptr) return static_cast<int>(std::get<ShootoutMatch>(match).game.kicks().size());
+  if (lane == nullptr) return {std::get<ShootoutMatch>(match).game.kicks().size(), false};
   int frames = 0;
   for (const Bowler& bowler : lane->bowlers()) frames += bowler.game.turn().frame;
-  return frames;
+  return {frames, lane->winners().empty()};
 }
 
 class Session {
@@ -141,7 +141,7 @@ class Session {
   }
 
   void print_answer(std::string_view entry) {
-    const int before = progress(keeper_.match());
+    const auto before = progress(keeper_.match());
     const Lines notes = answer(entry, context_.style);
     if (context_.json) {
       print_json(keeper_.state(context_.say));
