@@ -179,6 +179,7 @@ TEST(Recover, NamesTheFirstFrameThatContradicts) {
 }
 
 TEST(Recover, KeepsFoulsAndSplits) {
+  EXPECT_EQ(recover("F:8/4", *Rules::named("tenpin", 1)).error().code(), "bad_mark");
   EXPECT_EQ(recover("F? (8)??", *Rules::named("tenpin", 2), {{9, 29}})->certain, "F9 (8)/X");
   EXPECT_EQ(recover("F:5?-", *Rules::named("fivepin", 1), {.total = 0})->count, "9");
 }

@@ -81,6 +81,7 @@ TEST(Notation, KnowsEachRuleSetsOwnMarks) {
 
 TEST(Notation, FoulsFollowTheRuleSet) {
   EXPECT_EQ(read("F/ 54")->total(), 24);
+  EXPECT_EQ(reading("F:8/"), "bad_mark 1.2") << "only five-pin counts a foul's pins";
   const Rules five = *Rules::named("fivepin");
   EXPECT_EQ(read("F:X 55-", five)->frames()[0].running, 25);
   EXPECT_EQ(read("F:X 55-", five)->total(), 20);

@@ -37,7 +37,11 @@ std::optional<Leave> parse_leave(std::string_view pins) {
 class Scanner {
  public:
   Scanner(std::string_view text, const Rules& rules, Digits digits)
-      : glyphs_(text), rest_(glyphs_.plain), ten_pins_(has_ten_pins(rules)), digits_(digits) {}
+      : glyphs_(text),
+        rest_(glyphs_.plain),
+        ten_pins_(has_ten_pins(rules)),
+        fouls_count_(rule_set(rules).foul_penalty > 0),
+        digits_(digits) {}
 
   std::vector<Token> tokens() {
     std::vector<Token> tokens;
@@ -93,7 +97,8 @@ class Scanner {
 
   Token next_token() {
     const bool foul = take("F");
-    Token token = foul && !take(":") ? Token{} : ball();
+    const bool has_pins = !foul || (fouls_count_ && take(":"));
+    Token token = has_pins ? ball() : Token{};
     token.ball.foul = foul;
     if (token.kind != Kind::unknown && rest_.starts_with('[')) take_leave(token);
     return token;
@@ -160,6 +165,7 @@ class Scanner {
   Glyphs glyphs_;
   std::string_view rest_;
   bool ten_pins_;
+  bool fouls_count_;
   Digits digits_;
   bool starts_word_ = true;
   bool saw_ten_ = false;
