@@ -20,9 +20,8 @@ class BowlingChecker : public SheetChecker {
       : report_(report),
         rules_(rules),
         layout_(std::move(layout)),
-        headers_(table.headers),
+        heading_(table),
         dates_(report.sheet.name, table, layout_.date) {
-    if (table.header_row != nullptr) header_row_ = *table.header_row;
     const auto is_count_and_miss = [](const Cell& cell) {
       return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
     };
@@ -33,17 +32,17 @@ class BowlingChecker : public SheetChecker {
 
   /// From now on, each row is first cut up as a line of plain text.
   void read_free_lines() {
-    headers_.resize(free_parts);
+    heading_.headers.resize(free_parts);
     free_lines_ = true;
   }
 
   void check(const Row& given) override {
     if (free_lines_) {
       check_games(split_free_line(given, report_.sheet.separator, rules_), given);
-    } else if (header_row_ && repeats(given, *header_row_)) {
+    } else if (heading_.is_repeated_by(given)) {
       ++report_.counts.skipped;
-      dates_.see_header(given, headers_);
-    } else if (headers_.size() == 1 && given.cells.size() > 1) {
+      dates_.see_header(given, heading_.headers);
+    } else if (heading_.headers.size() == 1 && given.cells.size() > 1) {
       // A lone column's separators belong to its games.
       Row joined{given.line, {given.cells.front()}};
       for (const Cell& cell : std::span(given.cells).subspan(1))
@@ -61,12 +60,10 @@ class BowlingChecker : public SheetChecker {
       return cell.text.empty() || (cell.text.size() > 5 && find_date(cell.text).any() &&
                                    !looks_like_game(cell.text, rules_));
     };
-    const bool alone = std::ranges::count(row.cells, "", &Cell::text) + 1 == std::ssize(row.cells);
     const std::string_view last = row.cells.back().text;
     const bool is_note =
-        alone && !looks_like_game(last, rules_) && !number_in(last) &&
-        (row.cells.size() == 1 &&
-         (headers_.size() > 1 || last.find_first_of("aeiou") != std::string_view::npos));
+        row.cells.size() == 1 && !looks_like_game(last, rules_) && !number_in(last) &&
+        (heading_.headers.size() > 1 || last.find_first_of("aeiou") != std::string_view::npos);
     return is_note || std::ranges::all_of(row.cells, is_heading);
   }
 
@@ -90,7 +87,7 @@ class BowlingChecker : public SheetChecker {
 
   /// The game's total, unless there is no game or it has a fault.
   std::optional<int> check_game(const GameColumns& columns, const Row& row) {
-    GameCells cells = cells_of(columns, row, headers_, rules_);
+    GameCells cells = cells_of(columns, row, heading_.headers, rules_);
     // A club's grid shows 0 for a game that was not bowled.
     if (!holds_game(cells) || (columns.in_grid && number_in(cells.front().text) == 0))
       return std::nullopt;
@@ -108,15 +105,13 @@ class BowlingChecker : public SheetChecker {
     const auto refuse = [&](Finding finding) {
       return Verdict{.game = bowling::Game(rules_), .finding = std::move(finding)};
     };
-    if (header_row_ && row.cells.size() > headers_.size()) {
-      return refuse({.error = fault("extra_cells.row", row.cells.size(), headers_.size())});
-    }
+    if (auto error = heading_.overflow(row)) return refuse({.error = std::move(*error)});
     const std::string_view own_rules = layout_.rules ? row.text(*layout_.rules) : "";
     const auto rules =
         own_rules.empty() ? rules_ : bowling::Rules::named(own_rules, rules_.frames());
     if (!rules)
-      return refuse(
-          {.column = headers_[*layout_.rules].text, .error = fault("bad_mark.rules", own_rules)});
+      return refuse({.column = heading_.headers[*layout_.rules].text,
+                     .error = fault("bad_mark.rules", own_rules)});
     if (auto doubt = keeps_trailing_minus_ ? std::nullopt : settle_minus_signs(cells, *rules))
       return refuse(*doubt);
     Verdict verdict = judge(cells, *rules);
@@ -165,7 +160,7 @@ class BowlingChecker : public SheetChecker {
       if (std::ranges::count(sums, *recorded) > 0) continue;
       const int computed =
           std::ranges::min(sums, {}, [&](int sum) { return std::abs(sum - *recorded); });
-      const std::string& header = headers_[column].text;
+      const std::string& header = heading_.headers[column].text;
       report_.add(row.line,
                   {.column = header,
                    .error = fault("wrong_total.series", *recorded, computed),
@@ -179,8 +174,7 @@ class BowlingChecker : public SheetChecker {
   Report report_;
   bowling::Rules rules_;
   BowlingLayout layout_;
-  std::vector<Header> headers_;
-  std::optional<Row> header_row_;
+  Heading heading_;
   GameDates dates_;
   std::int64_t overflowed_line_ = 0;
   bool free_lines_ = false;

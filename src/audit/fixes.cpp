@@ -93,9 +93,7 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
     return cell.role == Role::ball && cell.text.find_first_of("Xx/") == 0;
   };
   const bool in_marks = std::ranges::any_of(cells, is_mark);
-  const bool has_balls = std::ranges::any_of(cells, [](const GameCell& cell) {
-    return cell.role <= Role::game && !plain(cell.text).empty();
-  });
+  const bool has_balls = std::ranges::any_of(cells, holds_balls);
   std::vector<std::pair<int, Fix>> ranked;
   for (std::size_t index = 0; index < cells.size() && has_balls; ++index) {
     const GameCell original = cells[index];

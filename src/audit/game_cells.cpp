@@ -18,10 +18,6 @@ using bowling::Digits;
 using bowling::Game;
 using Role = GameCell::Role;
 
-bool holds_balls(const GameCell& cell) {
-  return cell.role <= Role::game && !plain(cell.text).empty();
-}
-
 Error in_frame(int frame, Error error) {
   error.place.frame = frame;
   return error;
@@ -255,6 +251,10 @@ bool can_score(const bowling::Rules& rules, int total) {
   std::vector<std::string>& counts = known[{rules.name(), rules.frames()}];
   if (counts.empty()) counts = distribution(rules).counts;
   return total >= 0 && total < std::ssize(counts) && counts[total] != "0";
+}
+
+bool holds_balls(const GameCell& cell) {
+  return cell.role <= Role::game && !plain(cell.text).empty();
 }
 
 bool holds_game(const GameCells& cells) {

@@ -41,6 +41,7 @@ struct Verdict {
 
 /// Whether some game has this total.
 bool can_score(const bowling::Rules& rules, int total);
+bool holds_balls(const GameCell& cell);
 /// Whether the cells hold anything that could be a game.
 bool holds_game(const GameCells& cells);
 /// A spreadsheet stores both `-9` and `9-` as minus nine. Rewrites such frames as the row's totals

@@ -31,15 +31,11 @@ class KickChecker : public SheetChecker {
  public:
   KickChecker(const Report& report, const shootout::Rules& rules, KickColumns columns,
               const Table& table)
-      : report_(report),
-        rules_(rules),
-        columns_(std::move(columns)),
-        headers_(table.headers),
-        header_row_(*table.header_row) {}
+      : report_(report), rules_(rules), columns_(std::move(columns)), heading_(table) {}
 
   void check(const Row& row) override {
     const std::string_view outcome = plain(row.text(columns_.outcome));
-    if (outcome.empty() || is_summary(row) || repeats(row, header_row_)) {
+    if (outcome.empty() || is_summary(row) || heading_.is_repeated_by(row)) {
       ++report_.counts.skipped;
       return;
     }
@@ -52,8 +48,8 @@ class KickChecker : public SheetChecker {
     }
     const auto scored = outcome_in(outcome);
     if (fault_) return;
-    if (row.cells.size() > headers_.size()) {
-      refuse(row.line, fault("extra_cells.row", row.cells.size(), headers_.size()));
+    if (const auto error = heading_.overflow(row)) {
+      refuse(row.line, *error);
     } else if (!scored || kicks_.size() == max_game_text) {
       refuse(row.line,
              scored ? fault("too_large.game", max_game_text) : fault("bad_mark.kick", outcome));
@@ -77,7 +73,7 @@ class KickChecker : public SheetChecker {
  private:
   void refuse(std::int64_t line, Error error, std::optional<Column> column = {}) {
     fault_ = {.line = line,
-              .column = headers_[column.value_or(columns_.outcome)].text,
+              .column = heading_.headers[column.value_or(columns_.outcome)].text,
               .error = std::move(error)};
   }
 
@@ -143,8 +139,7 @@ class KickChecker : public SheetChecker {
   Report report_;
   shootout::Rules rules_;
   KickColumns columns_;
-  std::vector<Header> headers_;
-  Row header_row_;
+  Heading heading_;
   std::string match_;
   std::vector<KickRow> kicks_;
   std::optional<Finding> fault_;

@@ -26,6 +26,10 @@ std::optional<Column> column_named(std::span<const Header> headers, std::string_
   return number >= 1 && number <= headers.size() ? std::optional(number - 1) : std::nullopt;
 }
 
+bool repeats(const Row& row, const Row& header) {
+  return std::ranges::equal(row.cells, header.cells, {}, &Cell::text, &Cell::text);
+}
+
 std::vector<Row> read_sample(Sheet& sheet) {
   std::vector<Row> rows;
   std::size_t size = 0;
@@ -125,8 +129,15 @@ std::vector<std::string> carried_right(const Row& row, std::size_t width) {
   return cells;
 }
 
-bool repeats(const Row& row, const Row& header) {
-  return std::ranges::equal(row.cells, header.cells, {}, &Cell::text, &Cell::text);
+Heading::Heading(const Table& table) : headers(table.headers) {
+  if (table.header_row != nullptr) row_ = *table.header_row;
+}
+
+bool Heading::is_repeated_by(const Row& row) const { return row_ && repeats(row, *row_); }
+
+std::optional<Error> Heading::overflow(const Row& row) const {
+  if (!row_ || row.cells.size() <= headers.size()) return std::nullopt;
+  return fault("extra_cells.row", row.cells.size(), headers.size());
 }
 
 Table::Table(std::span<const Row> rows, std::optional<std::size_t> header_at,

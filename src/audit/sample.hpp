@@ -59,7 +59,22 @@ class Table {
 
 /// Each filled cell of `row` carried on through the blanks to its right, up to `width`.
 std::vector<std::string> carried_right(const Row& row, std::size_t width);
-bool repeats(const Row& row, const Row& header);
+
+/// A table's header, kept for checking the rows beyond the sample.
+class Heading {
+ public:
+  explicit Heading(const Table& table);
+
+  [[nodiscard]] bool exists() const { return row_.has_value(); }
+  [[nodiscard]] bool is_repeated_by(const Row& row) const;
+  /// The fault of a row that runs past the header's last column, if it does.
+  [[nodiscard]] std::optional<Error> overflow(const Row& row) const;
+
+  std::vector<Header> headers;
+
+ private:
+  std::optional<Row> row_;
+};
 
 /// Checks the rows of one sheet.
 class SheetChecker {

@@ -16,18 +16,17 @@ class ScoreChecker : public SheetChecker {
  public:
   ScoreChecker(const Report& report, const shootout::Rules& rules, ShootoutColumns columns,
                const Table& table)
-      : report_(report), rules_(rules), columns_(std::move(columns)), headers_(table.headers) {
-    if (table.header_row != nullptr) header_row_ = *table.header_row;
-  }
+      : report_(report), rules_(rules), columns_(std::move(columns)), heading_(table) {}
 
   void check(const Row& row) override {
-    const bool is_data = !is_summary(row) && !(header_row_ && repeats(row, *header_row_));
+    const bool is_data = !is_summary(row) && !heading_.is_repeated_by(row);
     const Result<ScoreCell> score = score_of(row);
     const bool has_score = !score || score->score;
     const bool has_kicks = std::ranges::any_of(columns_.kicks, [&](Column column) {
       const std::string_view kicks = kicks_in(row.text(column));
-      return header_row_ && row.cells.size() > 1 ? !kicks.empty() && kicks != "-"
-                                                 : looks_like_kicks(kicks, 1) || all_digits(kicks);
+      return heading_.exists() && row.cells.size() > 1
+                 ? !kicks.empty() && kicks != "-"
+                 : looks_like_kicks(kicks, 1) || all_digits(kicks);
     });
     if (!is_data || (!has_score && !has_kicks)) {
       ++report_.counts.skipped;
@@ -35,11 +34,12 @@ class ScoreChecker : public SheetChecker {
     }
     ++report_.counts.checked;
     const auto refuse = [&](const Columns& columns, Error error) {
-      report_.add(row.line, {.column = columns.empty() ? "" : headers_[columns.front()].text,
-                             .error = std::move(error)});
+      report_.add(row.line,
+                  {.column = columns.empty() ? "" : heading_.headers[columns.front()].text,
+                   .error = std::move(error)});
     };
-    if (header_row_ && row.cells.size() > headers_.size()) {
-      refuse({}, fault("extra_cells.row", row.cells.size(), headers_.size()));
+    if (const auto overflow = heading_.overflow(row)) {
+      refuse({}, *overflow);
     } else if (const auto played = has_kicks ? goals_of(row) : std::optional<FinalScore>();
                !played) {
       refuse(columns_.kicks, played.error());
@@ -61,7 +61,7 @@ class ScoreChecker : public SheetChecker {
     ScoreCell cell;
     if (columns_.score.size() == 1) {
       cell = score_in(left);
-      const bool is_words = !cell.score && (!header_row_ || row.cells.size() == 1 ||
+      const bool is_words = !cell.score && (!heading_.exists() || row.cells.size() == 1 ||
                                             std::ranges::none_of(left, is_digit));
       if (is_words || left == "0" || (columns_.marked_only && !cell.marked)) return ScoreCell{};
       if (!cell.score) return fault("bad_mark.score", left);
@@ -126,8 +126,7 @@ class ScoreChecker : public SheetChecker {
   Report report_;
   shootout::Rules rules_;
   ShootoutColumns columns_;
-  std::vector<Header> headers_;
-  std::optional<Row> header_row_;
+  Heading heading_;
 };
 
 }  // namespace
