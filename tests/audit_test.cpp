@@ -142,6 +142,11 @@ TEST(BowlingFiles, ClubGrids) {
   EXPECT_EQ(games("name,1,2,3,sum\nAnn,180,190,200,570\n"), "3+0");
 }
 
+TEST(BowlingFiles, AShortGameAloneInItsRowIsNoNote) {
+  EXPECT_EQ(games("game,total\nXXXXXXXXXXXX,300\nX 65,\nX X,\nSecond squad,\n"),
+            "3+1 3:too_many_pins 4:unfinished");
+}
+
 TEST(BowlingFiles, FaultsAreNamed) {
   EXPECT_EQ(
       games(

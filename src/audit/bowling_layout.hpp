@@ -49,6 +49,8 @@ inline constexpr std::string_view bowling_roles =
 /// Empty if no column holds games.
 std::optional<BowlingLayout> recognise_bowling(Table& table, const bowling::Rules& rules);
 
+/// Whether the text is written in balls alone, legal or not.
+bool is_notation(std::string_view text, const bowling::Rules& rules);
 /// Whether the text has enough balls to be meant as a whole game.
 bool looks_like_game(std::string_view text, const bowling::Rules& rules);
 

@@ -62,7 +62,8 @@ class BowlingChecker : public SheetChecker {
     };
     const std::string_view last = row.cells.back().text;
     const bool is_note =
-        row.cells.size() == 1 && !looks_like_game(last, rules_) && !number_in(last) &&
+        row.cells.size() == 1 && !looks_like_game(last, rules_) && !is_notation(last, rules_) &&
+        !number_in(last) &&
         (heading_.headers.size() > 1 || last.find_first_of("aeiou") != std::string_view::npos);
     return is_note || std::ranges::all_of(row.cells, is_heading);
   }

@@ -9,6 +9,12 @@
 
 namespace scorebook::audit {
 
+bool is_notation(std::string_view text, const bowling::Rules& rules) {
+  const auto tokens = scan(text, rules, bowling::Digits::boxes);
+  return tokens &&
+         std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind) == 0;
+}
+
 bool looks_like_game(std::string_view text, const bowling::Rules& rules) {
   if (std::ssize(text) < rules.frames() || is_date(text)) return false;
   const auto tokens = scan(trim(text, "[]"), rules, bowling::Digits::boxes);

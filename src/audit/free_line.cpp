@@ -4,7 +4,7 @@
 
 #include "audit/bowling_layout.hpp"
 #include "audit/cells.hpp"
-#include "bowling/tokens.hpp"
+#include "core/error.hpp"
 #include "core/strings.hpp"
 
 namespace scorebook::audit {
@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::string_view gaps = " \t,;|";
 constexpr std::string_view edges = " \t,;|:=";
-
-bool is_notation(std::string_view word, const bowling::Rules& rules) {
-  const auto tokens = scan(word, rules, bowling::Digits::boxes);
-  return tokens &&
-         std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind) == 0;
-}
 
 bool is_whole_game(std::string_view text, const bowling::Rules& rules) {
   const auto game = bowling::read(text, rules);
