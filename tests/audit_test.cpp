@@ -147,6 +147,15 @@ TEST(BowlingFiles, AShortGameAloneInItsRowIsNoNote) {
             "3+1 3:too_many_pins 4:unfinished");
 }
 
+TEST(BowlingFiles, AMistypedTotalIsAFindingAndATitleIsNot) {
+  const std::string sound = repeat("Ann 180\n", 6);
+  EXPECT_EQ(games(sound + "Ben 18O\nCy 1500\nDee 180.5\nEd -180\nFay XXXXXXXXXXXX 3O0\n"),
+            "11+0 7:bad_mark 8:impossible_score 9:bad_mark 10:impossible_score 11:bad_mark");
+  EXPECT_EQ(games("Season 2026\nWeek 12\nLanes 11-12\nStart 19:30\nThe 12th\n" + sound), "6+5");
+  EXPECT_EQ(games("name,G1,G2,total\nAnn,180,190,37O\nBen,180,190,370\nCy,180,190,-\n"),
+            "6+0 2:bad_mark");
+}
+
 TEST(BowlingFiles, FaultsAreNamed) {
   EXPECT_EQ(
       games(

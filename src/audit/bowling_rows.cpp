@@ -142,8 +142,9 @@ class BowlingChecker : public SheetChecker {
   /// a grand total of everything before it.
   void check_series(const Row& row, std::span<const std::optional<int>> totals) const {
     for (const auto& [column, first, end] : layout_.series) {
-      const auto recorded = number_in(row.text(column));
-      if (!recorded) continue;
+      const std::string_view cell = plain(row.text(column));
+      const auto recorded = number_in(cell);
+      if (!recorded && std::ranges::none_of(cell, is_digit)) continue;
       std::vector<int> sums;
       for (const std::size_t from : {first, std::size_t{0}}) {
         int scratch = 0;
@@ -158,13 +159,14 @@ class BowlingChecker : public SheetChecker {
           sums.insert(sums.end(), {scratch + extra, scratch + (extra * games)});
         }
       }
-      if (std::ranges::count(sums, *recorded) > 0) continue;
+      if (std::ranges::count(sums, recorded) > 0) continue;
       const int computed =
-          std::ranges::min(sums, {}, [&](int sum) { return std::abs(sum - *recorded); });
+          std::ranges::min(sums, {}, [&](int sum) { return std::abs(sum - recorded.value_or(0)); });
       const std::string& header = heading_.headers[column].text;
       report_.add(row.line,
                   {.column = header,
-                   .error = fault("wrong_total.series", *recorded, computed),
+                   .error = recorded ? fault("wrong_total.series", *recorded, computed)
+                                     : fault("bad_mark.total", cell),
                    .recorded = recorded,
                    .computed = computed,
                    .fixes = {{header, std::string(row.text(column)), std::to_string(computed)}}});

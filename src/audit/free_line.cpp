@@ -6,6 +6,8 @@
 #include "audit/cells.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
+#include "table/words.hpp"
+#include "text/unicode.hpp"
 
 namespace scorebook::audit {
 namespace {
@@ -36,14 +38,30 @@ std::string take_date(std::string& line) {
   return {};
 }
 
+/// A number, perhaps with a slip in it: `18O`, `180.5`. Not a time, a range or an ordinal.
+bool is_meant_as_total(std::string_view word) {
+  const auto digits = std::ranges::count_if(word, is_digit);
+  return digits >= 2 && word.size() <= 5 && std::ssize(word) - digits <= 1 &&
+         word.find_first_of("Xx/-:#", word.starts_with('-') ? 1 : 0) == std::string_view::npos;
+}
+
+/// `Season 2026` and `Week 12` have the shape of a name and a total.
+bool is_title(std::string_view label, std::string_view total) {
+  const int number = number_in(total).value_or(0);
+  return (number > 2000 && number < 2100) ||
+         (number < 100 && is_among(fold(label), "week round lane lanes game night squad page"));
+}
+
 /// Splits off a last number, unless the game needs it.
 std::pair<std::string_view, std::string_view> game_and_total(std::string_view text,
                                                              const bowling::Rules& rules) {
   const std::size_t cut = text.find_last_of(edges) + 1;
   const std::string_view last = trim(text.substr(cut), "()");
   const std::string_view game = trim(text.substr(0, cut), " \t,;|:=>");
+  if (is_whole_game(text, rules)) return {text, {}};
+  if (is_meant_as_total(last) && (game.empty() || is_whole_game(game, rules))) return {game, last};
   const auto number = number_in(last);
-  if (!number || last.starts_with('-') || is_whole_game(text, rules)) return {text, {}};
+  if (!number || last.starts_with('-')) return {text, {}};
   const bool set_apart = text.find_first_of("=:", game.size()) != std::string_view::npos;
   const bool is_total = game.empty() || set_apart || is_whole_game(game, rules) || *number >= 100 ||
                         (*number > rules.rack() &&
@@ -71,7 +89,8 @@ Row split_free_line(const Row& row, char separator, const bowling::Rules& rules)
   int tried = 0;
   const std::size_t label_end = text.find(": ") < text.size() / 2 ? text.find(": ") : 0;
   for (const std::string_view word : split(text.substr(label_end), gaps)) {
-    if (!is_notation(word, rules) && !number_in(word)) continue;
+    const bool is_total = number_in(word) || (word.end() == text.end() && is_meant_as_total(word));
+    if (!is_notation(word, rules) && !is_total) continue;
     const auto at = static_cast<std::size_t>(word.data() - text.data());
     const bool whole = is_whole_game(game_and_total(text.substr(at), rules).first, rules);
     if (whole || !start) start = at;
@@ -84,9 +103,9 @@ Row split_free_line(const Row& row, char separator, const bowling::Rules& rules)
   constexpr std::size_t fewest_words = 3;
   const bool is_prose = !looks_like_game(game, rules) && *start > 0 && !game.empty() &&
                         (split(game, gaps).size() < fewest_words || !is_notation(game, rules));
-  const bool is_year = game.empty() && total.size() > 3;
-  if (is_prose || is_year) return parts;
-  parts.cells[free_name].text = trim(text.substr(0, *start), edges);
+  const std::string_view name = trim(text.substr(0, *start), edges);
+  if (is_prose || (game.empty() && is_title(name, total))) return parts;
+  parts.cells[free_name].text = name;
   parts.cells[free_game].text = game;
   parts.cells[free_total].text = total;
   return parts;
