@@ -37,6 +37,18 @@ std::string duels(const std::string& content, const Overrides& overrides = {}) {
   return summary(check_shootouts, shootout::Rules(), content, overrides);
 }
 
+/// Each game as name, handicap and total: `Ann+5=100 `.
+std::string bowlers(const std::string& content) {
+  ByteSource file("test", content);
+  std::string text;
+  const Listener listener{.game = [&](const auto& game) {
+    text += std::string(game.name) + '+' + std::to_string(game.handicap.value_or(0)) + '=' +
+            std::to_string(game.total) + ' ';
+  }};
+  check_bowling(file, bowling::Rules(), {}, listener);
+  return text;
+}
+
 std::string fixes_for(const std::string& content) {
   std::vector<Fix> fixes;
   summary(check_bowling, *bowling::Rules::named("tenpin", 2), content, {}, &fixes);
@@ -140,6 +152,32 @@ TEST(BowlingFiles, ClubGrids) {
             "8+0 4:wrong_total");
   EXPECT_EQ(games("name,2026-03-05,2026-03-12\nAnn,180,18o\nBen,150,160\n"), "4+0 2:bad_mark");
   EXPECT_EQ(games("name,1,2,3,sum\nAnn,180,190,200,570\n"), "3+0");
+}
+
+TEST(BowlingFiles, GridsUnderOtherHeaders) {
+  for (const std::string columns : {"Week 1,Week 2", "Game One,Game Two", "first game,second game",
+                                    "첫게임,둘째게임", "score,score"}) {
+    EXPECT_EQ(games("name," + columns + ",total\nAnn,100,110,210\nBen,120,130,205\nCy,90,90,180\n"),
+              "6+0 3:wrong_total")
+        << columns;
+    EXPECT_EQ(games("name," + columns + "\nAnn,100,301\nBen,120,130\n"), "4+0 2:impossible_score")
+        << columns;
+  }
+  EXPECT_EQ(games("name,Speed 1,Speed 2,total\nAnn,28,27,180\n"), "1+0");
+  EXPECT_EQ(games("name,Week 1,Week 2,score\nAnn,170,175,180\n"), "1+0");
+  EXPECT_EQ(games("date,Ann score,Ben score\n2026-03-05,180,370\n"), "unrecognised.columns");
+}
+
+TEST(BowlingFiles, BowlersSideBySideKeepTheirOwnGames) {
+  EXPECT_EQ(
+      bowlers("name,G1,G2,hcp,total,,name,G1,G2,hcp,total\nAnn,100,110,5,210,,Ben,120,130,8,250\n"),
+      "Ann+5=100 Ann+5=110 Ben+8=120 Ben+8=130 ");
+  for (const char* content : {"이름,점수,,이름,점수\nAnn,100,,Ben,120\n",
+                              "Player 1,Score 1,Player 2,Score 2\nAnn,100,Ben,120\n",
+                              "Player 1,Player 2,Score 1,Score 2\nAnn,Ben,100,120\n"}) {
+    EXPECT_EQ(bowlers(content), "Ann+0=100 Ben+0=120 ") << content;
+  }
+  EXPECT_EQ(bowlers("name,nickname,G1,G2,hcp\nAnn,Ace,100,110,5\n"), "Ann+5=100 Ann+5=110 ");
 }
 
 TEST(BowlingFiles, AShortGameAloneInItsRowIsNoNote) {

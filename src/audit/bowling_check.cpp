@@ -41,10 +41,10 @@ int sound_games(const Table& table, const std::function<GameCells(const Row&, Ro
 /// Takes whichever makes more games: plain lines, or columns known by their content alone.
 std::optional<Reading> read_without_header(Table& table, char separator,
                                            const bowling::Rules& rules) {
-  const BowlingLayout lines{.games = {{{{free_game, Role::game}, {free_total, Role::total}}}},
-                            .name = free_name,
-                            .date = free_date,
-                            .recognised = {{"lines", ""}}};
+  const BowlingLayout lines{
+      .games = {{.parts = {{free_game, Role::game}, {free_total, Role::total}}, .name = free_name}},
+      .date = free_date,
+      .recognised = {{"lines", ""}}};
   const std::vector<Header> unnamed(free_parts);
   int meant_as_games = 0;
   const int as_lines = sound_games(

@@ -4,6 +4,7 @@
 
 #include "audit/bowling_survey.hpp"
 #include "audit/cells.hpp"
+#include "audit/grid_columns.hpp"
 #include "core/strings.hpp"
 #include "table/words.hpp"
 #include "text/unicode.hpp"
@@ -26,6 +27,7 @@ class Recogniser {
     find_games();
     if (layout_.games.empty()) return std::nullopt;
     find_name_and_date_by_content();
+    find_bowlers(survey_, layout_);
     layout_.recognised = survey_.recognised;
     layout_.strength = survey_.strength;
     return std::move(layout_);
@@ -79,43 +81,29 @@ class Recogniser {
         }));
   }
 
-  [[nodiscard]] static bool names_total(const Header& header) {
-    return header.names_any({Idea::score, Idea::sum}) &&
-           !header.names_any({Idea::average, Idea::statistic, Idea::number, Idea::frame, Idea::team,
-                              Idea::running});
-  }
-
-  [[nodiscard]] bool is_grid_column(const Header& header, Column column) const {
-    const bool numbered = header.numbers.size() == 1 && header.numbers[0] >= 1 &&
-                          header.numbers[0] < 100 && header.names_only({Idea::game, Idea::score});
-    if (numbered && !header.names_only({})) return table_.share(column, is_date) < most;
-    return (numbered || is_date(header.text)) &&
-           (survey_.holds_totals(column, 1) || survey_.holds_games(column));
-  }
-
   void find_games() {
     const Columns chosen = table_.chosen("total");
+    const bool is_open = balls_.empty() && chosen.empty() && table_.chosen("game").empty();
     Columns grid = chosen.size() > 1 ? chosen : Columns();
-    if (balls_.empty() && chosen.empty() && table_.chosen("game").empty()) {
-      grid = table_.take_all(
-          "", [&](const Header& header, Column column) { return is_grid_column(header, column); });
-    }
+    if (is_open) grid = take_grid(survey_);
+    if (grid.empty() && balls_.empty()) find_game_column();
+    const Columns totals = grid.empty() ? best_totals() : Columns();
+    if (grid.empty() && is_open && balls_.empty()) grid = take_loose_grid(survey_, totals);
     if (!grid.empty()) {
-      for (const Column column : grid) {
-        const Header& header = table_.headers[column];
-        const bool numbered = header.numbers.size() == 1 && !is_date(header.text);
-        layout_.games.push_back({{{column, Role::total}},
-                                 numbered ? std::optional(header.numbers[0]) : std::nullopt,
-                                 true});
-      }
-      survey_.note("total", grid);
-      find_series(grid);
+      lay_out_grid(survey_, grid, layout_);
       return;
     }
-    if (balls_.empty()) find_game_column();
+    // `Ann score` beside `Ben score`: to read one of them would be a guess.
+    if (balls_.empty() && chosen.empty() && totals.size() > 1 &&
+        table_.headers[totals.front()].names(Idea::unknown)) {
+      return;
+    }
     GameColumns game{balls_};
     game.parts.insert(game.parts.end(), totals_.begin(), totals_.end());
-    if (const auto total = find_total()) game.parts.push_back({*total, Role::total});
+    const auto total = survey_.noted("total", table_.take("total", [&](const Header&, Column c) {
+      return std::ranges::count(totals, c) > 0;
+    }));
+    if (total) game.parts.push_back({*total, Role::total});
     if (!game.parts.empty()) layout_.games.push_back(game);
   }
 
@@ -178,32 +166,18 @@ class Recogniser {
     return std::pair(agreeing, by_header);
   }
 
-  std::optional<Column> find_total() {
-    std::vector<std::optional<std::pair<int, int>>> merits(is_standings() ? 0
-                                                                          : table_.headers.size());
-    for (Column column = 0; column < merits.size(); ++column)
-      merits[column] = merit_as_total(column);
-    const auto best = std::ranges::max_element(merits);
-    return survey_.noted("total", table_.take("total", [&](const Header&, Column column) {
-      return best != merits.end() && *best && &merits[column] == &*best;
-    }));
-  }
-
-  /// A sum covers the games since the sum before it, or all of them if it stands first.
-  void find_series(const Columns& grid) {
-    const Columns columns = table_.take_all("series", [&](const Header& header, Column column) {
-      return names_total(header) && (header.names(Idea::sum) || header.names_only({Idea::score})) &&
-             survey_.holds_totals(column);
-    });
-    Series last{0, 0, 0};
-    for (const Column column : columns) {
-      const auto end = static_cast<std::size_t>(
-          std::ranges::count_if(grid, [&](Column game) { return game < column; }));
-      last = end > last.end_game ? Series{column, last.end_game, end}
-                                 : Series{column, last.first_game, last.end_game};
-      layout_.series.push_back(end == 0 ? Series{column, 0, grid.size()} : last);
+  /// The columns that would do best as the total, all equally well.
+  [[nodiscard]] Columns best_totals() const {
+    if (is_standings()) return {};
+    Columns columns;
+    std::optional<std::pair<int, int>> best;
+    for (Column column = 0; column < table_.headers.size(); ++column) {
+      const auto merit = merit_as_total(column);
+      if (merit > best) columns.clear();
+      best = std::max(best, merit);
+      if (merit && merit == best) columns.push_back(column);
     }
-    survey_.note("series", columns);
+    return columns;
   }
 
   void find_name_and_date_by_content() {

@@ -21,6 +21,9 @@ struct GameColumns {
   /// In a club's grid: the number in the header, and whether the cell may be a whole game's text.
   std::optional<int> number;
   bool in_grid = false;
+  /// Whose game it is. A row may hold several bowlers side by side.
+  std::optional<Column> name;
+  std::optional<Column> handicap;
 };
 
 /// A sum of games, by their places in `BowlingLayout::games`.

@@ -131,11 +131,9 @@ class BowlingChecker : public SheetChecker {
           std::ranges::find_if(words, [](const Word& word) { return all_digits(word.text); });
       if (digits != words.end()) number = to_integer(digits->text);
     }
-    const auto handicap =
-        layout_.handicaps.size() == 1 ? number_in(row.text(layout_.handicaps[0])) : std::nullopt;
-    report_.listener.game({report_.sheet.name, row.line, text(layout_.name), date, is_title,
-                           dates_.year(), number, handicap, verdict.game, verdict.total,
-                           verdict.finding.has_value()});
+    report_.listener.game({report_.sheet.name, row.line, text(columns.name), date, is_title,
+                           dates_.year(), number, number_in(text(columns.handicap)), verdict.game,
+                           verdict.total, verdict.finding.has_value()});
   }
 
   /// A sum may be scratch, or include a handicap once or for each game. A later sum may also be

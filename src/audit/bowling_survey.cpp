@@ -28,6 +28,12 @@ bool looks_like_game(std::string_view text, const bowling::Rules& rules) {
   return plausible && balls >= std::min(rules.frames(), 8) && strays * 8 <= balls;
 }
 
+bool names_total(const Header& header) {
+  return header.names_any({Idea::score, Idea::sum}) &&
+         !header.names_any({Idea::average, Idea::statistic, Idea::number, Idea::frame, Idea::team,
+                            Idea::running});
+}
+
 void Survey::note(std::string_view role, const Columns& columns, bool by_header) {
   if (columns.empty()) return;
   recognised.emplace_back(role, table.names_of(columns));

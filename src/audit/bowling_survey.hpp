@@ -23,6 +23,9 @@ struct Survey {
   [[nodiscard]] int sound_rows(const std::vector<GameColumns::Part>& parts) const;
 };
 
+/// Whether the header could be that of a game's total or of a sum of games.
+bool names_total(const Header& header);
+
 /// The columns numbered by ball or frame: those that hold balls, and those that hold totals.
 std::pair<std::vector<GameColumns::Part>, std::vector<GameColumns::Part>> find_frame_columns(
     Survey& survey);

@@ -28,7 +28,7 @@ constexpr std::array vocabulary{
     Vocabulary{Idea::score,
                "s score scores final result pins pinfall points pts scratch goals 점수 스코어 득점 "
                "기록 결과 최종"},
-    Vocabulary{Idea::sum, "total tot sum series 총점 합계 총핀 총계 토탈 합산 계"},
+    Vocabulary{Idea::sum, "total tot sum series ss 총점 합계 총핀 총계 토탈 합산 계"},
     Vocabulary{Idea::running, "running cumulative cum rt subtotal after 누적 누계"},
     Vocabulary{Idea::handicap, "handicap hcp hdcp hdc hdp hcap hc hd 핸디캡 핸디"},
     Vocabulary{Idea::average, "average avg ave mean 에버리지 애버리지 에버 애버 평균"},
