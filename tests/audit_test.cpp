@@ -261,6 +261,17 @@ TEST(ShootoutFiles, ScoresInOneColumnOrTwo) {
   EXPECT_EQ(duels("team,score\nA,1-1\nB,2-2\nC,3-0\nD,0-0\nE,5-1\n"), "unrecognised.columns");
 }
 
+TEST(ShootoutFiles, PenaltiesAreToldFromTheMatchScoreInTheSameCell) {
+  for (const std::string rows :
+       {"(4) 3–3 (2)\n5–0\n(5) 1–0 (1)", "3 (4) - 3 (2)\n5 (2) - 0 (0)\n1(5)-(1)1",
+        "1 (4-2) 1\n5-0\n0 (5-1) 0", "1-1 (4-2p)\n2-2 (1-1)\n2-1 (3-3 agg / 5-1p)",
+        "4-2 pen. 1-1 a.e.t. (1-1 0-1)\n5-0 (2-0)\n2-1 (pens 5-1 agg 3-3)",
+        "1-1 (승부차기 4–2)\n5-0\n2-1 (5–1 승부차기 / 합계 3-3)"}) {
+    EXPECT_EQ(duels("score\n" + rows + '\n'), "2+1 4:impossible_score") << rows;
+  }
+  EXPECT_EQ(duels("team,GF,GA\nA,1 (4),1 (2)\nB,5,0\nC,0 (5),0 (1)\n"), "2+1 4:impossible_score");
+}
+
 TEST(ShootoutFiles, KicksInColumns) {
   EXPECT_EQ(duels("year,kicks\n1990,101010\n1994,10101\n1998,1010101\n2002,1O1\n"),
             "4+0 3:unfinished 4:game_over 5:ambiguous");

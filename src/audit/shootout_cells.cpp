@@ -35,12 +35,45 @@ std::vector<FinalScore> scores_in(std::string_view text) {
   return scores;
 }
 
+bool is_level(const FinalScore& score) { return score.left == score.right; }
+
+/// How many scores come before the word for penalties, if there is such a word.
+std::optional<std::size_t> scores_before_penalty_word(std::string_view cell) {
+  std::string before;
+  for (const Word& word : words_of(cell)) {
+    if (Header(word.text).names(Idea::penalty)) return scores_in(before).size();
+    before += word.gap + word.text;
+  }
+  return std::nullopt;
+}
+
+/// As in `1 (4-2) 1`.
+bool stands_inside_draw(std::string_view cell) {
+  const std::vector<std::string_view> parts = split(cell, "()");
+  return parts.size() == 3 && number_in(trim(parts[0])) && trim(parts[0]) == trim(parts[2]);
+}
+
+/// Each side's penalties in brackets beside its goals: `(4) 3-3 (2)` or `3 (4) - 3 (2)`.
+std::optional<FinalScore> bracketed_score(std::string_view cell) {
+  if (std::ranges::count(cell, '(') != 2) return std::nullopt;
+  std::vector<int> goals;
+  std::vector<int> bracketed;
+  for (const Word& word : words_of(cell)) {
+    if (const auto number = to_integer(word.text))
+      (word.gap.ends_with('(') ? bracketed : goals).push_back(*number);
+  }
+  if (goals.size() != 2 || bracketed.size() != 2) return std::nullopt;
+  const bool fits_half_time = bracketed[0] <= goals[0] && bracketed[1] <= goals[1];
+  return fits_half_time ? std::nullopt : std::optional(FinalScore{bracketed[0], bracketed[1]});
+}
+
 }  // namespace
 
 ScoreCell score_in(std::string_view cell) {
   constexpr std::size_t longest = 200;
   cell = plain(cell);
   if (cell.size() > longest) return {};
+  if (const auto score = bracketed_score(cell)) return {score, true};
   const std::vector<FinalScore> scores = scores_in(cell);
   if (scores.empty()) {
     const DateReadings date = read_date(cell);
@@ -51,16 +84,21 @@ ScoreCell score_in(std::string_view cell) {
     const bool year_for_zero = either->year == 2000 && either->day == 1;
     return {FinalScore{either->month, year_for_zero ? 0 : either->day}, false, true};
   }
-  const auto is_penalty_word = [](const Word& word) {
-    return Header(word.text).names(Idea::penalty);
-  };
-  const bool says_so = std::ranges::any_of(words_of(cell), is_penalty_word);
-  // Beside a level match score, the other one is the shoot-out's. Else it is the last.
-  const bool after_draw = scores.size() == 2 && scores[0].left == scores[0].right;
-  const bool before_draw =
-      scores.size() > 1 && says_so && scores[1].left == scores[1].right && !after_draw;
-  if (scores.size() > 1 && !says_so && !after_draw) return {};
-  return {before_draw ? scores.front() : scores.back(), says_so || after_draw};
+  if (const auto before = scores_before_penalty_word(cell)) {
+    // The word stands before or after its score, and a level score beside it is the match's.
+    const bool follows = *before < scores.size() && (*before == 0 || !is_level(scores[*before]));
+    return {scores[follows ? *before : std::min(*before, scores.size()) - 1], true};
+  }
+  if (scores.size() == 1) return {scores.front(), stands_inside_draw(cell)};
+  // After a draw comes the shoot-out's score, unless it is a level one from half-time.
+  const bool after_draw = scores.size() == 2 && is_level(scores[0]) &&
+                          !(is_level(scores[1]) && scores[1].left <= scores[0].left);
+  return after_draw ? ScoreCell{scores[1], true} : ScoreCell{};
+}
+
+ScoreCell score_across(std::string_view left, std::string_view right) {
+  const auto score = bracketed_score(std::string(plain(left)).append(" ").append(plain(right)));
+  return {score, score.has_value()};
 }
 
 std::string_view kicks_in(std::string_view cell) {

@@ -19,6 +19,8 @@ struct ScoreCell {
 };
 
 ScoreCell score_in(std::string_view cell);
+/// The penalties in two cells of goals, such as `3 (4)` and `3 (2)`.
+ScoreCell score_across(std::string_view left, std::string_view right);
 
 /// The kicks in a cell, after any label that ends with a colon.
 std::string_view kicks_in(std::string_view cell);

@@ -79,6 +79,20 @@ Columns find_unlabelled_score(const Table& table) {
   return found.empty() || often_level(table, found) ? Columns() : found;
 }
 
+/// Two columns of goals that have any penalties after them in brackets.
+Columns find_bracketed_score(const Table& table) {
+  const auto has_bracket = [](std::string_view cell) {
+    return is_digit(cell.front()) && cell.ends_with(')');
+  };
+  Columns found = pair_of(table, free_columns(table, [&](const Header&, Column column) {
+                            return table.share(column, has_bracket) > 0;
+                          }));
+  const auto has_penalties = [&](const Row* row) {
+    return score_across(row->text(found[0]), row->text(found[1])).marked;
+  };
+  return !found.empty() && std::ranges::any_of(table.body, has_penalties) ? found : Columns();
+}
+
 Columns find_score(const Table& table, bool& marked_only) {
   Columns found = table.chosen("score");
   for (const char* role : {"total", "left", "right"})
@@ -106,13 +120,15 @@ Columns find_score(const Table& table, bool& marked_only) {
       free_columns(table, [&](const Header&, Column c) { return table.share(c, is_marked) > 0; });
   if (!found.empty()) {
     const auto holds_two = [](std::string_view cell) {
-      return is_marked(cell) && cell.find('(') > 2 && contains(cell, "(");
+      return is_marked(cell) && cell.rfind('(') > 1 && contains(cell, "(");
     };
     marked_only = table.share(found.front(), holds_two) > 0;
     return {found.front()};
   }
 
-  return find_unlabelled_score(table);
+  found = find_bracketed_score(table);
+  marked_only = !found.empty();
+  return marked_only ? found : find_unlabelled_score(table);
 }
 
 Columns find_kicks(const Table& table) {

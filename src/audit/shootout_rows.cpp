@@ -65,6 +65,8 @@ class ScoreChecker : public SheetChecker {
                                             std::ranges::none_of(left, is_digit));
       if (is_words || left == "0" || (columns_.marked_only && !cell.marked)) return ScoreCell{};
       if (!cell.score) return fault("bad_mark.score", left);
+    } else if (columns_.marked_only) {
+      return score_across(left, right);
     } else {
       const auto goals = std::pair(number_in(left), number_in(right));
       if (!goals.first || !goals.second)
