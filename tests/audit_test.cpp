@@ -180,6 +180,27 @@ TEST(BowlingFiles, BowlersSideBySideKeepTheirOwnGames) {
   EXPECT_EQ(bowlers("name,nickname,G1,G2,hcp\nAnn,Ace,100,110,5\n"), "Ann+5=100 Ann+5=110 ");
 }
 
+TEST(BowlingFiles, ASurnameJoinsTheName) {
+  for (const char* content : {"First Name,Last Name,score\nAnn,Lee,100\nAnn,Ray,120\n",
+                              "last_name,first_name,score\nLee,Ann,100\nRay,Ann,120\n",
+                              "name,surname,score\nAnn Lee,Lee,100\nAnn,Ray,120\n",
+                              "surname,score\nAnn Lee,100\nAnn Ray,120\n"}) {
+    EXPECT_EQ(bowlers(content), "Ann Lee+0=100 Ann Ray+0=120 ") << content;
+  }
+}
+
+TEST(BowlingFiles, SumsAndHandicapsAmongTheNamesAreNoGames) {
+  EXPECT_EQ(bowlers("name,G1\nAnn,100\nHandicap,30\nScratch Total,100\nSeries,130\n"),
+            "Ann+0=100 ");
+  EXPECT_EQ(bowlers("name,game,score\nAnn,1,100\nAnn,2,110\nAnn,Series,210\n"),
+            "Ann+0=100 Ann+0=110 ");
+  EXPECT_EQ(bowlers("name,division,score\nAnn,handicap,100\n"), "Ann+0=100 ");
+  EXPECT_EQ(games("name,G1,total,name,G1,total\nAnn,100,100,Ben,120,120\nCy,90,90,Total,120,120\n"
+                  "Total,190,190,Dee,301,301\n"),
+            "4+0 4:impossible_score");
+  EXPECT_EQ(games("no,name,G1,name,G1\n1,Ann,100,Ben,120\nTotal,,400,,420\n"), "2+1");
+}
+
 TEST(BowlingFiles, AShortGameAloneInItsRowIsNoNote) {
   EXPECT_EQ(games("game,total\nXXXXXXXXXXXX,300\nX 65,\nX X,\nSecond squad,\n"),
             "3+1 3:too_many_pins 4:unfinished");

@@ -17,12 +17,19 @@ using Part = GameColumns::Part;
 
 bool is_number(std::string_view cell) { return number_in(cell).has_value(); }
 
+bool is_surname(const Header& header) {
+  std::string joined;
+  for (const Word& word : words_of(header.text)) joined += word.text;
+  return is_among(joined, "lastname familyname surname");
+}
+
 class Recogniser {
  public:
   Recogniser(Table& table, const bowling::Rules& rules) : table_(table), survey_{table, rules} {}
 
   std::optional<BowlingLayout> layout() && {
     std::tie(balls_, totals_) = find_frame_columns(survey_);
+    find_names();
     find_labels();
     find_games();
     if (layout_.games.empty()) return std::nullopt;
@@ -34,19 +41,26 @@ class Recogniser {
   }
 
  private:
-  void find_labels() {
+  void find_names() {
     const auto is_name = [&](const Header& header, Column column) {
       return header.names(Idea::name) &&
              !header.names_any({Idea::number, Idea::score, Idea::sum, Idea::statistic}) &&
              table_.share(column, is_number) < 1;
     };
+    layout_.surname =
+        table_.take("", [](const Header& header, Column) { return is_surname(header); });
     layout_.name = table_.take("name", [](const Header& h, Column) {
       return h.names(Idea::name) && h.names_only({Idea::name});
     });
     if (!layout_.name)
       layout_.name = table_.take(
           "name", [&](const Header& h, Column c) { return is_name(h, c) && !h.names(Idea::team); });
+    if (!layout_.name) std::swap(layout_.name, layout_.surname);
     survey_.noted("name", layout_.name);
+    survey_.noted("surname", layout_.surname);
+  }
+
+  void find_labels() {
     const auto is_dated = [](std::string_view cell) {
       return std::ranges::count_if(cell, is_digit) > 1;
     };

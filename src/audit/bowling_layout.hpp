@@ -38,6 +38,7 @@ struct BowlingLayout {
   std::vector<Series> series;
   std::vector<Column> handicaps;
   std::optional<Column> name;
+  std::optional<Column> surname;
   std::optional<Column> date;
   std::optional<Column> number;
   std::optional<Column> rules;

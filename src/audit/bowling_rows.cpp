@@ -68,15 +68,32 @@ class BowlingChecker : public SheetChecker {
     return is_note || std::ranges::all_of(row.cells, is_heading);
   }
 
+  [[nodiscard]] bool is_labelled_away(const GameColumns& columns, const Row& row) const {
+    const std::string_view name = row.text(columns.name);
+    if (side_by_side_ && name.empty()) return is_summary(row);
+    return labels_no_game(name) || labels_no_game(row.text(layout_.number));
+  }
+
+  [[nodiscard]] std::string name_in(const GameColumns& columns, const Row& row) const {
+    const std::string_view name = row.text(columns.name);
+    const std::string_view surname = plain(row.text(layout_.surname));
+    if (surname.empty() || (contains(name, " ") && contains(name, surname)))
+      return std::string(name);
+    return std::string(trim(std::string(name) + ' ' + std::string(surname)));
+  }
+
   void check_games(const Row& row, const Row& given) {
     std::vector<std::optional<int>> totals(layout_.games.size());
     if (layout_.date) dates_.see_cell(plain(row.text(*layout_.date)));
     const auto findings_before = report_.counts.findings;
     const auto checked_before = report_.counts.checked;
     // A row that names its rule set is a game, whatever its bowler is called.
-    if (((layout_.rules && !row.text(*layout_.rules).empty()) || !is_summary(given)) &&
-        (free_lines_ || !is_title(row))) {
-      for (std::size_t i = 0; i < totals.size(); ++i) totals[i] = check_game(layout_.games[i], row);
+    const bool names_rules = !row.text(layout_.rules).empty();
+    if ((names_rules || side_by_side_ || !is_summary(given)) && (free_lines_ || !is_title(row))) {
+      for (std::size_t i = 0; i < totals.size(); ++i) {
+        if (names_rules || !is_labelled_away(layout_.games[i], row))
+          totals[i] = check_game(layout_.games[i], row);
+      }
     }
     if (report_.counts.checked == checked_before) {
       ++report_.counts.skipped;
@@ -107,7 +124,7 @@ class BowlingChecker : public SheetChecker {
       return Verdict{.game = bowling::Game(rules_), .finding = std::move(finding)};
     };
     if (auto error = heading_.overflow(row)) return refuse({.error = std::move(*error)});
-    const std::string_view own_rules = layout_.rules ? row.text(*layout_.rules) : "";
+    const std::string_view own_rules = row.text(layout_.rules);
     const auto rules =
         own_rules.empty() ? rules_ : bowling::Rules::named(own_rules, rules_.frames());
     if (!rules)
@@ -121,19 +138,18 @@ class BowlingChecker : public SheetChecker {
   }
 
   void report_game(const GameColumns& columns, const Row& row, const Verdict& verdict) const {
-    const auto text = [&](std::optional<Column> column) { return column ? row.text(*column) : ""; };
     const auto [date, is_title] =
         dates_.of(columns.in_grid ? std::optional(columns.parts.front().column) : std::nullopt);
     std::optional<int> number = columns.number;
     if (layout_.number && !number) {
-      const std::vector<Word> words = words_of(text(layout_.number));
+      const std::vector<Word> words = words_of(row.text(layout_.number));
       const auto digits =
           std::ranges::find_if(words, [](const Word& word) { return all_digits(word.text); });
       if (digits != words.end()) number = to_integer(digits->text);
     }
-    report_.listener.game({report_.sheet.name, row.line, text(columns.name), date, is_title,
-                           dates_.year(), number, number_in(text(columns.handicap)), verdict.game,
-                           verdict.total, verdict.finding.has_value()});
+    report_.listener.game({report_.sheet.name, row.line, name_in(columns, row), date, is_title,
+                           dates_.year(), number, number_in(row.text(columns.handicap)),
+                           verdict.game, verdict.total, verdict.finding.has_value()});
   }
 
   /// A sum may be scratch, or include a handicap once or for each game. A later sum may also be
@@ -143,6 +159,7 @@ class BowlingChecker : public SheetChecker {
       const std::string_view cell = plain(row.text(column));
       const auto recorded = number_in(cell);
       if (!recorded && std::ranges::none_of(cell, is_digit)) continue;
+      if (is_labelled_away(layout_.games[first], row)) continue;
       std::vector<int> sums;
       for (const std::size_t from : {first, std::size_t{0}}) {
         int scratch = 0;
@@ -178,6 +195,8 @@ class BowlingChecker : public SheetChecker {
   Heading heading_;
   GameDates dates_;
   std::int64_t overflowed_line_ = 0;
+  /// Each bowler's block of a row may be a summary on its own.
+  bool side_by_side_ = layout_.games.front().name != layout_.games.back().name;
   bool free_lines_ = false;
   bool keeps_trailing_minus_ = false;
 };

@@ -12,14 +12,16 @@
 namespace scorebook::audit {
 namespace {
 
+constexpr std::size_t longest_label = 40;
+
 /// Max and Min are left out: they are also people.
 bool is_summary_label(std::string_view cell) {
   constexpr std::string_view sums =
       "total totals subtotal sum average averages avg mean median maximum minimum count "
       "합계 총계 소계 총합 합 계 총점 평균 에버 에버리지 애버리지 최고 최저";
   constexpr std::string_view qualifiers =
-      "grand sub team club overall season night game games pins score scores high all 팀 전체 총 "
-      "점수";
+      "grand sub team club overall season night game games pins score scores scratch "
+      "handicap high all 팀 전체 총 점수";
   const std::vector<Word> words = words_of(cell);
   const auto is_sum = [&](const Word& word) { return is_among(word.text, sums); };
   const auto fits = [&](const Word& word) {
@@ -71,8 +73,12 @@ std::optional<int> number_in(std::string_view cell) {
 
 bool is_date(std::string_view cell) { return !all_digits(cell) && read_date(cell).any(); }
 
+bool labels_no_game(std::string_view cell) {
+  return cell.size() >= 3 && cell.size() <= longest_label &&
+         (is_summary_label(cell) || is_among(fold(cell), "series handicap hdcp hcp 핸디 핸디캡"));
+}
+
 bool is_summary(const Row& row) {
-  constexpr std::size_t longest_label = 40;
   // The label may follow one other text, such as a team.
   int texts = 0;
   for (const Cell& cell : row.cells) {

@@ -16,5 +16,7 @@ std::optional<int> number_in(std::string_view cell);
 bool is_date(std::string_view cell);
 /// Whether the row is labelled as a total, an average or the like.
 bool is_summary(const Row& row);
+/// Whether a cell in place of a name or a game's number heads a row of sums or handicaps.
+bool labels_no_game(std::string_view cell);
 
 }  // namespace scorebook::audit

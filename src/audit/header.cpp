@@ -38,7 +38,8 @@ constexpr std::array vocabulary{
                "games lane opponent against diff rate percent pct attempts taken missed "
                "하이 최고 최저 순위 등수 스트라이크 스페어 스플릿 레인 상대 게임수 경기수 편차"},
     Vocabulary{Idea::name,
-               "name bowler player member who person nickname 이름 성명 선수명 회원명 선수 회원 "
+               "name bowler player member who person nickname forename firstname surname 이름 성명 "
+               "선수명 회원명 선수 회원 "
                "볼러 닉네임 참가자"},
     Vocabulary{Idea::date, "date day when played timestamp datetime night 날짜 일자 일시 경기일"},
     Vocabulary{Idea::number, "id no nr num number order index seq key 번호 순서 순번 번째"},

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,9 @@ struct Row {
   /// Empty beyond the last cell.
   [[nodiscard]] std::string_view text(std::size_t column) const {
     return column < cells.size() ? std::string_view(cells[column].text) : std::string_view();
+  }
+  [[nodiscard]] std::string_view text(std::optional<std::size_t> column) const {
+    return column ? text(*column) : std::string_view();
   }
 };
 
