@@ -92,7 +92,7 @@ ScoreCell score_in(std::string_view cell) {
   if (scores.size() == 1) return {scores.front(), stands_inside_draw(cell)};
   // After a draw comes the shoot-out's score, unless it is a level one from half-time.
   const bool after_draw = scores.size() == 2 && is_level(scores[0]) &&
-                          !(is_level(scores[1]) && scores[1].left <= scores[0].left);
+                          (!is_level(scores[1]) || scores[1].left > scores[0].left);
   return after_draw ? ScoreCell{scores[1], true} : ScoreCell{};
 }
 
