@@ -57,9 +57,8 @@ class FrameColumns {
           found.push_back(column);
       }
     }
-    const Columns taken = table_.take_all(role, [&](const Header&, Column column) {
-      return found.size() >= least && std::ranges::count(found, column) > 0;
-    });
+    if (found.size() < least) found.clear();
+    const Columns taken = table_.take_among(role, found);
     return table_.chosen(role).empty() && !taken.empty() ? found : taken;
   }
 

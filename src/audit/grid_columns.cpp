@@ -92,9 +92,7 @@ Columns take_loose_grid(Survey& survey, const Columns& totals) {
                              std::ranges::count(suggested, totals.front()) == 0 &&
                              !holds_sums(table, totals.front(), suggested);
   const Columns& grid = has_own_total || suggested.size() < 2 ? repeated : suggested;
-  return table.take_all("", [&](const Header&, Column column) {
-    return grid.size() > 1 && std::ranges::count(grid, column) > 0;
-  });
+  return table.take_among("", grid.size() > 1 ? grid : Columns());
 }
 
 void lay_out_grid(Survey& survey, const Columns& grid, BowlingLayout& layout) {

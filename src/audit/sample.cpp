@@ -192,15 +192,26 @@ std::vector<Column> Table::chosen(std::string_view role) const {
   return columns;
 }
 
-std::vector<Column> Table::take_all(std::string_view role,
-                                    const std::function<bool(const Header&, Column)>& passes) {
-  std::vector<Column> columns = chosen(role);
-  if (!columns.empty()) return columns;
+Columns Table::free_columns(const std::function<bool(const Header&, Column)>& passes) const {
+  Columns columns;
   for (Column column = 0; column < headers.size(); ++column) {
     if (is_free(column) && passes(headers[column], column)) columns.push_back(column);
   }
+  return columns;
+}
+
+std::vector<Column> Table::take_all(std::string_view role,
+                                    const std::function<bool(const Header&, Column)>& passes) {
+  std::vector<Column> columns = chosen(role);
+  if (columns.empty()) columns = free_columns(passes);
   for (const Column column : columns) taken_[column] = true;
   return columns;
+}
+
+Columns Table::take_among(std::string_view role, const Columns& candidates) {
+  return take_all(role, [&](const Header&, Column column) {
+    return std::ranges::count(candidates, column) > 0;
+  });
 }
 
 std::optional<Column> Table::take(std::string_view role,

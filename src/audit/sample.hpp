@@ -32,9 +32,12 @@ class Table {
                              double if_empty = 0) const;
   /// The columns that the user gave this role.
   [[nodiscard]] std::vector<Column> chosen(std::string_view role) const;
+  [[nodiscard]] Columns free_columns(
+      const std::function<bool(const Header&, Column)>& passes) const;
   /// The user's choice for the role, or else the free columns that pass. Either way they are taken.
   std::vector<Column> take_all(std::string_view role,
                                const std::function<bool(const Header&, Column)>& passes);
+  Columns take_among(std::string_view role, const Columns& candidates);
   std::optional<Column> take(std::string_view role,
                              const std::function<bool(const Header&, Column)>& passes);
   [[nodiscard]] bool is_free(Column column) const { return !taken_[column]; }

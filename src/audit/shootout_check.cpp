@@ -25,14 +25,6 @@ bool is_marked(std::string_view cell) { return score_in(cell).marked; }
 
 bool is_goals(std::string_view cell) { return number_in(cell).value_or(99) < 40; }
 
-Columns free_columns(const Table& table, const std::function<bool(const Header&, Column)>& passes) {
-  Columns columns;
-  for (Column column = 0; column < table.headers.size(); ++column) {
-    if (table.is_free(column) && passes(table.headers[column], column)) columns.push_back(column);
-  }
-  return columns;
-}
-
 /// The left side's column and the right's, if the candidates come down to two.
 Columns pair_of(const Table& table, Columns columns) {
   if (columns.size() > 2) {
@@ -64,7 +56,7 @@ bool often_level(const Table& table, const Columns& columns) {
 
 /// With no word for penalties, a score counts only if it is the one that is never level.
 Columns find_unlabelled_score(const Table& table) {
-  Columns found = free_columns(table, [&](const Header& header, Column column) {
+  Columns found = table.free_columns([&](const Header& header, Column column) {
     const bool scores = header.names(Idea::score) ? table.share(column, has_score) >= most
                                                   : table.share(column, is_score) >= most;
     return scores && !header.names(Idea::date) && !contains(fold(header.text), "time");
@@ -72,10 +64,10 @@ Columns find_unlabelled_score(const Table& table) {
   if (found.size() > 1 || table.body.size() > 3)
     std::erase_if(found, [&](Column column) { return often_level(table, {column}); });
   if (!found.empty()) return found.size() == 1 ? found : Columns();
-  found = pair_of(table, free_columns(table, [&](const Header& header, Column column) {
-                    return header.names_any({Idea::score, Idea::home, Idea::away}) &&
-                           header.text.size() > 1 && table.share(column, is_goals) > most;
-                  }));
+  found = pair_of(table, table.free_columns([&](const Header& header, Column column) {
+    return header.names_any({Idea::score, Idea::home, Idea::away}) && header.text.size() > 1 &&
+           table.share(column, is_goals) > most;
+  }));
   return found.empty() || often_level(table, found) ? Columns() : found;
 }
 
@@ -84,9 +76,9 @@ Columns find_bracketed_score(const Table& table) {
   const auto has_bracket = [](std::string_view cell) {
     return is_digit(cell.front()) && cell.ends_with(')');
   };
-  Columns found = pair_of(table, free_columns(table, [&](const Header&, Column column) {
-                            return table.share(column, has_bracket) > 0;
-                          }));
+  Columns found = pair_of(table, table.free_columns([&](const Header&, Column column) {
+    return table.share(column, has_bracket) > 0;
+  }));
   const auto has_penalties = [&](const Row* row) {
     return score_across(row->text(found[0]), row->text(found[1])).marked;
   };
@@ -104,20 +96,20 @@ Columns find_score(const Table& table, bool& marked_only) {
                                             table.above[column] != table.above[0])) &&
            !header.names_any({Idea::statistic, Idea::number, Idea::date});
   };
-  found = free_columns(table, [&](const Header& h, Column c) {
+  found = table.free_columns([&](const Header& h, Column c) {
     return says_penalties(h, c) && table.share(c, has_score) > 0;
   });
   if (!found.empty()) return {found.front()};
-  found = pair_of(table, free_columns(table, [&](const Header& h, Column c) {
-                    return says_penalties(h, c) && table.share(c, is_goals, 1) > 0;
-                  }));
+  found = pair_of(table, table.free_columns([&](const Header& h, Column c) {
+    return says_penalties(h, c) && table.share(c, is_goals, 1) > 0;
+  }));
   if (!found.empty()) return found;
-  found = free_columns(table, [&](const Header& h, Column c) {
+  found = table.free_columns([&](const Header& h, Column c) {
     return says_penalties(h, c) && table.share(c, has_score, 1) == 1;
   });
   if (found.size() == 1) return found;
   found =
-      free_columns(table, [&](const Header&, Column c) { return table.share(c, is_marked) > 0; });
+      table.free_columns([&](const Header&, Column c) { return table.share(c, is_marked) > 0; });
   if (!found.empty()) {
     const auto holds_two = [](std::string_view cell) {
       return is_marked(cell) && cell.rfind('(') > 1 && contains(cell, "(");
@@ -135,7 +127,7 @@ Columns find_kicks(const Table& table) {
   Columns found = table.chosen("kicks");
   if (found.empty()) found = table.chosen("game");
   if (!found.empty()) return found.size() <= 2 ? found : Columns();
-  found = free_columns(table, [&](const Header& header, Column column) {
+  found = table.free_columns([&](const Header& header, Column column) {
     const std::size_t fewest =
         header.names_any({Idea::kick, Idea::penalty, Idea::home, Idea::away}) ? 3 : 6;
     return !header.names(Idea::number) && table.share(column, [&](std::string_view cell) {
@@ -156,9 +148,7 @@ std::optional<Reading> recognise(Table& table, const shootout::Rules& rules) {
   if (auto reading = recognise_kick_rows(by_kick, rules)) return reading;
 
   ShootoutColumns columns{.kicks = find_kicks(table)};
-  table.take_all("", [&](const Header&, Column column) {
-    return std::ranges::count(columns.kicks, column) > 0;
-  });
+  table.take_among("", columns.kicks);
   columns.score = find_score(table, columns.marked_only);
   const bool is_penalty_score = std::ranges::any_of(
       columns.score, [&](Column c) { return table.headers[c].names(Idea::penalty); });
@@ -169,10 +159,10 @@ std::optional<Reading> recognise(Table& table, const shootout::Rules& rules) {
     return header.names(Idea::first) && table.share(column, is_goals) < most &&
            table.share(column, is_score) < most;
   });
-  columns.teams = pair_of(table, free_columns(table, [&](const Header& header, Column column) {
-                            return header.names_any({Idea::team, Idea::home, Idea::away}) &&
-                                   table.share(column, is_goals) < most;
-                          }));
+  columns.teams = pair_of(table, table.free_columns([&](const Header& header, Column column) {
+    return header.names_any({Idea::team, Idea::home, Idea::away}) &&
+           table.share(column, is_goals) < most;
+  }));
 
   Reading reading;
   const auto note = [&](const char* role, const Columns& found) {
