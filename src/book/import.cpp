@@ -88,15 +88,14 @@ class FileGames {
   /// Gives each game its name and date, and gives the number of findings.
   std::int64_t finish(const audit::Listener& listener) {
     if (!any_named_ && options_.name.empty()) fail("usage.no_names");
-    const DateOrder order =
-        options_.date_order ? *options_.date_order : settle_order(dates_to_settle());
-    const bool any_dated = !dates_to_settle().empty();
+    const std::vector<const WrittenDate*> dates = dates_to_settle();
+    const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
     std::int64_t findings = 0;
     std::pair<std::size_t, std::int64_t> last_refused;
     for (auto& [game, written] : games_) {
       std::optional<Date> date = written->readings.under(order);
       if (yields_to_option(*written)) date = options_.date;
-      if (!date && !any_dated && (written->text.empty() || written->is_title))
+      if (!date && dates.empty() && (written->text.empty() || written->is_title))
         throw Failure(at_line(game.line, fault("usage.no_date")));
       try {
         if (!date) fail(written->text.empty() ? "bad_date.blank" : "bad_date.cell", written->text);

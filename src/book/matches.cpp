@@ -179,14 +179,13 @@ int last_game_number(Pages& pages, Serial player, const std::string& date,
                               .value_or(0));
 }
 
-Serial add_single_game(Pages& pages, const std::string& date, Serial player, int number,
-                       const Bowler& bowler, std::optional<Serial> import) {
+void add_single_game(Pages& pages, const std::string& date, Serial player, int number,
+                     const Bowler& bowler, std::optional<Serial> import) {
   const bowling::Game& game = bowler.game;
   const Heading heading{"bowling", game.rules().name(), game.rules().frames(),
                         std::string(game.rolls().size(), seat_letters[0])};
   const Serial serial = insert_heading(pages, heading, date, std::nullopt, import).first;
   store_seat(pages, serial, 0, player, bowler, number);
-  return serial;
 }
 
 Saved load_match(Pages& pages, std::string_view id) { return load(pages, serial_of(pages, id)); }
@@ -223,9 +222,9 @@ std::optional<std::string> newest_unfinished(Pages& pages) {
   return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
 }
 
-std::string last_sequel(Pages& pages, std::string id) {
-  while (auto next = load_match(pages, id).sequel) id = std::move(*next);
-  return id;
+Saved last_sequel(Pages& pages, Saved saved) {
+  while (saved.sequel) saved = load_match(pages, *saved.sequel);
+  return saved;
 }
 
 std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit) {

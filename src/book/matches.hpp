@@ -31,7 +31,7 @@ Saved update_match(Pages& pages, const Saved& before, const Match& match);
 void delete_match(Pages& pages, std::string_view id);
 std::optional<std::string> newest_unfinished(Pages& pages);
 /// The last in the chain of the match's sequels, or the match itself.
-std::string last_sequel(Pages& pages, std::string id);
+Saved last_sequel(Pages& pages, Saved saved);
 
 /// The date's matches that were scored live, oldest first, less those that have a sequel.
 std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit);

@@ -19,8 +19,8 @@ bowling::Game stored_game(const std::string& balls, const bowling::Rules& rules)
 int last_game_number(Pages& pages, Serial player, const std::string& date,
                      const bowling::Rules& rules);
 
-/// Adds a match of one finished game, and gives its serial.
-Serial add_single_game(Pages& pages, const std::string& date, Serial player, int number,
-                       const Bowler& bowler, std::optional<Serial> import);
+/// Adds a match of one finished game.
+void add_single_game(Pages& pages, const std::string& date, Serial player, int number,
+                     const Bowler& bowler, std::optional<Serial> import);
 
 }  // namespace scorebook::book

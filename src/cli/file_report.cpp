@@ -69,7 +69,8 @@ void FileReport::add(const audit::Finding& finding) {
       print({"    " + context_.style.paint(Ink::cyan, shown(fix))});
     return;
   }
-  findings_ += (std::exchange(any_, true) ? "," : "") + dump(finding_json(finding, context_.say));
+  if (overflow_ || !findings_.empty()) findings_ += ',';
+  findings_ += dump(finding_json(finding, context_.say));
   if (findings_.size() < 4 * mebibyte) return;
   if (!overflow_) overflow_.reset(std::tmpfile());
   if (!overflow_ || std::fputs(findings_.c_str(), overflow_.get()) < 0 ||

@@ -50,7 +50,6 @@ class FileReport {
   const Context& context_;
   std::string findings_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> overflow_{nullptr, std::fclose};
-  bool any_ = false;
 };
 
 }  // namespace scorebook::cli

@@ -91,7 +91,7 @@ bool is_key(std::string_view given, std::string_view key) {
 Response page_messages(Language language) {
   Json patterns;
   for (const auto& [key, pattern] : catalogue(language).patterns()) {
-    if (key.starts_with("web.") || key.starts_with("rules.")) patterns[std::string(key)] = pattern;
+    if (key.starts_with("web.")) patterns[std::string(key)] = pattern;
   }
   return json_response(patterns);
 }

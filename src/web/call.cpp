@@ -4,6 +4,15 @@
 #include "web/routes.hpp"
 
 namespace scorebook::web {
+namespace {
+
+int number_between(int least, int most, std::string_view name, std::string_view text) {
+  const auto value = to_integer(text);
+  if (!value || *value < least || *value > most) fail("usage.number", name, text, least, most);
+  return *value;
+}
+
+}  // namespace
 
 std::string Call::parameter(std::string_view name, std::string_view otherwise) const {
   const auto found = query.find(name);
@@ -11,10 +20,7 @@ std::string Call::parameter(std::string_view name, std::string_view otherwise) c
 }
 
 int Call::number(std::string_view name, int least, int most, int otherwise) const {
-  const std::string text = parameter(name, std::to_string(otherwise));
-  const auto value = to_integer(text);
-  if (!value || *value < least || *value > most) fail("usage.number", name, text, least, most);
-  return *value;
+  return number_between(least, most, name, parameter(name, std::to_string(otherwise)));
 }
 
 Json Call::body() const {
@@ -45,10 +51,7 @@ std::string text_in(const Json& object, const char* key, const char* otherwise) 
 
 std::optional<int> number_in(const Json& object, const char* key, int least, int most) {
   if (!object.contains(key) || object[key].is_null()) return std::nullopt;
-  const auto value = to_integer(dump(object[key]));
-  if (!value || *value < least || *value > most)
-    fail("usage.number", key, dump(object[key]), least, most);
-  return value;
+  return number_between(least, most, key, dump(object[key]));
 }
 
 Response json_response(const Json& document, int status) {

@@ -55,10 +55,11 @@ Json tonight(Pages& pages, const std::string& date, const std::string& rules, co
 Response night_events(const Call& call) {
   const std::string chosen =
       call.query.contains("date") ? to_text(book::given_date(call.parameter("date", "today"))) : "";
-  return call.stream("night " + chosen + ' ' + rules_of(call), [chosen, rules = rules_of(call),
-                                                                say = call.say](Pages& pages) {
-    return tonight(pages, chosen.empty() ? to_text(today()) : chosen, rules, say);
-  });
+  const std::string rules = rules_of(call);
+  return call.stream(
+      "night " + chosen + ' ' + rules, [chosen, rules, say = call.say](Pages& pages) {
+        return tonight(pages, chosen.empty() ? to_text(today()) : chosen, rules, say);
+      });
 }
 
 Response add_game(const Call& call) {

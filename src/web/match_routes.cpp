@@ -97,7 +97,7 @@ Response enter(const Call& call) {
 Response again(const Call& call) {
   return state_response(call, call.book.write([&](Pages& pages) {
     const Saved before = load_match(pages, call.id);
-    if (before.sequel) return load_match(pages, last_sequel(pages, before.id));
+    if (before.sequel) return last_sequel(pages, before);
     if (!is_over(before.match)) fail("bad_entry.not_over");
     return add_match(pages, rematch(before.match), to_text(today()), before.id);
   }));
