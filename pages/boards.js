@@ -2,6 +2,7 @@
 import { classes, h } from "./dom.js";
 import { say } from "./language.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Ball, Frame, Match } from "./types.js" */
 /** @typedef {(seat: number, frame: number) => void} Correct */
 
@@ -92,6 +93,26 @@ function drawName(match, seat) {
 }
 
 /**
+ * A player's row of the board, in either game.
+ * @param {Match} match
+ * @param {number} seat
+ * @param {{notes: Child | Child[], total: number, play: HTMLElement}} parts
+ */
+function drawSeat(match, seat, { notes, total, play }) {
+  return h(
+    "div",
+    {
+      class: classes("sheet", match.kind !== "bowling" && "side", match.next === seat && "up"),
+      role: "group",
+      "aria-label": match.players[seat].name,
+    },
+    h("div", { class: "who" }, drawName(match, seat), h("p", { class: "notes" }, notes)),
+    h("p", { class: "total" }, total),
+    play,
+  );
+}
+
+/**
  * @param {Match} match
  * @param {Correct} [correct]
  */
@@ -101,26 +122,11 @@ function drawSheets(match, correct) {
       player.handicap !== 0 && say("web.with_handicap", match.view.with_handicap[seat]),
       !player.complete && (player.left ? say("web.left") : say("web.max", player.max)),
     ];
-    return h(
-      "div",
-      {
-        class: classes("sheet", match.next === seat && "up"),
-        role: "group",
-        "aria-label": player.name,
-      },
-      h(
-        "div",
-        { class: "who" },
-        drawName(match, seat),
-        h(
-          "p",
-          { class: "notes" },
-          notes.map((note) => note && h("span", {}, note)),
-        ),
-      ),
-      h("p", { class: "total" }, player.total),
-      h("div", { class: "frames" }, drawFrames(match, seat, correct)),
-    );
+    return drawSeat(match, seat, {
+      notes: notes.map((note) => note && h("span", {}, note)),
+      total: player.total,
+      play: h("div", { class: "frames" }, drawFrames(match, seat, correct)),
+    });
   });
 }
 
@@ -148,22 +154,11 @@ function drawSides(match) {
         coin ? label[0] : "✕✓"[Number(scored)],
       );
     });
-    return h(
-      "div",
-      {
-        class: classes("sheet side", match.next === seat && "up"),
-        role: "group",
-        "aria-label": player.name,
-      },
-      h(
-        "div",
-        { class: "who" },
-        drawName(match, seat),
-        h("p", { class: "notes" }, odds && say("web.chance", odds[seat].text)),
-      ),
-      h("p", { class: "total" }, player.goals),
-      h("div", { class: "kicks" }, kicks),
-    );
+    return drawSeat(match, seat, {
+      notes: odds && say("web.chance", odds[seat].text),
+      total: player.goals,
+      play: h("div", { class: "kicks" }, kicks),
+    });
   });
 }
 

@@ -1,6 +1,6 @@
 // One bowler's figures, trend and commonest leaves.
 import { get } from "./api.js";
-import { fill, h, svg } from "./dom.js";
+import { card, fill, h, svg } from "./dom.js";
 import { say, sayDate } from "./language.js";
 import { rulesChoice } from "./rules-choice.js";
 
@@ -131,16 +131,12 @@ export async function bowlerPage(visit) {
     heading,
     bowler && [
       drawFigures(bowler),
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, say("web.trend")),
+      card(
+        say("web.trend"),
         drawTrend(bowler.nights.slice(-mostNights), Math.min(innerWidth, 900) - 56),
       ),
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, say("web.leaves")),
+      card(
+        say("web.leaves"),
         bowler.leaves.length > 0
           ? h("ul", { class: "leaves" }, bowler.leaves.map(drawLeave))
           : h("p", { class: "hint" }, say("web.no_leaves")),

@@ -1,6 +1,6 @@
 // The club's table, with its imports and exports.
 import { get, messageOf, request } from "./api.js";
-import { button, fill, h, table } from "./dom.js";
+import { button, card, fill, h, table } from "./dom.js";
 import { say } from "./language.js";
 import { rulesChoice } from "./rules-choice.js";
 import { drawUpload } from "./upload.js";
@@ -18,10 +18,8 @@ function drawExports() {
       problem.textContent = messageOf(error);
     }
   };
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("web.export")),
+  return card(
+    say("web.export"),
     h(
       "div",
       { class: "actions" },

@@ -59,6 +59,19 @@ export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+/**
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function card(title, ...children) {
+  return h("section", { class: "card" }, h("h2", {}, title), ...children);
+}
+
+/** @param {Event} event The Enter that ends the composing of a Korean syllable does not count. */
+export function isEnter(event) {
+  return event instanceof KeyboardEvent && event.key === "Enter" && !event.isComposing;
+}
+
 /** @param {...(string | false | null | undefined)} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");

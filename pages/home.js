@@ -1,6 +1,6 @@
 // Starting a game, and finding an earlier one.
 import { get, messageOf, post } from "./api.js";
-import { button, field, fill, h } from "./dom.js";
+import { button, card, field, fill, h, isEnter } from "./dom.js";
 import { say, sayDate, sayRules } from "./language.js";
 
 /** @import { Match, Session, Visit } from "./types.js" */
@@ -14,11 +14,12 @@ class NewGame {
   kinds = h("div", { class: "segments" });
   rules = h("select");
   lineUp = h("div", { class: "line-up" });
+  /** @type {HTMLInputElement} */
   name = h("input", {
     maxlength: 64,
     autocomplete: "off",
     input: () => this.drawLineUp(),
-    keydown: (event) => this.addOnEnter(event),
+    keydown: (event) => isEnter(event) && this.add(this.name.value),
   });
   automatic = h("input", { type: "checkbox", change: () => this.drawLineUp() });
   automaticField = h("label", { class: "check" }, this.automatic, say("web.auto_handicap"));
@@ -79,12 +80,6 @@ class NewGame {
     if (name.trim()) this.players.push({ name: name.trim(), handicap: "" });
     this.name.value = "";
     this.drawLineUp();
-  }
-
-  /** @param {Event} event Enter also ends the composing of a Korean syllable, which adds nobody. */
-  addOnEnter(event) {
-    if (event instanceof KeyboardEvent && event.key === "Enter" && !event.isComposing)
-      this.add(this.name.value);
   }
 
   drawLineUp() {
@@ -207,13 +202,8 @@ export async function homePage({ root, session }) {
       "div",
       { class: "stack" },
       matches.length > 0 &&
-        h(
-          "section",
-          { class: "card" },
-          h("h2", {}, say("web.unfinished")),
-          h("ul", { class: "matches" }, matches.map(drawEntry)),
-        ),
-      h("section", { class: "card" }, h("h2", {}, say("web.past")), past, more),
+        card(say("web.unfinished"), h("ul", { class: "matches" }, matches.map(drawEntry))),
+      card(say("web.past"), past, more),
     ),
   );
 }

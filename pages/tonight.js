@@ -1,7 +1,7 @@
 // Every lane and the night's ranking, over one event stream.
 import { follow } from "./api.js";
 import { drawBoard, drawStatus, titleOf } from "./boards.js";
-import { fill, h, table } from "./dom.js";
+import { card, fill, h, table } from "./dom.js";
 import { say, sayDate } from "./language.js";
 import { rulesChoice } from "./rules-choice.js";
 import { shareButton } from "./share.js";
@@ -58,12 +58,7 @@ export async function tonightPage(visit) {
   fill(
     root,
     h("div", { class: "heading" }, title, control, grid && shareButton("tonight")),
-    h(
-      "div",
-      { class: "stack" },
-      h("section", { class: "card" }, h("h2", {}, say("web.ranking")), ranking),
-      grid?.element,
-    ),
+    h("div", { class: "stack" }, card(say("web.ranking"), ranking), grid?.element),
     lanes,
   );
   await follow(`night/events?rules=${rules}`, signal, (/** @type {Night} */ night) => {

@@ -1,6 +1,6 @@
 // A grid for typing in a night's totals. Each cell is saved as it is left.
 import { ApiError, get, messageOf, post } from "./api.js";
-import { button, h } from "./dom.js";
+import { button, h, isEnter } from "./dom.js";
 import { say } from "./language.js";
 
 /** @import { Night } from "./types.js" */
@@ -117,7 +117,7 @@ export class TotalsGrid {
 
   /** @param {Event} event */
   moveOnEnter(event) {
-    if (!(event instanceof KeyboardEvent) || event.key !== "Enter" || event.isComposing) return;
+    if (!isEnter(event)) return;
     const inputs = [...this.body.querySelectorAll("input")];
     const next = inputs
       .slice(inputs.findIndex((input) => input === event.target) + 1)

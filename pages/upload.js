@@ -1,6 +1,6 @@
 // Dropping a spreadsheet: its findings first, and the import once it is clean.
 import { ApiError, messageOf, request } from "./api.js";
-import { button, field, fill, h } from "./dom.js";
+import { button, card, field, fill, h } from "./dom.js";
 import { say, sentence } from "./language.js";
 
 /**
@@ -126,11 +126,5 @@ export function drawUpload(rules, imported, signal) {
   };
   window.addEventListener("dragover", drop, { signal });
   window.addEventListener("drop", drop, { signal });
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("web.upload")),
-    h("label", { class: "drop" }, picker, say("web.drop")),
-    result,
-  );
+  return card(say("web.upload"), h("label", { class: "drop" }, picker, say("web.drop")), result);
 }
