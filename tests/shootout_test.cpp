@@ -4,6 +4,8 @@
 #include <array>
 #include <set>
 
+#include <scorebook/shootout.hpp>
+
 #include "support/games.hpp"
 
 namespace scorebook::shootout {

@@ -7,7 +7,6 @@
 #include <string>
 
 #include <scorebook/bowling.hpp>
-#include <scorebook/shootout.hpp>
 
 #include "text/failure.hpp"
 
@@ -38,17 +37,6 @@ inline void for_each_finish(const bowling::Game& game,
     bowling::Game next = game;
     *next.roll({pins});
     if (next.rolls().back().value == pins) for_each_finish(next, visit);
-  }
-}
-
-inline void for_each_finish(const shootout::Game& game, std::size_t most_kicks,
-                            const std::function<void(const shootout::Game&)>& visit) {
-  if (game.over()) visit(game);
-  if (game.over() || game.kicks().size() == most_kicks) return;
-  for (const bool scored : {false, true}) {
-    shootout::Game next = game;
-    *next.kick(scored);
-    for_each_finish(next, most_kicks, visit);
   }
 }
 
