@@ -16,3 +16,7 @@ target_compile_options(scorebook_tests PRIVATE -O0)
 target_precompile_headers(scorebook_tests PRIVATE <gmock/gmock.h>)
 add_dependencies(scorebook_tests scorebook_program)
 gtest_discover_tests(scorebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+
+add_executable(released_headers release/headers.cpp)
+target_link_libraries(released_headers PRIVATE scorebook)
+add_test(NAME Release.Headers COMMAND released_headers)

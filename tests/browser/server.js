@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const program = fileURLToPath(new URL("../../build/release/scorebook", import.meta.url));
+export const program = fileURLToPath(new URL("../../build/release/scorebook", import.meta.url));
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "scorebook-"));
@@ -25,7 +25,7 @@ export class Server {
   }
 
   async stop() {
-    if (this.process.kill()) await once(this.process, "exit");
+    if (this.process?.kill()) await once(this.process, "exit");
   }
 
   async close() {

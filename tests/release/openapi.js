@@ -1,0 +1,25 @@
+// Holds real replies to docs/openapi.json.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import Ajv from "ajv/dist/2020.js";
+
+const api = JSON.parse(readFileSync(new URL("../../docs/openapi.json", import.meta.url), "utf8"));
+const ajv = new Ajv({ strict: false });
+
+/** `target` is a path as the description spells it, perhaps with a query. */
+export function assertDescribed(method, target, response, document) {
+  const [path, query] = target.split("?");
+  const { responses, parameters = [] } = api.paths[path][method.toLowerCase()];
+  for (const name of new URLSearchParams(query).keys())
+    assert.ok(
+      parameters.some((each) => each.name === name),
+      `${target}: ${name}`,
+    );
+  const { content } =
+    responses[response.status] ?? (response.ok ? {} : api.components.responses.Refused);
+  const type = response.headers.get("content-type");
+  assert.ok(content?.[type] ?? content?.["*/*"], `${target}: ${response.status} ${type}`);
+  if (type !== "application/json" || !content[type]) return;
+  const schema = { ...content[type].schema, components: api.components };
+  assert.ok(ajv.validate(schema, document), `${target}: ${ajv.errorsText()}`);
+}
