@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   scorebook
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Keeps, checks and explains scores in bowling and shoot-outs"
   LANGUAGES CXX)
 
@@ -24,7 +24,7 @@ if(PROJECT_IS_TOP_LEVEL)
                       $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.cpp src/bowling/*.cpp src/shootout/*.cpp)
+file(GLOB library_sources CONFIGURE_DEPENDS src/lib/*/*.cpp)
 add_library(scorebook STATIC ${library_sources})
 add_library(scorebook::scorebook ALIAS scorebook)
 scorebook_embed(scorebook library_messages "${PROJECT_SOURCE_DIR}/locales/en/library.txt")
@@ -36,7 +36,7 @@ set_target_properties(scorebook PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(
   scorebook
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
+  PRIVATE src/lib)
 
 if(SCOREBOOK_PROGRAM)
   include(cmake/Program.cmake)

@@ -7,7 +7,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     cmake_path(GET path FILENAME name)
     string(APPEND entries "    {\"${name}\", R\"embedded(${content})embedded\"},\n")
   endforeach()
-  file(WRITE "${OUTPUT}" "#include \"core/catalogue.hpp\"
+  file(WRITE "${OUTPUT}" "#include \"${HEADER}\"
 namespace scorebook {
 std::span<const EmbeddedFile> ${FUNCTION}() {
   static constexpr EmbeddedFile files[] = {
@@ -23,9 +23,10 @@ function(scorebook_embed target function)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DFILES=${ARGN}" -P
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DHEADER=${PROJECT_SOURCE_DIR}/src/lib/core/catalogue.hpp" "-DFILES=${ARGN}" -P
             "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -1,8 +1,8 @@
 // Any lines typed in play leave a match that can be drawn and rebuilt from its parts.
-#include "board/boards.hpp"
-#include "core/strings.hpp"
-#include "match/entry.hpp"
+#include "lib/internal.hpp"
+#include "play/entry.hpp"
 #include "require.hpp"
+#include "show/boards.hpp"
 
 using namespace scorebook;
 
@@ -10,12 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size == 0) return 0;
   const auto names = bowling::Rules::names();
   BowlingMatch start(*bowling::Rules::named(names[data[0] % names.size()], 3));
-  start.join("a", 0);
-  start.join("", 7);
+  start.join({"a"});
+  start.join({"", 7});
   Match match = start;
   for (const std::string_view entry : split(as_text(data, size).substr(1), "\n")) {
     try {
-      enter(match, entry, Messages());
+      match = apply_entry(match, parse_entry(entry, match)).match;
     } catch (const Failure& failure) {
       require(Messages().has(failure.error().reason));
     }

@@ -1,9 +1,9 @@
 // Whatever reads as a game writes back to the same game, and an error points into its text.
 #include <scorebook/analysis.hpp>
 
-#include "board/style.hpp"
+#include "lib/internal.hpp"
 #include "require.hpp"
-#include "shootout/final_score.hpp"
+#include "show/style.hpp"
 
 using namespace scorebook;
 

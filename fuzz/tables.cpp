@@ -1,9 +1,9 @@
 // Any text, as a file of either game, is checked or refused with a known message.
-#include "audit/audit.hpp"
+#include "base/dates.hpp"
+#include "base/failure.hpp"
+#include "files/audit.hpp"
 #include "require.hpp"
-#include "table/dates.hpp"
-#include "text/failure.hpp"
-#include "text/messages.hpp"
+#include "show/messages.hpp"
 
 using namespace scorebook;
 
@@ -12,11 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text = as_text(data, size).substr(1);
   (void)find_date(text);
   ByteSource file("fuzz", std::string(text));
-  const audit::Listener listener{.finding = [](const audit::Finding& found) {
+  const files::Listener listener{.finding = [](const files::Finding& found) {
     require(Messages().has(found.error.reason) && found.line > 0);
   }};
   try {
-    const audit::Counts counts =
+    const files::Counts counts =
         data[0] % 2 == 0 ? check_bowling(file, *bowling::Rules::named("tenpin", 2), {}, listener)
                          : check_shootouts(file, shootout::Rules(), {}, listener);
     require(counts.checked > 0);

@@ -39,8 +39,8 @@ export async function clubPage(visit) {
   const showTable = async () => {
     /** @type {{bowlers: Bowler[]}} */
     const { bowlers } = await get(`stats?rules=${rules}`);
-    const rows = bowlers.map((bowler, index) => [
-      index + 1,
+    const rows = bowlers.map((bowler) => [
+      bowler.rank,
       scores
         ? h("a", { href: `#/bowler/${bowler.player_id}?rules=${rules}` }, bowler.name)
         : h("bdi", {}, bowler.name),

@@ -129,7 +129,7 @@ class NewGame {
 
   async begin() {
     this.add(this.name.value);
-    const usual = this.automatic.checked ? "auto" : 0;
+    const usual = this.automatic.checked ? "auto" : null;
     const players = this.players.map(({ name, handicap }) => ({
       name,
       handicap: handicap === "" ? usual : Number(handicap),

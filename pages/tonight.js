@@ -12,13 +12,11 @@ import { TotalsGrid } from "./totals.js";
 /** @param {NightRow[]} rows */
 function drawRanking(rows) {
   if (rows.length === 0) return h("p", { class: "hint" }, say("web.no_ranking"));
-  const rank = (/** @type {NightRow} */ row) =>
-    rows.findIndex((other) => other.total === row.total) + 1;
   return table(
     say("web.ranking"),
     say("web.night_columns").split(","),
     rows.map((row) => [
-      rank(row),
+      row.rank,
       h("bdi", {}, row.name),
       row.scores.join(" "),
       row.handicap,

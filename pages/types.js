@@ -13,12 +13,12 @@
  *   odds: {chance: number, text: string}[] | null}} View
  * @typedef {{id: string, date: string, revision: number, kind: string, rules: string,
  *   players: Player[], next: number | null, over: boolean, winners: number[], view: View}} Match
- * @typedef {{name: string, player_id: string, scores: number[], numbers: number[], scratch: number,
+ * @typedef {{rank: number, name: string, player_id: string, scores: number[], numbers: number[], scratch: number,
  *   handicap: number, total: number}} NightRow
  * @typedef {{date: string, bowlers: NightRow[], matches: Match[]}} Night
  * @typedef {{made: number, chances: number}} Ratio
  * @typedef {{date: string, scores: number[], average: number}} BowlersNight
- * @typedef {{name: string, player_id: string, games: number, average: number, handicap: number,
+ * @typedef {{rank: number, name: string, player_id: string, games: number, average: number, handicap: number,
  *   high_game: number, high_series: number | null, strikes: Ratio, spares: Ratio, splits: Ratio,
  *   first_ball_average: number | null, leaves: (Ratio & {pins: string})[],
  *   nights: BowlersNight[]}} Bowler

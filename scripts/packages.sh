@@ -1,32 +1,28 @@
 # shellcheck shell=bash
 # The Debian 12 packages behind each script, and the means to install the missing ones.
-# `a|b` accepts either and installs the first.
+
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
-  libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libsqlitecpp-dev
-  libqrcodegencpp-dev 'libboost1.81-dev|libboost-dev')
+  libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
+  libqrcodegencpp-dev libboost1.81-dev libboost-url1.81-dev)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19
-  shellcheck git file dpkg-dev)
+  libc++-19-dev libc++abi-19-dev shellcheck git file dpkg-dev)
 
 is_installed() {
-  local name
-  for name in ${1//|/ }; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] && return
-  done
-  return 1
+  [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
 }
 
 # Writes to standard error alone, and leaves standard input for the program.
 need_packages() {
   local package missing=() as_root=()
   if ! command -v apt-get >/dev/null; then
-    echo "scorebook needs what Debian calls: ${*%%|*}" >&2
+    echo "scorebook needs what Debian calls: $*" >&2
     return
   fi
   for package in "$@"; do
-    is_installed "$package" || missing+=("${package%%|*}")
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || as_root=(sudo)

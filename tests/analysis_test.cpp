@@ -6,10 +6,9 @@
 
 #include <scorebook/analysis.hpp>
 
-#include "bowling/tokens.hpp"
-#include "core/strings.hpp"
-#include "match/entry.hpp"
-#include "match/outlook.hpp"
+#include "lib/internal.hpp"
+#include "play/entry.hpp"
+#include "show/outlook.hpp"
 #include "support/games.hpp"
 
 namespace scorebook::bowling {
@@ -192,8 +191,8 @@ TEST(Need, SpeaksLikeABowler) {
 
 TEST(Need, InPlayCountsHandicaps) {
   BowlingMatch lane(*Rules::named("tenpin", 1));
-  lane.join("Ann", 4);
-  lane.join("Ben", 0);
+  lane.join({"Ann", 4});
+  lane.join({"Ben"});
   lane.bowl("X 9 0");
   EXPECT_EQ(bowling_outlook(lane, Messages()), "Ben needs a double and 4 to win.");
 }

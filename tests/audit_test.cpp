@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "audit/audit.hpp"
-#include "core/strings.hpp"
+#include "files/audit.hpp"
+#include "lib/internal.hpp"
 #include "support/games.hpp"
 #include "support/workbook.hpp"
 
-namespace scorebook::audit {
+namespace scorebook::files {
 namespace {
 
 using test::row;
@@ -321,4 +321,4 @@ TEST(Checking, KeepsControlCharactersOffTheTerminal) {
 }
 
 }  // namespace
-}  // namespace scorebook::audit
+}  // namespace scorebook::files

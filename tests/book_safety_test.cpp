@@ -1,37 +1,40 @@
 // No acknowledged ball is lost, and a book that cannot be used is left as it was.
 #include <gmock/gmock.h>
-#include <sqlite3.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 
-#include "book/pages.hpp"
-#include "book/schema.hpp"
-#include "book/stats.hpp"
-#include "cli/keeper.hpp"
-#include "core/strings.hpp"
-#include "match/entry.hpp"
-#include "match/state_json.hpp"
+#include "club/stats.hpp"
+#include "show/state_json.hpp"
+#include "support/club.hpp"
 #include "support/games.hpp"
-#include "support/program.hpp"
 
 namespace scorebook::book {
 namespace {
 
-using cli::Keeper;
+using club::LiveMatch;
+using test::club_in;
 using test::Folder;
 using test::reason_of;
 
-BowlingMatch lane_of(const std::vector<std::string>& names, std::string_view rules = "tenpin") {
+Saved lane_of(const std::vector<std::string>& names, std::string_view rules = "tenpin") {
   BowlingMatch lane(*bowling::Rules::named(rules));
-  for (const std::string& name : names) lane.join(name, 0);
-  return lane;
+  for (const std::string& name : names) lane.join({name});
+  return {lane, {2026, 3, 5}};
 }
 
 MatchList all_matches(const Folder& folder) {
-  return Book(folder.path("book.db")).read([](Pages& pages) {
-    return list_matches(pages, {.limit = 1000});
+  return Book(folder.path("book.db")).read([](Transaction& book) {
+    return list_matches(book, {});
   });
+}
+
+void run_sql(const std::string& path, const char* sql) {
+  sqlite3* database = nullptr;
+  sqlite3_open(path.c_str(), &database);
+  sqlite3_exec(database, sql, nullptr, nullptr, nullptr);
+  sqlite3_close(database);
 }
 
 std::size_t balls_saved(const Folder& folder) {
@@ -56,47 +59,26 @@ TEST(BookSafety, AKillLosesNoAcknowledgedBall) {
   }
 }
 
-/// Makes SQLite's writes fail from the Nth on, as on a disk that has filled up.
-class FullDisk {
- public:
-  explicit FullDisk(int writes) {
-    writes_left = writes;
-    hook(reinterpret_cast<sqlite3_syscall_ptr>(write_or_fail));
-  }
-  FullDisk(const FullDisk&) = delete;
-  FullDisk& operator=(const FullDisk&) = delete;
-  ~FullDisk() { hook(nullptr); }
-
- private:
-  static ssize_t write_or_fail(int file, const void* bytes, std::size_t count, off_t offset) {
-    if (writes_left-- > 0) return pwrite(file, bytes, count, offset);
-    errno = ENOSPC;
-    return -1;
-  }
-  static void hook(sqlite3_syscall_ptr call) {
-    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
-    for (const char* name : {"pwrite", "pwrite64"}) {
-      if (system->xGetSystemCall(system, name) != nullptr)
-        system->xSetSystemCall(system, name, call);
-    }
-  }
-  static inline int writes_left = 0;
-};
-
 TEST(BookSafety, AFailureAtEachWriteInTurnSavesNothingAndShowsNothing) {
+  static int writes_left = 0;
+  const auto write_until_full = [](int file, const void* bytes, std::size_t count, off_t offset) {
+    errno = ENOSPC;
+    return writes_left-- > 0 ? pwrite(file, bytes, count, offset) : -1;
+  };
   const Folder folder;
-  Book book(folder.path("book.db"));
-  Keeper keeper(&book, lane_of({"Ann"}));
+  club::Club club = club_in(folder);
+  LiveMatch live(club, lane_of({"Ann"}));
   int failures = 0;
   for (std::size_t balls = 0; balls < 2; ++balls) {
     for (int writes = 0;; ++writes, ++failures) {
       const std::string reason = reason_of([&] {
-        const FullDisk disk(writes);
-        keeper.enter("3", Messages());
+        writes_left = writes;
+        const test::WriteHook disk(write_until_full);
+        live.enter("3");
       });
       if (reason == "none") break;
       ASSERT_EQ(reason, "cannot_write.full");
-      ASSERT_EQ(std::get<BowlingMatch>(keeper.match()).turns().size(), balls);
+      ASSERT_EQ(std::get<BowlingMatch>(live.now().match).turns().size(), balls);
       ASSERT_EQ(balls_saved(folder), balls);
     }
   }
@@ -106,14 +88,31 @@ TEST(BookSafety, AFailureAtEachWriteInTurnSavesNothingAndShowsNothing) {
 
 TEST(BookSafety, TwoScorersNeverOverwriteEachOther) {
   const Folder folder;
-  Book first_book(folder.path("book.db"));
-  Book second_book(folder.path("book.db"));
-  Keeper first(&first_book, lane_of({"Ann"}));
-  first.enter("1", Messages());
-  Keeper second(second_book, all_matches(folder).matches[0]);
-  first.enter("2", Messages());
-  EXPECT_EQ(reason_of([&] { second.enter("3", Messages()); }), "conflict.stale");
-  second.enter("3", Messages());
+  club::Club first_club = club_in(folder);
+  club::Club second_club = club_in(folder);
+  LiveMatch first(first_club, lane_of({"Ann"}));
+  first.enter("1");
+  LiveMatch second(second_club, all_matches(folder).matches[0]);
+  first.enter("2");
+  EXPECT_EQ(reason_of([&] { second.enter("3"); }), "conflict.stale");
+  second.enter("3");
+  EXPECT_EQ(balls_saved(folder), 3);
+}
+
+TEST(BookSafety, ABallIsSavedWhileAReaderHoldsTheBookWhichEndsAsOneFile) {
+  const Folder folder;
+  {
+    club::Club club = club_in(folder);
+    LiveMatch live(club, lane_of({"Ann"}));
+    live.enter("1");
+    live.enter("2");
+    Book(folder.path("book.db")).read([&](Transaction& book) {
+      live.enter("3");
+      EXPECT_EQ(load_match(book, live.now().id).revision, 2);
+    });
+  }
+  EXPECT_EQ(test::shell(folder, "ls").out, "book.db\n");
+  EXPECT_EQ(test::read_file(folder.path("book.db")).at(18), 1) << "the header's write version";
   EXPECT_EQ(balls_saved(folder), 3);
 }
 
@@ -123,9 +122,8 @@ TEST(BookSafety, ManyProcessesShareANewBook) {
       test::shell(folder, "for i in 1 2 3 4 5 6; do scorebook bowling add Ann 100 110 & done; wait")
           .err,
       "");
-  const auto table =
-      Book(folder.path("book.db")).read([](Pages& pages) { return club_table(pages, {}, {}); });
-  EXPECT_EQ(table.at(0).nights.at(0).games.back().first, 12);
+  club::Club club = club_in(folder);
+  EXPECT_EQ(night(club, {}, {}).rows.at(0).games.back().number, 12);
 }
 
 TEST(BookSafety, AFileThatIsNoUsableBookStaysAsItWas) {
@@ -133,11 +131,10 @@ TEST(BookSafety, AFileThatIsNoUsableBookStaysAsItWas) {
   const std::string path = folder.path("book.db");
   const auto expect_refusal = [&](const std::string& reason) {
     const std::string before = test::read_file(path);
-    EXPECT_EQ(
-        reason_of([&] {
-          Book(path).write([](Pages& pages) { add_match(pages, lane_of({"A"}), "2026-03-05"); });
-        }),
-        reason);
+    EXPECT_EQ(reason_of([&] {
+                Book(path).write([](Transaction& book) { add_match(book, lane_of({"A"})); });
+              }),
+              reason);
     EXPECT_EQ(test::read_file(path), before);
   };
   for (const char* content : {"x", "name,score\nAnn,180\n"}) {
@@ -145,27 +142,15 @@ TEST(BookSafety, AFileThatIsNoUsableBookStaysAsItWas) {
     expect_refusal("bad_book.foreign");
   }
   folder.write("book.db", "");
-  Pages(path).database.exec("CREATE TABLE theirs (a)");
+  run_sql(path, "CREATE TABLE theirs (a)");
   expect_refusal("bad_book.foreign");
 
   const std::string good = test::read_file(SOURCE_DIR "/tests/fixtures/book-v1.db");
   folder.write("book.db", good.substr(0, good.size() / 2));
   expect_refusal("bad_book.damaged");
   folder.write("book.db", good);
-  Pages(path).database.exec("PRAGMA user_version = 999");
+  run_sql(path, "PRAGMA user_version = 999");
   expect_refusal("bad_book.newer");
-}
-
-TEST(BookFormat, MigrationRunsOnlyTheMissingSteps) {
-  std::vector<std::string_view> steps(migrations().begin(), migrations().end());
-  Pages pages("");
-  migrate(pages.database, steps);
-  add_match(pages, lane_of({"Ann"}), "2026-03-05");
-  steps.emplace_back("ALTER TABLE matches ADD COLUMN lane INTEGER DEFAULT 7");
-  migrate(pages.database, steps);
-  migrate(pages.database, steps);
-  EXPECT_EQ(pages.find("SELECT lane FROM matches"), 7);
-  EXPECT_EQ(pages.find("PRAGMA user_version"), std::ssize(steps));
 }
 
 /// The model is a list of matches that never meets the disk.
@@ -174,31 +159,30 @@ TEST(BookSafety, RandomOperationsAgreeWithAModel) {
       "X",   "X X X", "9", "5",    "/",     "0",         "F",         "[7-10]",     "(8)",
       "F:5", "undo",  "1", "up b", "out a", "join c +5", "fix a 1 X", "fix b 2 5-", "X X X X"};
   const auto rule_sets = bowling::Rules::names();
-  Pages pages("");
-  migrate(pages.database);
+  const Folder folder;
+  club::Club club = club_in(folder);
+  club.book.go_live();
   std::vector<std::pair<std::string, Match>> model;
   std::mt19937 random(6);
   for (int step = 0; step < 1500; ++step) {
     if (model.size() < 6) {
-      const Match match = step % 5 == 0
-                              ? Match(ShootoutMatch{})
-                              : lane_of({"a", "b"}, rule_sets[random() % rule_sets.size()]);
-      model.emplace_back(add_match(pages, match, "2026-03-05").id, match);
+      Saved planned = lane_of({"a", "b"}, rule_sets[random() % rule_sets.size()]);
+      if (step % 5 == 0) planned.match = ShootoutMatch{};
+      model.emplace_back(start(club, planned).id, planned.match);
     }
     const auto chosen = std::next(model.begin(), static_cast<int>(random() % model.size()));
-    auto& [id, expected] = *chosen;
-    const Saved saved = load_match(pages, id);
+    Match& expected = chosen->second;
+    const Saved saved = find_match(club, chosen->first);
     ASSERT_EQ(state_json(saved.match, Messages()), state_json(expected, Messages()));
     if (random() % 200 == 0) {
-      delete_match(pages, id);
+      club::delete_match(club, saved.id);
       model.erase(chosen);
       continue;
     }
     const std::string& entry = entries[random() % entries.size()];
-    Match stored = saved.match;
-    ASSERT_EQ(reason_of([&] { enter(stored, entry, Messages()); }),
-              reason_of([&] { enter(chosen->second, entry, Messages()); }));
-    update_match(pages, saved, stored);
+    ASSERT_EQ(
+        reason_of([&] { club::enter(club, saved.id, saved.revision, entry); }),
+        reason_of([&] { expected = apply_entry(expected, parse_entry(entry, expected)).match; }));
   }
   std::int64_t expected_pins = 0;
   for (const auto& [id, match] : model) {
@@ -207,7 +191,9 @@ TEST(BookSafety, RandomOperationsAgreeWithAModel) {
       expected_pins += bowler.complete() ? bowler.total() : 0;
   }
   std::int64_t pins = 0;
-  for (const BowlerStats& stats : club_table(pages, {}, {})) pins += stats.pins;
+  club.book.read([&](Transaction& book) {
+    for (const club::BowlerStats& stats : club::club_table(book, {}, {})) pins += stats.pins;
+  });
   EXPECT_EQ(pins, expected_pins);
   EXPECT_GT(pins, 0);
 }

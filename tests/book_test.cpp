@@ -1,43 +1,14 @@
 // The book through the commands that use it.
-#include <gmock/gmock.h>
-
 #include <filesystem>
 
+#include "support/commands.hpp"
 #include "support/workbook.hpp"
-#include "text/json.hpp"
 
 namespace scorebook::test {
 namespace {
 
 using testing::HasSubstr;
-
-class BookCommands : public testing::Test {
- protected:
-  Outcome run(const std::string& arguments, std::string_view input = "") {
-    return shell(folder, "scorebook " + arguments, input);
-  }
-  /// The last document printed.
-  Json json(const std::string& arguments, std::string_view input = "") {
-    const std::string out = run(arguments + " --json", input).out;
-    return Json::parse(out.substr(out.rfind('\n', out.size() - 2) + 1));
-  }
-  /// As in `1 2 3`: added, replaced and already there, and then each finding's code. Or the error.
-  std::string import(std::string_view content, const std::string& options = "") {
-    folder.write("file", content);
-    const Json result = json("bowling import file " + options);
-    if (result.contains("error")) return result["error"]["code"];
-    std::string text = dump(result["added"]) + ' ' + dump(result["replaced"]) + ' ' +
-                       dump(result["already_there"]);
-    for (const Json& finding : result["findings"]) text += ' ' + finding["code"].get<std::string>();
-    return text;
-  }
-  /// Each game's date, name, number and total.
-  std::string games() {
-    return shell(folder, "scorebook export | tail -n +2 | cut -d, -f1-3,6 | paste -sd' '").out;
-  }
-
-  Folder folder;
-};
+using BookCommands = Commands;
 
 TEST_F(BookCommands, NothingIsCreatedBeforeTheFirstBall) {
   run("bowling play Ann", "join Ben\n11\nquit\n");
@@ -91,7 +62,7 @@ TEST_F(BookCommands, ImportAddsOnlyWhatIsNew) {
   EXPECT_EQ(import(night + "Ann,46086,160\n"), "1 0 2");
   EXPECT_EQ(import(night + "Ann,2026-03-05,161\nBen,2026-03-05,99\n"), "0 0 2 conflict");
   EXPECT_EQ(import(night + "Ann,2026-03-05,161\nBen,2026-03-05,99\n", "--replace"), "1 1 2");
-  EXPECT_EQ(dump(json("bowling unimport")), R"({"removed":1,"restored":1})");
+  EXPECT_EQ(columns(Json::array({json("bowling unimport")}), "removed restored"), "1,1");
   EXPECT_EQ(games(), "2026-03-05,Ann,1,150 2026-03-05,Ann,2,150 2026-03-05,Ann,3,160\n");
   EXPECT_EQ(json("players")["players"].size(), 1);
 }
@@ -162,32 +133,62 @@ TEST_F(BookCommands, SpreadsheetsImportAgainUnchanged) {
   }
 }
 
-TEST_F(BookCommands, ABackupRestoresWithNothingLost) {
-  run("bowling play Ann Ben", "X 7\n");
-  run("shootout play", "101\n");
-  run("player handicap Ann 5");
-  import("name,date,score\nCy,2026-03-05,150\n");
-  const std::string backup = run("export --format json").out;
-  EXPECT_EQ(run("restore -", backup).code, 2) << "the book is not empty";
-  EXPECT_EQ(run("restore - --book copy.db", backup.substr(0, backup.size() / 2)).code, 2);
-  EXPECT_EQ(run("restore - --book copy.db",
-                std::string(backup).replace(backup.find(R"("balls":"7")"), 11, R"("balls":"7 7")"))
-                .code,
-            2);
-  EXPECT_EQ(json("restore - --book copy.db", backup)["restored"], 3);
-  EXPECT_EQ(run("export --format json --book copy.db").out, backup);
+TEST_F(BookCommands, RecordedHandicapsComeBeforeAnyOther) {
+  import(
+      "date,name,handicap,G1\n2026-03-05,Ada,0,190\n2026-03-05,Bo,,170\n2026-03-05,Cy,70,130\n2026-"
+      "03-12,Cy,0,130\n");
+  run("player handicap Ada 40");
+  run("bowling add Cy 131 --date 2026-03-05 --number 1 --replace");
+  EXPECT_EQ(columns(json("bowling night 2026-03-05")["bowlers"], "name handicap total"),
+            "Bo,36,206 Cy,70,201 Ada,0,190");
+  EXPECT_EQ(json("bowling night 2026-03-12")["bowlers"][0]["handicap"], 71)
+      << "a night of zeros has none";
+  EXPECT_EQ(shell(folder, "scorebook export | cut -d, -f7 | tr -d '\r' | paste -sd' '").out,
+            "Handicap 0  70 \n");
+  EXPECT_EQ(import("date,name,handicap,G1\n2026-03-05,Cy,60,131\n"), "0 0 0 conflict");
+  EXPECT_EQ(import("date,name,handicap,G1\n2026-03-05,Cy,60,131\n", "--replace"), "0 1 0");
+}
+
+TEST_F(BookCommands, AGameInProgressHoldsItsNumber) {
+  run("bowling play Ann", "XXXXXXXXXXXX\nundo\n");
+  EXPECT_EQ(json("bowling add Ann 150 --number 1")["error"]["code"], "conflict");
+  run("bowling add Ann 150");
+  run("resume", "9\n");
+  EXPECT_EQ(columns(json("bowling night")["bowlers"], "numbers scores"), "[1,2],[299,150]");
+}
+
+TEST_F(BookCommands, EqualsShareARankEverywhere) {
+  for (const char* games : {"Ann 150", "Ben 150", "Cy 140"})
+    run(std::string("bowling add ") + games);
+  EXPECT_EQ(columns(json("bowling stats")["bowlers"], "rank"), "1 1 3");
+  EXPECT_EQ(columns(json("bowling night")["bowlers"], "rank"), "1 1 3");
 }
 
 TEST_F(BookCommands, AFailedExportLeavesTheOldFile) {
-  import("name,date,score\n" + [] {
-    std::string rows;
-    for (int i = 0; i < 200; ++i) rows += "Ann,2026-03-05,150\n";
-    return rows;
-  }());
-  folder.write("out.csv", "good");
-  EXPECT_EQ(shell(folder, "ulimit -f 2; scorebook export -o out.csv").code, 2);
-  EXPECT_EQ(shell(folder, "cat out.csv*").out, "good");
+  import("name,date,score\n" + repeat("Ann,2026-03-05,150\n", 200));
+  for (const std::string name : {"out.csv", "out.xlsx", "out.json"}) {
+    folder.write(name, "good");
+    EXPECT_EQ(shell(folder, "ulimit -f 10; scorebook export -o " + name).code, 2);
+    EXPECT_EQ(shell(folder, "cat " + name + '*').out, "good");
+  }
   EXPECT_EQ(run("export -o book.db").code, 2);
+  folder.write("out.csv.scorebook-part", repeat("left by a killed export", 1000));
+  run("export -o out.csv");
+  EXPECT_EQ(shell(folder, "cat out.csv*").out, run("export").out);
+}
+
+TEST_F(BookCommands, ADamagedBookIsNeitherWrittenToNorBackedUp) {
+  import("name,date,score\n" + repeat("Ann,2026-03-05,150\n", 200));
+  const std::string good = read_file(folder.path("book.db"));
+  folder.write("old.json", "good");
+  folder.write("book.db", good.substr(0, good.size() - 100));
+  EXPECT_EQ(run("export -o old.json").code, 2);
+  EXPECT_EQ(run("bowling add Ann 100").code, 2);
+  EXPECT_EQ(read_file(folder.path("book.db")), good.substr(0, good.size() - 100));
+  folder.write("book.db",
+               std::string(good).replace(good.find("2026-03-05tenpin"), 16, "2026-03-05tenpim"));
+  EXPECT_EQ(run("export -o old.json").code, 2);
+  EXPECT_EQ(shell(folder, "cat old.json*").out, "good");
 }
 
 TEST_F(BookCommands, MatchesArePagedAndFiltered) {
@@ -212,25 +213,6 @@ TEST_F(BookCommands, DeleteAsksFirstOnATerminal) {
     terminal.type_line(answer);
     EXPECT_EQ(terminal.exit_code(), left);
     EXPECT_EQ(json("matches")["matches"].size(), left);
-  }
-}
-
-/// The fixture and its backup were written by the first release, and must never be made anew.
-TEST_F(BookCommands, AVersion1BookOpensWhole) {
-  std::filesystem::copy(SOURCE_DIR "/tests/fixtures/book-v1.db", folder.path("book.db"));
-  run("restore --book copy.db " SOURCE_DIR "/tests/fixtures/backup-v1.json");
-  for (const std::string book : {" --book book.db", " --book copy.db"}) {
-    const Json list = json("matches" + book)["matches"];
-    ASSERT_EQ(list.size(), 7);
-    EXPECT_EQ(json("show " + list[0]["id"].get<std::string>() + book)["kicks"], "101");
-    const Json lane =
-        json("resume " + list[1]["id"].get<std::string>() + book, "undo\n")["players"];
-    EXPECT_EQ(lane[1]["handicap"], 20);
-    EXPECT_EQ(lane[1]["frames"][0]["balls"][0]["leave"], Json({7, 10}));
-    EXPECT_EQ(json("bowling stats Annie" + book)["bowlers"][0]["pins"], 225 + 182 + 210);
-    EXPECT_EQ(json("bowling night 2026-03-05" + book)["bowlers"][1]["handicap"], -5);
-    EXPECT_EQ(json("settings" + book)["handicap_base"], 200);
-    EXPECT_EQ(json("bowling unimport" + book)["restored"], 1);
   }
 }
 

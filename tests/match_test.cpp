@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "board/boards.hpp"
-#include "match/entry.hpp"
-#include "match/status.hpp"
+#include "base/unicode.hpp"
+#include "play/entry.hpp"
+#include "show/boards.hpp"
+#include "show/commentary.hpp"
 #include "support/games.hpp"
-#include "text/unicode.hpp"
 
 namespace scorebook {
 namespace {
@@ -17,10 +17,14 @@ class Lane : public testing::Test {
  protected:
   void start(int frames, const std::vector<std::string>& names, std::string_view rules = "tenpin") {
     BowlingMatch fresh(*bowling::Rules::named(rules, frames));
-    for (const std::string& name : names) fresh.join(name, name == "Handicapped" ? 25 : 0);
+    for (const std::string& name : names) fresh.join({name, name == "Handicapped" ? 25 : 0});
     match = fresh;
   }
-  std::string type(std::string_view entry) { return enter(match, entry, Messages()); }
+  std::string type(std::string_view entry) {
+    const Played played = apply_entry(match, parse_entry(entry, match));
+    match = played.match;
+    return event_line(match, played.event, Messages());
+  }
   std::string refusal(std::string_view entry) {
     return test::reason_of([&] { type(entry); });
   }
@@ -64,6 +68,13 @@ TEST_F(Lane, FixReplacesOneWholeFrame) {
   EXPECT_EQ(refusal("fix Cy 1 X"), "bad_entry.no_player");
   for (int i = 0; i < 4; ++i) type("undo");
   EXPECT_EQ(game(0) + " | " + game(1), "72 | ");
+}
+
+TEST_F(Lane, AnUnnamedPlayerIsFoundInEitherLanguage) {
+  start(3, {"", ""});
+  type("X X");
+  EXPECT_EQ(type("fix Player 2 1 72"), "Fixed frame 1 for Player 2.");
+  EXPECT_EQ(type("퇴장 선수 1"), "Player 1 has left.");
 }
 
 TEST_F(Lane, FixingTheLastFrameCanReopenTheGame) {

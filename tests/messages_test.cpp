@@ -3,11 +3,11 @@
 #include <filesystem>
 #include <set>
 
+#include "base/unicode.hpp"
 #include "cli/command.hpp"
-#include "core/strings.hpp"
+#include "lib/internal.hpp"
+#include "show/messages.hpp"
 #include "support/program.hpp"
-#include "text/messages.hpp"
-#include "text/unicode.hpp"
 
 namespace scorebook {
 namespace {
@@ -49,7 +49,7 @@ TEST(Messages, EveryKeyInTheSourceExists) {
     for (const std::string_view word : split(source, "\"")) {
       const bool is_key =
           families.contains(word.substr(0, word.find('.') + 1)) && !word.ends_with('.') &&
-          !word.ends_with('_') && !word.ends_with(".db") &&
+          !word.ends_with('_') && !word.ends_with(".db") && !word.ends_with(".hpp") &&
           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string_view::npos;
       found += is_key ? 1 : 0;
       EXPECT_TRUE(!is_key || Messages().has(word)) << word << " in " << file.path();
@@ -57,6 +57,41 @@ TEST(Messages, EveryKeyInTheSourceExists) {
   }
   EXPECT_GT(found, 100);
   for (const cli::Command& command : cli::commands()) EXPECT_TRUE(Messages().has(command.key()));
+}
+
+TEST(Messages, EveryErrorHasItsKindAndIsDocumented) {
+  const std::string page = test::read_file(SOURCE_DIR "/docs/json.md");
+  for (const ErrorKind& kind : error_kinds())
+    EXPECT_THAT(page, testing::HasSubstr('`' + std::string(split(kind.name, ".").front()) + '`'));
+  for (const std::string_view source : {"fail(\"", "fault(\""}) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/src")) {
+      const std::string text = file.is_regular_file() ? test::read_file(file.path()) : "";
+      for (auto at = text.find(source); at != std::string::npos; at = text.find(source, at + 1)) {
+        const Error error{std::string(split(text.substr(at + source.size(), 60), "\"").front())};
+        EXPECT_THAT(std::string(kind_of(error).name),
+                    testing::StartsWith(std::string(error.code())));
+      }
+    }
+  }
+}
+
+/// An error that only `cli` raises may speak of the command line anywhere.
+TEST(Messages, APageNeverGivesAdviceAboutTheCommandLine) {
+  std::string below_cli;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/src")) {
+    if (file.is_regular_file() && file.path().parent_path().filename() != "cli")
+      below_cli += test::read_file(file.path());
+  }
+  for (const Language language : {Language::english, Language::korean}) {
+    for (const auto& [key, pattern] : catalogue(language).patterns()) {
+      const Error error{std::string(key)};
+      const bool is_error =
+          kind_of(error).name.starts_with(error.code()) && error.code() != "cannot_listen";
+      if (!is_error || !contains(below_cli, '"' + error.reason + '"')) continue;
+      EXPECT_THAT(Messages(language, Surface::page).describe(error),
+                  testing::Not(testing::ContainsRegex("--[a-z]|scorebook [a-z]")));
+    }
+  }
 }
 
 TEST(Unicode, NamesMatchAcrossCaseSpacingAndForm) {

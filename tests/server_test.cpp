@@ -5,9 +5,9 @@
 #include <list>
 #include <set>
 
+#include "base/unicode.hpp"
 #include "support/http_client.hpp"
 #include "support/program.hpp"
-#include "text/unicode.hpp"
 #include "web/app.hpp"
 
 namespace scorebook::test {
@@ -168,6 +168,42 @@ TEST_F(Served, ATypedTotalReplacesOnlyTheOneThatWasSeen) {
                           type("170", 150), type("301", 160)}),
               testing::ElementsAre(200, 200, 409, 200, 409, 422));
   EXPECT_EQ(ask("GET /api/stats", watcher).json()["bowlers"][0]["pins"], 160);
+}
+
+TEST_F(Served, SpeaksHttpAsClientsExpect) {
+  const std::string match = create();
+  const Reply head = ask("HEAD " + match, watcher);
+  EXPECT_EQ(head.status, 200);
+  EXPECT_EQ(head.body, "");
+  EXPECT_THAT(head.header,
+              testing::ContainsRegex("Date: ..., [0-9]{2} ... 2[0-9]{3} [0-9:]{8} GMT"));
+  EXPECT_EQ(ask("HEAD " + match + "/events", watcher).body, "");
+  EXPECT_THAT(ask("DELETE /api/matches", scorer).header,
+              testing::AllOf(HasSubstr(" 405 "), HasSubstr("Allow: GET, HEAD, POST\r\n")));
+  EXPECT_EQ(ask("POST /", "").status, 405);
+  EXPECT_EQ(ask("POST /api/matches", scorer, "{}", "Expect: 100-Continue\r\n").status, 100);
+}
+
+TEST_F(Served, ParametersMeanWhatTheyDoInTheTerminal) {
+  const auto upload = [&](const std::string& query, const std::string& total) {
+    return ask("POST /api/imports?name=김+민수[2]&" + query, scorer, "score\n" + total);
+  };
+  EXPECT_EQ(upload("date=2026-03-05&date_order=zzz", "100").status, 400);
+  EXPECT_THAT(upload("", "100").body, Not(HasSubstr("--date")));
+  EXPECT_EQ(upload("date=5%2F3%2F2026&date_order=dmy&dry_run=false", "100").json()["added"], 1);
+  EXPECT_EQ(upload("date=2026-03-05&replace=false", "110").json()["replaced"], 0);
+  EXPECT_EQ(upload("date=2026-03-05&replace", "110").json()["replaced"], 1);
+  EXPECT_EQ(ask("GET /api/players", scorer).json()["players"][0]["name"], "김 민수[2]");
+}
+
+TEST_F(Served, ACopyOfTheBookIsCompleteOnceTheServerIsIdle) {
+  ASSERT_EQ(enter(create(), "XXXXXXXXXXXX", 1), 200);
+  const std::string copy_and_look =
+      "rm -f copy.db*; cp book.db copy.db; scorebook bowling stats --book copy.db | grep -q 300";
+  EXPECT_EQ(
+      shell(folder, "for i in $(seq 600); do " + copy_and_look + " && exit; sleep 0.1; done; false")
+          .code,
+      0);
 }
 
 TEST_F(Served, OversizedAndIdleClientsHoldNobodyUp) {

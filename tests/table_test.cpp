@@ -1,11 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "bowling/line_scorer.hpp"
-#include "core/strings.hpp"
+#include "base/dates.hpp"
+#include "files/rows.hpp"
+#include "lib/internal.hpp"
 #include "support/games.hpp"
 #include "support/workbook.hpp"
-#include "table/dates.hpp"
-#include "table/rows.hpp"
 
 namespace scorebook {
 namespace {
@@ -41,7 +40,8 @@ TEST(TextTables, AnyUsualEncoding) {
   EXPECT_EQ(rows_of("\xFF\xFE\x40\xAE,\0"
                     "1\0\r\0\n\0"s),
             "1:김|1;");
-  EXPECT_EQ(rows_of("\0a\0,\0b\0\n"s), "1:a|b;");
+  EXPECT_EQ(rows_of("\0a\0,\0b\0\n"s), "cannot_read.binary")
+      << "UTF-16 needs its mark, or --encoding";
   EXPECT_EQ(rows_of("\xC0\xCC\xB8\xA7,\x8C\x63\n"), "1:이름|똠;");
   EXPECT_EQ(rows_of("M\xFCller,O\x92"
                     "Brien,4\x96"

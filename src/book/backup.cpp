@@ -1,140 +1,126 @@
-// A backup is the book's tables as JSON. It is restored into its own format and then migrated, so
-// an old backup needs no code of its own.
-#include <algorithm>
+// A backup is restored into its own format and then migrated, so an old one needs no code of its
+// own.
+#include "book/backup.hpp"
 
-#include "book/export.hpp"
+#include "backup_reader.hpp"
 #include "book/matches.hpp"
-#include "book/pages.hpp"
 #include "book/players.hpp"
 #include "book/schema.hpp"
-#include "core/strings.hpp"
-#include "match/names.hpp"
-#include "text/failure.hpp"
-#include "text/json.hpp"
 
 namespace scorebook::book {
 namespace {
 
-/// In the order of their creation, which puts each after those that it refers to.
-std::vector<std::string> tables_of(Pages& pages) {
+/// The tallies follow from the seats. `sqlite_sequence` keeps serials from being used again.
+std::vector<std::string> tables_of(Transaction& book) {
   std::vector<std::string> names;
-  Rows rows = pages.query(
-      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name != "
-      "'secrets' ORDER BY rowid");
+  Rows rows = book.query(R"sql(
+      SELECT name FROM sqlite_schema
+      WHERE type = 'table' AND name NOT IN ('secrets', 'tallies')
+        AND (name NOT LIKE 'sqlite%' OR name = 'sqlite_sequence' AND ? > 1)
+      ORDER BY name = 'sqlite_sequence', rowid)sql",
+                         book.find("PRAGMA user_version"));
   while (rows.next()) names.push_back(rows.text(0));
   return names;
 }
 
 std::vector<std::string> our_tables() {
-  Pages blank("");
-  migrate(blank.database);
+  Transaction blank("");
+  blank.run("PRAGMA foreign_keys = OFF");
+  migrate(blank);
   return tables_of(blank);
 }
 
-void for_each_row(Pages& pages, const std::string& table,
-                  const std::function<void(const Json&)>& visit) {
-  SQLite::Statement rows(pages.database, "SELECT * FROM " + table);
-  while (rows.executeStep()) {
-    Json row = Json::object();
-    for (int i = 0; i < rows.getColumnCount(); ++i) {
-      const SQLite::Column cell = rows.getColumn(i);
-      Json& value = row[cell.getName()];
-      if (!cell.isNull()) value = cell.isInteger() ? Json(cell.getInt64()) : Json(cell.getString());
-    }
-    visit(row);
-  }
+std::vector<std::string> columns_of(Transaction& book, const std::string& table) {
+  std::vector<std::string> names;
+  for (Rows rows = book.query("SELECT name FROM pragma_table_info(?, 'main')", table); rows.next();)
+    names.push_back(rows.text(0));
+  return names;
 }
 
-class RowWriter {
- public:
-  RowWriter(Pages& pages, const std::string& table)
-      : columns_(pages.database, "SELECT * FROM " + table),
-        insert_(pages.database, "REPLACE INTO " + table + " VALUES (?" +
-                                    repeat(", ?", columns_.getColumnCount() - 1) + ')') {}
-
-  void operator()(const auto& row) {
-    insert_.reset();
-    for (int i = 0; i < columns_.getColumnCount(); ++i) {
-      const auto& value = row.at(columns_.getColumnName(i));
-      if (value.is_null()) {
-        insert_.bind(i + 1);
-      } else {
-        value.is_number_integer() ? insert_.bind(i + 1, value.template get<std::int64_t>())
-                                  : insert_.bind(i + 1, value.template get<std::string>());
-      }
-    }
-    insert_.exec();
+int load_backup(Transaction& loaded, const std::function<std::string_view()>& read) {
+  loaded.run("PRAGMA foreign_keys = OFF; PRAGMA journal_mode = MEMORY; BEGIN");
+  const std::int64_t format = stage_backup(loaded, read);
+  if (format > current_format) fail("bad_backup.newer", format, current_format);
+  migrate(loaded, static_cast<int>(format));
+  for (const std::string& table : tables_of(loaded)) {
+    loaded.run("DELETE FROM main." + table);
+    if (loaded.find("SELECT count(*) FROM " + staged(table)) == 0) continue;
+    loaded.run(
+        fmt::format("INSERT INTO main.{0} ({1}) SELECT {1} FROM {2} ORDER BY rowid; DROP TABLE {2}",
+                    table, join(columns_of(loaded, table), ", "), staged(table)));
   }
+  migrate(loaded);
+  return check_book(loaded);
+}
 
- private:
-  SQLite::Statement columns_;
-  SQLite::Statement insert_;
-};
-
-/// Gives the number of matches, each of which has been replayed.
-int load_backup(Pages& pages, std::string_view text) {
-  // Unlike the ordered kind, this never copies a value, which deep nesting would make dangerous.
-  const nlohmann::json document = nlohmann::json::parse(text);
-  if (!document.contains("format") || document["format"] != "scorebook") fail("bad_backup.foreign");
-  const auto& version = document.at("version");
-  if (!version.is_number_unsigned() || version == 0) fail("bad_backup.foreign");
-  if (version > migrations().size()) fail("bad_backup.newer", version.dump(), migrations().size());
-  migrate(pages.database, migrations().first(version.get<std::size_t>()));
-  for (const std::string& table : tables_of(pages)) {
-    RowWriter write(pages, table);
-    const auto& rows = document.at("tables").at(table);
-    for (const auto& row : rows) write(row);
-    if (pages.database.execAndGet("SELECT count(*) FROM " + table).getInt64() != std::ssize(rows))
-      fail("bad_backup.damaged", table);
+void copy_table(Transaction& from, Transaction& to, const std::string& table) {
+  const int columns = static_cast<int>(columns_of(from, table).size());
+  const std::string insert =
+      fmt::format("INSERT INTO {} VALUES (?{})", table, repeat(", ?", columns - 1));
+  to.run("DELETE FROM " + table);
+  for (Rows rows = from.query("SELECT * FROM " + table); rows.next();) {
+    Rows row = to.query(insert);
+    for (int i = 0; i < columns; ++i)
+      sqlite3_bind_value(row.handle(), i + 1, sqlite3_column_value(rows.handle(), i));
+    row.next();
   }
-  migrate(pages.database);
-  for (const Player& player : all_players(pages)) {
-    if (checked_name(player.name) != player.name ||
-        known_player(pages, player.name).id != player.id)
-      fail("bad_backup.damaged", player.name);
-  }
-  int matches = 0;
-  for (Rows ids = pages.query("SELECT id FROM matches"); ids.next(); ++matches)
-    load_match(pages, ids.text(0));
-  return matches;
 }
 
 }  // namespace
 
-std::string backup(Pages& pages) {
-  std::string text = R"({"format":"scorebook","version":)" + std::to_string(migrations().size()) +
-                     R"(,"tables":{)";
-  for (const std::string& table : our_tables()) {
-    text += (text.ends_with('{') ? "\n\"" : ",\n\"") + table + "\":[";
-    for_each_row(pages, table, [&](const Json& row) {
-      text += (text.ends_with('[') ? "\n" : ",\n") + dump(row);
-    });
-    text += ']';
-  }
-  return text + "}}\n";
+int check_book(Transaction& book) {
+  check_structure(book);
+  check_players(book);
+  return check_matches(book);
 }
 
-int restore(Book& book, std::string_view backup) {
-  Pages loaded("");
+void write_backup(Transaction& book, const std::function<void(std::string_view)>& write) {
+  write(fmt::format(R"({{"format":"scorebook","version":{},"tables":{{)", current_format));
+  for (std::string_view before = "\n"; const std::string& table : our_tables()) {
+    write(fmt::format("{}\"{}\":[", std::exchange(before, ",\n"), table));
+    std::vector<std::string> fields = columns_of(book, table);
+    for (std::string& name : fields)
+      name = name == binary_column ? fmt::format("'{0}', hex({0})", name)
+                                   : fmt::format("'{0}', {0}", name);
+    Rows rows = book.query(
+        fmt::format("SELECT json_object({}) FROM {} NOT INDEXED", join(fields, ", "), table));
+    for (std::string_view between = "\n"; rows.next(); between = ",\n") {
+      write(between);
+      write(rows.view(0));
+    }
+    write("]");
+  }
+  write("}}\n");
+}
+
+int restore(Book& book, const std::function<std::string_view()>& read,
+            const std::function<void(Transaction&)>& verify) {
+  const auto check_empty = [&](Transaction& into) {
+    if (into.find("SELECT 1 FROM seats UNION ALL SELECT 1 FROM leagues") ||
+        !all_players(into).empty())
+      fail("usage.not_empty", book.path());
+  };
+  book.read(check_empty);
+  Transaction loaded("");
   int matches = 0;
   try {
-    matches = load_backup(loaded, backup);
-  } catch (const Json::parse_error& error) {
-    fail("bad_backup.not_json", error.byte);
+    matches = load_backup(loaded, read);
+    verify(loaded);
   } catch (const Failure& failure) {
-    if (failure.error().code() == "bad_backup") throw;
-    fail("bad_backup.damaged", Messages().describe(failure.error()));
-  } catch (const std::exception& error) {
-    fail("bad_backup.damaged", error.what());
+    if (failure.error().code() == "bad_backup" || failure.error().code() == "cannot_read") throw;
+    fail("bad_backup.damaged", join(failure.error().arguments, ", "));
+  } catch (const SqlError& error) {
+    fail(error.code == SQLITE_FULL || error.code == SQLITE_IOERR ? "cannot_write.output"
+                                                                 : "bad_backup.damaged",
+         error.what());
   }
-  book.write([&](Pages& pages) {
-    if (pages.find("SELECT 1 FROM matches UNION ALL SELECT 1 FROM players"))
-      fail("usage.not_empty", book.path());
-    pages.execute("DELETE FROM imports");
-    for (const std::string& table : our_tables()) {
-      RowWriter write(pages, table);
-      for_each_row(loaded, table, std::ref(write));
-    }
+  book.write([&](Transaction& into) {
+    check_empty(into);
+    // A book that was emptied can still be filled again from its own history.
+    if (into.find("SELECT 1 FROM changes WHERE kind != 'settings'"))
+      book.keep_copy("before-restore");
+    into.run("PRAGMA defer_foreign_keys = ON; DELETE FROM tallies");
+    for (const std::string& table : tables_of(loaded)) copy_table(loaded, into, table);
   });
   return matches;
 }

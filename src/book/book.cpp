@@ -1,8 +1,6 @@
 #include "book/book.hpp"
 
 #include <fcntl.h>
-#include <sqlite3.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,17 +8,17 @@
 #include <cstring>
 #include <filesystem>
 
-#include "book/pages.hpp"
+#include "base/failure.hpp"
 #include "book/schema.hpp"
-#include "text/failure.hpp"
+#include "sql.hpp"
 
 namespace scorebook::book {
 namespace {
 
-constexpr int patience_ms = 30'000;
+namespace fs = std::filesystem;
 
-[[noreturn]] void explain(const SQLite::Exception& error, const std::string& path, bool writes) {
-  switch (error.getErrorCode() & 0xFF) {
+[[noreturn]] void explain(const SqlError& error, const std::string& path, bool writes) {
+  switch (error.code) {
     case SQLITE_NOTADB:
       fail("bad_book.foreign", path);
     case SQLITE_CORRUPT:
@@ -40,67 +38,66 @@ constexpr int patience_ms = 30'000;
 }
 
 /// The book holds the keys of `serve`, so it is its owner's alone.
-void create_file(const std::filesystem::path& path) {
+void create_file(const fs::path& path) {
   std::error_code problem;
-  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), problem);
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), problem);
   if (problem) fail("cannot_write.book", path.string(), problem.message());
   const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
   if (file < 0) fail("cannot_write.book", path.string(), std::strerror(errno));
   ::close(file);
 }
 
-/// The book's format, or 0 for an empty file. Throws for a database that is not ours to touch.
-std::size_t format_of(Pages& pages, const std::string& path) {
-  const auto version = static_cast<std::size_t>(pages.find("PRAGMA user_version").value_or(0));
-  const auto owner = pages.find("PRAGMA application_id");
-  if (owner == 0 && version == 0 && pages.find("SELECT count(*) FROM sqlite_schema") == 0) return 0;
-  if (owner != application_id || version == 0) fail("bad_book.foreign", path);
-  if (version > migrations().size()) fail("bad_book.newer", path, version, migrations().size());
-  return version;
+/// An absolute path keeps SQLite from taking a name like `:memory:` for anything but a file.
+std::string file_name(const std::string& path) { return fs::absolute(path); }
+
+/// SQLite reads a last page that is cut short as if it ended in zeros. Only a log can mend one.
+bool is_cut_short(Transaction& book) {
+  const char* name = sqlite3_db_filename(book.handle(), "main");
+  const auto size = [](const char* file) {
+    struct stat status{};
+    return ::stat(file, &status) == 0 ? status.st_size : 0;
+  };
+  return size(name) % book.find("PRAGMA page_size").value_or(1) != 0 &&
+         size(sqlite3_filename_wal(name)) == 0;
 }
 
-/// Rolls back unless it is committed.
-class Transaction {
- public:
-  Transaction(Pages& pages, bool writes) : database_(pages.database) {
-    database_.exec(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-  }
-  Transaction(const Transaction&) = delete;
-  Transaction& operator=(const Transaction&) = delete;
-  ~Transaction() {
-    if (sqlite3_get_autocommit(database_.getHandle()) == 0) database_.tryExec("ROLLBACK");
-  }
-  void commit() { database_.exec("COMMIT"); }
+/// The book's format, or 0 for an empty file. Throws for a database that is not ours to touch.
+int format_of(Transaction& book, const std::string& path) {
+  const auto format = book.find("PRAGMA user_version").value_or(0);
+  const auto owner = book.find("PRAGMA application_id");
+  if (owner == 0 && format == 0 && book.find("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  if (owner != application_id || format <= 0) fail("bad_book.foreign", path);
+  if (format > current_format) fail("bad_book.newer", path, format, current_format);
+  if (is_cut_short(book)) fail("bad_book.cut_short", path);
+  return static_cast<int>(format);
+}
 
- private:
-  SQLite::Database& database_;
-};
+/// Commits if `work` gives true.
+bool within(Transaction& book, bool writes, const std::function<bool()>& work) {
+  const auto roll_back = [](Transaction* open) {
+    sqlite3_exec(open->handle(), "ROLLBACK", nullptr, nullptr, nullptr);
+  };
+  book.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
+  std::unique_ptr<Transaction, decltype(roll_back)> open(&book, roll_back);
+  if (!work()) return false;
+  book.execute("COMMIT");
+  return open.release() != nullptr;
+}
+
+/// Changing the mode needs the file to itself. Without that, the book works on as it is.
+void try_journal_mode(Transaction& book, const std::string& mode) {
+  sqlite3_busy_timeout(book.handle(), 0);
+  sqlite3_exec(book.handle(), ("PRAGMA journal_mode = " + mode).c_str(), nullptr, nullptr, nullptr);
+  sqlite3_busy_timeout(book.handle(), patience_ms);
+}
 
 }  // namespace
 
-// An absolute path keeps SQLite from taking a name like `:memory:` for anything but a file.
-Pages::Pages(const std::string& path)
-    : database(path.empty() ? ":memory:" : std::filesystem::absolute(path).string(),
-               SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, patience_ms) {
-  // The rollback journal keeps the book one file. Without spilling, readers wait only for a commit.
-  database.exec(
-      "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA;"
-      "PRAGMA cache_spill = OFF; PRAGMA temp_store = MEMORY");
-}
-
-std::string random_id(std::size_t length) {
-  constexpr std::string_view alphabet = "abcdefghjkmnpqrstvwxyz0123456789";
-  constexpr std::size_t letters = 22;
-  std::string id(length, '\0');
-  if (::getentropy(id.data(), id.size()) != 0) fail("internal.unexpected", std::strerror(errno));
-  for (char& c : id)
-    c = alphabet[static_cast<unsigned char>(c) % (&c == id.data() ? letters : alphabet.size())];
-  return id;
-}
-
 Book::Book(std::string path) : path_(std::move(path)) {}
 
-Book::~Book() = default;
+Book::~Book() {
+  if (usable_ && settle()) try_journal_mode(*connection_, "DELETE");
+}
 
 /// Follows the path, should the file appear, go or be replaced between transactions.
 void Book::connect(bool creates) {
@@ -114,34 +111,98 @@ void Book::connect(bool creates) {
   // SQLite would take a file of one byte for an empty database.
   if (status.st_size == 1) fail("bad_book.foreign", path_);
   const std::uint64_t inode = status.st_size > 0 || creates ? status.st_ino : 0;
-  if (pages_ && inode == inode_) return;
-  pages_.reset();
-  pages_ = std::make_unique<Pages>(inode == 0 ? "" : path_);
+  if (connection_ && inode == inode_) return;
+  usable_ = false;
+  connection_.reset();
+  connection_ = std::make_unique<Transaction>(inode == 0 ? "" : file_name(path_));
   inode_ = inode;
 }
 
-bool Book::is_current() {
-  const Transaction reading(*pages_, false);
-  return format_of(*pages_, path_) == migrations().size();
+void Book::upgrade() {
+  // Foreign keys go off before the transaction: inside it, dropping a table would empty its
+  // children. Without spilling, the file stays as it was until the commit, for `keep_copy`.
+  const auto reconnect = [&](Transaction*) { connection_.reset(); };
+  std::unique_ptr<Transaction, decltype(reconnect)> unfinished(connection_.get(), reconnect);
+  connection_->run("PRAGMA foreign_keys = OFF; PRAGMA cache_spill = OFF");
+  within(*connection_, true, [&] {
+    const int format = format_of(*connection_, path_);
+    migrate(*connection_);
+    if (format > 0 && format < current_format) keep_copy("format-" + std::to_string(format));
+    return true;
+  });
+  unfinished.release()->run("PRAGMA foreign_keys = ON; PRAGMA cache_spill = ON");
 }
 
-void Book::transact(bool writes, const std::function<void(Pages&)>& work) {
+void Book::transact(bool writes, const std::function<void(Transaction&)>& work) {
+  const auto if_current = [&] {
+    usable_ = false;
+    usable_ = format_of(*connection_, path_) == current_format;
+    if (usable_) work(*connection_);
+    return usable_;
+  };
   try {
     connect(writes);
-    const bool upgrades = !is_current();
-    Transaction transaction(*pages_, writes || upgrades);
-    if (upgrades && format_of(*pages_, path_) < migrations().size()) migrate(pages_->database);
-    work(*pages_);
-    transaction.commit();
-  } catch (const SQLite::Exception& error) {
+    if (live_ && writes) go_live();
+    if (within(*connection_, writes, if_current)) return;
+    if (writes || sqlite3_db_readonly(connection_->handle(), "main") == 0) {
+      upgrade();
+      within(*connection_, writes, if_current);
+      return;
+    }
+    // An older book that may not be written to is read through a copy.
+    Transaction copy("");
+    connection_->copy_to(copy);
+    copy.run("PRAGMA foreign_keys = OFF; BEGIN");
+    migrate(copy);
+    work(copy);
+  } catch (const SqlError& error) {
+    usable_ = usable_ && error.code != SQLITE_CORRUPT;
     explain(error, path_, writes);
   }
 }
 
+void Book::go_live() {
+  live_ = true;
+  if (usable_) try_journal_mode(*connection_, "WAL");
+}
+
+bool Book::settle() {
+  int logged = 0;
+  int copied = 0;
+  return usable_ &&
+         sqlite3_wal_checkpoint_v2(connection_->handle(), "main", SQLITE_CHECKPOINT_PASSIVE,
+                                   &logged, &copied) == SQLITE_OK &&
+         logged == copied;
+}
+
+void Book::keep_copy(std::string_view suffix) const {
+  const std::string usual = path_ + '.' + std::string(suffix);
+  const std::string draft = usual + ".part";
+  for (const std::string& left : {draft, draft + "-journal"}) fs::remove(left);
+  create_file(draft);
+  try {
+    Transaction copy(file_name(draft));
+    Transaction(file_name(path_)).copy_to(copy);
+  } catch (const SqlError& error) {
+    fs::remove(draft);
+    explain(error, usual, true);
+  }
+  std::string name = usual;
+  for (int number = 2; fs::exists(name); ++number) name = usual + '.' + std::to_string(number);
+  fs::rename(draft, name);
+}
+
 std::int64_t Book::version() {
   const auto changes =
-      read([](Pages& pages) { return pages.find("PRAGMA data_version").value_or(0); });
+      read([](Transaction& book) { return book.find("PRAGMA data_version").value_or(0); });
   return changes + static_cast<std::int64_t>(inode_ << 20U);
+}
+
+std::string secret(Transaction& book, std::string_view name, bool renew) {
+  constexpr std::size_t length = 27;  // Over 128 bits.
+  if (renew) book.execute("DELETE FROM secrets WHERE name = ?", name);
+  book.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, random_id(length));
+  return *book.find_text("SELECT value FROM secrets WHERE name = ?", name);
 }
 
 }  // namespace scorebook::book

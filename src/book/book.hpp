@@ -11,7 +11,10 @@
 namespace scorebook::book {
 
 /// The book inside a transaction. The other headers of this folder act on it.
-class Pages;
+class Transaction;
+
+/// A row's key. People never see one, and 0 is none.
+using Serial = std::int64_t;
 
 /// One thread's connection. A book that does not exist reads as empty, and only a write creates it.
 class Book {
@@ -22,15 +25,17 @@ class Book {
   ~Book();
 
   /// Gives what `work` makes of one consistent view.
-  template <class Work>
-  auto read(const Work& work) {
-    return run(false, work);
-  }
+  auto read(const auto& work) { return run(false, work); }
   /// Gives what `work` returns once its changes are on the disk. If it throws, nothing changes.
-  template <class Work>
-  auto write(const Work& work) {
-    return run(true, work);
-  }
+  auto write(const auto& work) { return run(true, work); }
+
+  /// From now on, writes go through a log so that none waits for a reader. The last connection
+  /// to close makes the book one file again.
+  void go_live();
+  /// Copies the log into the book's own file, as far as readers allow. True if that was all of it.
+  bool settle();
+  /// Keeps a copy of the book as last committed, beside it, under a name that no file has yet.
+  void keep_copy(std::string_view suffix) const;
 
   /// A number that differs after another connection has written.
   std::int64_t version();
@@ -39,22 +44,27 @@ class Book {
  private:
   template <class Work>
   auto run(bool writes, const Work& work) {
-    using Value = std::invoke_result_t<Work, Pages&>;
+    using Value = std::invoke_result_t<Work, Transaction&>;
     if constexpr (std::is_void_v<Value>) {
       transact(writes, work);
     } else {
       std::optional<Value> value;
-      transact(writes, [&](Pages& pages) { value.emplace(work(pages)); });
+      transact(writes, [&](Transaction& book) { value.emplace(work(book)); });
       return *std::move(value);
     }
   }
-  void transact(bool writes, const std::function<void(Pages&)>& work);
+  void transact(bool writes, const std::function<void(Transaction&)>& work);
   void connect(bool creates);
-  bool is_current();
+  void upgrade();
 
   std::string path_;
-  std::unique_ptr<Pages> pages_;
-  std::uint64_t inode_ = 0;  // 0 while an empty book in memory stands in.
+  std::unique_ptr<Transaction> connection_;
+  std::uint64_t inode_ = 0;  // 0 while an empty temporary book stands in.
+  bool usable_ = false;      // The file has been seen to be a book of today's format.
+  bool live_ = false;
 };
+
+/// A random key that the book keeps under this name, made anew if there is none or if `renew`.
+std::string secret(Transaction& book, std::string_view name, bool renew);
 
 }  // namespace scorebook::book

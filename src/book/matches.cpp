@@ -1,269 +1,250 @@
+// A match is the seats that share its ID. One that was scored live also has a row in `matches`.
 #include "book/matches.hpp"
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "book/players.hpp"
-#include "book/stored_games.hpp"
-#include "bowling/tokens.hpp"
-#include "core/strings.hpp"
-#include "text/failure.hpp"
-#include "text/unicode.hpp"
+#include "book/scores.hpp"
+#include "sql.hpp"
 
 namespace scorebook::book {
 namespace {
 
 constexpr std::string_view seat_letters = "0123456789ab";
 
-template <class T>
-T intact(Result<T> result) {
-  if (!result) fail("bad_book.row", describe(result.error()));
-  return *std::move(result);
+/// Whose seats they are and what they hold. A shoot-out's sides are bowlers with no balls.
+std::vector<Bowler> seated_in(const Match& match) {
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match))
+    return {{duel->names[0]}, {duel->names[1]}};
+  return std::get<BowlingMatch>(match).bowlers();
 }
 
-/// What a match's own row holds.
-struct Heading {
-  const char* kind;
-  std::string_view rules;
-  int length;
-  std::string turns;
-  std::optional<int> called = std::nullopt;
-  bool over = true;
-};
-
-Heading heading_of(const Match& match) {
-  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
-    const shootout::Rules& rules = duel->game.rules();
-    return {"shootout",        rules.name(), rules.rounds(),
-            write(duel->game), std::nullopt, duel->over()};
-  }
-  const auto& lane = std::get<BowlingMatch>(match);
-  std::string turns;
-  for (const int seat : lane.turns()) turns += seat_letters[seat];
-  return {"bowling", lane.rules().name(), lane.rules().frames(), turns, lane.called(), lane.over()};
+Score score_in(const Bowler& bowler) {
+  return bowler.bare_total ? Score{.total = bowler.bare_total} : score_of(bowler.game);
 }
 
-std::pair<Serial, std::string> insert_heading(Pages& pages, const Heading& heading,
-                                              const std::string& date,
-                                              std::optional<std::string_view> follows,
-                                              std::optional<Serial> import) {
-  for (;;) {
-    std::string id = random_id();
-    const int added =
-        pages.execute(R"sql(
-        INSERT INTO matches (id, date, kind, rules, length, revision, turns, called, over, follows, import)
-        VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING)sql",
-                      id, date, heading.kind, heading.rules, heading.length, heading.turns,
-                      heading.called, heading.over ? 1 : 0, follows, import);
-    if (added == 1) return {pages.database.getLastInsertRowid(), std::move(id)};
+void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler) {
+  std::optional<Serial> player;
+  if (!bowler.name.empty()) {
+    const Player known = find_or_add_player(book, bowler.name);
+    if (book.find("SELECT 1 FROM seats WHERE match = ? AND player = ?", saved.id, known.serial))
+      fail("bad_name.shared", known.name);
+    player = known.serial;
   }
+  const auto* duel = std::get_if<ShootoutMatch>(&saved.match);
+  const int length = duel != nullptr ? duel->game.rules().rounds() : bowler.game.rules().frames();
+  // A bowler keeps their place in the team's order from game to game, and a newcomer goes last.
+  book.execute(R"sql(
+      INSERT INTO seats VALUES (NULL, ?1, ?2, ?3, ?4, 0, NULL, NULL, 0, ?5, ?6, ?7, iif(?6, (
+        SELECT coalesce(min(position) FILTER (WHERE player = ?1), max(position) + 1, 1)
+        FROM seats WHERE league = ?5 AND week = ?6 AND team = ?7), NULL), NULL, '', ?8, ?9, 0, ?10))sql",
+               player, saved.date, rules_name(saved.match), length,
+               unless_empty(saved.occasion.league), unless_empty(saved.occasion.week),
+               unless_empty(bowler.team), saved.id, seat, bowler.league_handicap);
 }
 
-/// A seat keeps its player, and its game number once it has one.
-void store_seat(Pages& pages, Serial match, int seat, std::optional<Serial> player,
-                const Bowler& bowler, std::optional<int> number) {
-  pages.execute(R"sql(
-      INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-      ON CONFLICT DO UPDATE SET balls = excluded.balls, bare_total = excluded.bare_total,
-                                gone = excluded.gone, number = coalesce(number, excluded.number))sql",
-                match, seat, player, bowler.handicap, stored_balls(bowler.game), bowler.bare_total,
-                bowler.left ? 1 : 0, number);
+/// The number after the bowler's last that night. With a schedule, all on a lane bowl the same
+/// game, and a make-up game takes the place of an absence.
+void number_seat(Transaction& book, const std::string& id, int seat) {
+  const auto number = book.find(R"sql(
+      WITH this AS (SELECT * FROM seats WHERE match = ?1 AND (seat = ?2 OR week))
+      SELECT max(iif(other.match = ?1, other.number - (this.seat != ?2), other.number))
+      FROM this CROSS JOIN seats other
+      ON other.player = this.player AND other.attendance IN (0, 3) AND other.league IS this.league
+         AND (this.week IS NULL AND other.date = this.date AND other.rules = this.rules
+                                AND other.length = this.length
+              OR other.league = this.league AND other.week = this.week AND other.team = this.team)
+      WHERE this.seat = ?2 OR other.match = ?1 OR NOT EXISTS (SELECT 1 FROM this WHERE number))sql",
+                                id, seat)
+                          .value_or(0) +
+                      1;
+  book.execute(R"sql(
+      DELETE FROM seats WHERE serial IN (
+        SELECT other.serial FROM seats this CROSS JOIN seats other USING (league, player)
+        WHERE this.match = ? AND this.seat = ? AND other.number = ? AND other.attendance IN (1, 2)
+          AND iif(this.week, other.week = this.week AND other.team = this.team, other.date = this.date)))sql",
+               id, seat, number);
+  book.execute("UPDATE seats SET number = ? WHERE match = ? AND seat = ?", number, id, seat);
 }
 
-void store_seats(Pages& pages, Serial serial, const std::string& date, const Match& match) {
-  std::vector<Bowler> seats;
-  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
-    seats = {{.name = duel->names[0]}, {.name = duel->names[1]}};
-  } else {
-    seats = std::get<BowlingMatch>(match).bowlers();
+/// `seats_stored` is how many of the seats the book has.
+void store(Transaction& book, const Saved& saved, std::size_t seats_stored) {
+  const std::vector<Bowler> bowlers = seated_in(saved.match);
+  // Outside a league, handicaps that are all 0 are none.
+  const bool has_handicaps =
+      saved.occasion.league != 0 || std::ranges::any_of(bowlers, &Bowler::handicap);
+  for (std::size_t seat = seats_stored; seat < bowlers.size(); ++seat)
+    add_live_seat(book, saved, static_cast<int>(seat), bowlers[seat]);
+  for (int seat = 0; seat < std::ssize(bowlers); ++seat) {
+    const Bowler& bowler = bowlers[seat];
+    const Score score = score_in(bowler);
+    // A game holds its number from its first ball, and gives it up if its bowler leaves.
+    const bool numbered =
+        !bowler.name.empty() && (score.total || (!score.balls.empty() && !bowler.left));
+    book.execute(R"sql(
+        UPDATE seats SET (balls, total, marks, gone, handicap) = (?1, ?2, ?3, ?4, ?5),
+                         number = iif(?6, number, NULL), attendance = iif(?2 NOT NULL, attendance, 0)
+        WHERE match = ?7 AND seat = ?8)sql",
+                 score.balls, score.total, packed(score.marks), bowler.left ? 1 : 0,
+                 has_handicaps ? bowler.recorded_handicap : std::nullopt, numbered ? 1 : 0,
+                 saved.id, seat);
+    if (numbered &&
+        !book.find("SELECT number FROM seats WHERE match = ? AND seat = ?", saved.id, seat))
+      number_seat(book, saved.id, seat);
   }
-  std::vector<Serial> players;
-  for (int seat = 0; const Bowler& bowler : seats) {
-    std::optional<Serial> player;
-    std::optional<int> number;
-    if (!bowler.name.empty()) {
-      const Player known = find_or_add_player(pages, bowler.name);
-      if (std::ranges::count(players, known.serial) > 0) fail("bad_name.shared", known.name);
-      player = players.emplace_back(known.serial);
-      if (bowler.complete())
-        number = last_game_number(pages, known.serial, date, bowler.game.rules()) + 1;
-    }
-    store_seat(pages, serial, seat++, player, bowler, number);
-  }
+  const auto* lane = std::get_if<BowlingMatch>(&saved.match);
+  std::string turns = lane == nullptr ? write(std::get<ShootoutMatch>(saved.match).game) : "";
+  for (const int seat : lane == nullptr ? std::vector<int>() : lane->turns())
+    turns += seat_letters[seat];
+  book.execute(R"sql(
+      INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5)
+      ON CONFLICT DO UPDATE SET turns = ?2, called = ?3, over = ?4)sql",
+               saved.id, turns, lane == nullptr ? std::nullopt : lane->called(),
+               is_over(saved.match) ? 1 : 0, unless_empty(saved.follows));
 }
 
 /// Makes the match the sequel of the day's last one that the same named players finished.
-void follow_same_players(Pages& pages, Serial serial, const std::string& date) {
-  pages.execute(R"sql(
-      UPDATE matches AS new SET follows = (
-        SELECT id FROM matches old
-        WHERE date = ?2 AND serial < ?1 AND kind = new.kind AND over AND turns != '' AND import IS NULL
+void follow_same_players(Transaction& book, const Saved& saved) {
+  book.execute(R"sql(
+      UPDATE matches SET follows = (
+        SELECT id FROM seats first CROSS JOIN matches old ON id = match
+        WHERE date = ?2 AND seat = 0 AND id != ?1 AND rules = ?3 AND over AND turns != ''
           AND NOT EXISTS (SELECT 1 FROM matches later WHERE later.follows = old.id)
-          AND NOT EXISTS (SELECT 1 FROM seats WHERE match IN (old.serial, ?1)
+          AND NOT EXISTS (SELECT 1 FROM seats WHERE match IN (old.id, ?1)
                           GROUP BY player HAVING player IS NULL OR count(*) != 2)
-        ORDER BY serial DESC)
-      WHERE serial = ?1)sql",
-                serial, date);
-}
-
-Serial serial_of(Pages& pages, std::string_view id) {
-  const auto serial = pages.find("SELECT serial FROM matches WHERE id = ?", fold(id));
-  if (!serial) fail("not_found.match", id);
-  return *serial;
-}
-
-Saved load(Pages& pages, Serial serial) {
-  Rows row = pages.query(R"sql(
-      SELECT id, date, revision, kind, rules, length, turns, called,
-             (SELECT id FROM matches later WHERE follows = matches.id AND serial > ?1 ORDER BY serial DESC)
-      FROM matches WHERE serial = ?1)sql",
-                         serial);
-  row.next();
-  Saved saved{row.text(0), row.text(1), row.number(2), ShootoutMatch{}};
-  if (!row.text(8).empty()) saved.sequel = row.text(8);
-  const bool bowls = row.text(3) == "bowling";
-  const bowling::Rules rules = bowls ? stored_rules(row.text(4), row.number(5)) : bowling::Rules();
-
-  std::vector<Bowler> bowlers;
-  Rows seats = pages.query(R"sql(
-      SELECT id, name, seats.handicap, balls, gone, bare_total, seat
-      FROM seats LEFT JOIN players ON serial = player WHERE match = ? ORDER BY seat)sql",
-                           serial);
-  while (seats.next()) {
-    if (seats.number(6) != std::ssize(bowlers)) fail("bad_book.turns");
-    saved.player_ids.push_back(seats.text(0));
-    bowlers.push_back({seats.text(1), seats.number(2), stored_game(seats.text(3), rules),
-                       seats.number(4) != 0, seats.maybe_number(5)});
-  }
-  if (bowls) {
-    std::vector<int> turns;
-    for (const char letter : row.text(6))
-      turns.push_back(static_cast<int>(seat_letters.find(letter)));
-    saved.match = BowlingMatch(rules, std::move(bowlers), std::move(turns), row.maybe_number(7));
-  } else {
-    if (bowlers.size() != 2) fail("bad_book.turns");
-    const auto duel_rules = intact(shootout::Rules::named(row.text(4), row.number(5)));
-    saved.match =
-        ShootoutMatch{intact(read(row.text(6), duel_rules)), {bowlers[0].name, bowlers[1].name}};
-  }
-  return saved;
+        ORDER BY first.serial DESC)
+      WHERE id = ?1)sql",
+               saved.id, saved.date, rules_name(saved.match));
 }
 
 }  // namespace
 
-std::string stored_balls(const bowling::Game& game) {
-  std::string text;
-  for (const bowling::Roll& roll : game.rolls()) {
-    if (!text.empty()) text += ' ';
-    const bool is_tap = roll.ball.pins < roll.value && !roll.ball.leave;
-    text += is_tap ? std::to_string(roll.ball.pins) : write_roll(roll, game.rules());
+Saved load_match(Transaction& book, std::string_view id) {
+  Saved saved{.match = ShootoutMatch{}, .id = fold(id)};
+  Rows head = book.query(R"sql(
+      SELECT date, rules, length, league, leagues.name, week, ifnull(revision, 1), turns, called, follows,
+             (SELECT id FROM matches later CROSS JOIN seats its ON its.match = later.id
+              WHERE later.follows = ?1 AND its.serial > seats.serial ORDER BY its.serial DESC)
+      FROM seats LEFT JOIN matches ON id = match LEFT JOIN revisions USING (match)
+                 LEFT JOIN leagues ON leagues.serial = league
+      WHERE match = ?1 AND seat = 0)sql",
+                         saved.id);
+  if (!head.next()) fail("not_found.match", id);
+  saved.date = head.date(0);
+  saved.occasion = {head.serial(3), head.text(4), head.number(5)};
+  saved.revision = head.number(6);
+  saved.follows = head.text(9);
+  saved.sequel = unless_empty(head.text(10));
+  const auto duel_rules = shootout::Rules::named(head.view(1), head.number(2));
+  const bowling::Rules rules =
+      duel_rules ? bowling::Rules() : intact(bowling::Rules::named(head.view(1), head.number(2)));
+
+  std::vector<Bowler> bowlers;
+  Rows seats = book.query(R"sql(
+      SELECT seat, id, name, seats.handicap, lane_handicap, team, balls, gone, total, marks
+      FROM seats LEFT JOIN players ON players.serial = player WHERE match = ? ORDER BY seat)sql",
+                          saved.id);
+  while (seats.next()) {
+    if (seats.number(0) != std::ssize(bowlers)) fail("bad_book.turns");
+    saved.player_ids.push_back(seats.text(1));
+    bowlers.push_back({seats.text(2), seats.maybe_number(3), seats.number(4), seats.text(5),
+                       intact(read(seats.view(6), rules)), seats.number(7) != 0,
+                       seats.view(6).empty() ? seats.maybe_number(8) : std::nullopt});
+    const Score replayed = score_in(bowlers.back());
+    if (replayed.total != seats.maybe_number(8) || packed(replayed.marks) != seats.serial(9))
+      fail("bad_book.total", saved.id);
   }
-  return text;
-}
-
-bowling::Rules stored_rules(const std::string& name, int frames) {
-  return intact(bowling::Rules::named(name, frames));
-}
-
-bowling::Game stored_game(const std::string& balls, const bowling::Rules& rules) {
-  return intact(bowling::read(balls, rules));
-}
-
-int last_game_number(Pages& pages, Serial player, const std::string& date,
-                     const bowling::Rules& rules) {
-  // CROSS JOIN starts from the night's matches, whose number does not grow with the book.
-  return static_cast<int>(pages
-                              .find(R"sql(
-      SELECT max(number) FROM matches CROSS JOIN seats ON match = serial
-      WHERE date = ? AND rules = ? AND length = ? AND player = ?)sql",
-                                    date, rules.name(), rules.frames(), player)
-                              .value_or(0));
-}
-
-void add_single_game(Pages& pages, const std::string& date, Serial player, int number,
-                     const Bowler& bowler, std::optional<Serial> import) {
-  const bowling::Game& game = bowler.game;
-  const Heading heading{"bowling", game.rules().name(), game.rules().frames(),
-                        std::string(game.rolls().size(), seat_letters[0])};
-  const Serial serial = insert_heading(pages, heading, date, std::nullopt, import).first;
-  store_seat(pages, serial, 0, player, bowler, number);
-}
-
-Saved load_match(Pages& pages, std::string_view id) { return load(pages, serial_of(pages, id)); }
-
-Saved add_match(Pages& pages, const Match& match, const std::string& date,
-                std::string_view follows) {
-  const auto before = follows.empty() ? std::nullopt : std::optional(follows);
-  const Serial serial = insert_heading(pages, heading_of(match), date, before, std::nullopt).first;
-  store_seats(pages, serial, date, match);
-  if (!before) follow_same_players(pages, serial, date);
-  return load(pages, serial);
-}
-
-Saved update_match(Pages& pages, const Saved& before, const Match& match) {
-  const Serial serial = serial_of(pages, before.id);
-  const Heading heading = heading_of(match);
-  const int changed = pages.execute(
-      "UPDATE matches SET revision = revision + 1, turns = ?, called = ?, over = ? WHERE serial = "
-      "? AND revision = ?",
-      heading.turns, heading.called, heading.over ? 1 : 0, serial, before.revision);
-  if (changed == 0) fail("conflict.stale");
-  store_seats(pages, serial, before.date, match);
-  return load(pages, serial);
-}
-
-void delete_match(Pages& pages, std::string_view id) {
-  pages.execute("DELETE FROM matches WHERE serial = ?", serial_of(pages, id));
-  forget_idle_players(pages);
-}
-
-std::optional<std::string> newest_unfinished(Pages& pages) {
-  Rows rows =
-      pages.query("SELECT id FROM matches WHERE NOT over ORDER BY date DESC, serial DESC LIMIT 1");
-  return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
-}
-
-Saved last_sequel(Pages& pages, Saved saved) {
-  while (saved.sequel) saved = load_match(pages, *saved.sequel);
+  if (duel_rules) {
+    if (bowlers.size() != 2) fail("bad_book.turns");
+    saved.match =
+        ShootoutMatch{intact(read(head.view(7), *duel_rules)), {bowlers[0].name, bowlers[1].name}};
+    return saved;
+  }
+  std::vector<int> turns(head.is_null(7) ? bowlers[0].game.rolls().size() : 0);
+  for (const char letter : head.view(7))
+    turns.push_back(static_cast<int>(seat_letters.find(letter)));
+  saved.match = BowlingMatch(rules, std::move(bowlers), std::move(turns), head.maybe_number(8));
   return saved;
 }
 
-std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit) {
-  Rows rows = pages.query(R"sql(
-      SELECT serial FROM matches
-      WHERE date = ? AND import IS NULL AND (NOT over OR (turns != '' AND revision > 1))
-        AND NOT EXISTS (SELECT 1 FROM matches later WHERE later.follows = matches.id)
-      ORDER BY serial DESC LIMIT ?)sql",
-                          date, limit);
+Saved add_match(Transaction& book, const Saved& unsaved) {
+  Saved saved = unsaved;
+  do {
+    saved.id = random_id();
+  } while (book.find("SELECT 1 FROM seats WHERE match = ?", saved.id));
+  store(book, saved, 0);
+  if (saved.follows.empty()) follow_same_players(book, saved);
+  return load_match(book, saved.id);
+}
+
+Saved update_match(Transaction& book, const Saved& before, const Match& match) {
+  Saved after = before;
+  after.match = match;
+  store(book, after, before.player_ids.size());
+  raise_revision(book, before.id);
+  return load_match(book, before.id);
+}
+
+void delete_match(Transaction& book, const Saved& saved) {
+  book.execute("DELETE FROM seats WHERE match = ?", saved.id);
+  book.execute("DELETE FROM matches WHERE id = ?", saved.id);
+}
+
+void raise_revision(Transaction& book, std::string_view id) {
+  book.execute(
+      "INSERT INTO revisions VALUES (?, 2) ON CONFLICT DO UPDATE SET revision = revision + 1", id);
+}
+
+int check_matches(Transaction& book) {
+  int matches = 0;
+  for (Rows ids = book.query("SELECT DISTINCT match FROM seats WHERE match NOT NULL"); ids.next();
+       ++matches)
+    load_match(book, ids.view(0));
+  return matches;
+}
+
+std::vector<Saved> played_on(Transaction& book, Date date, int limit) {
+  Rows rows = book.query(R"sql(
+      SELECT id FROM seats CROSS JOIN matches ON id = match
+      WHERE date = ? AND seat = 0 AND (NOT over OR turns != '')
+        AND NOT EXISTS (SELECT 1 FROM matches later CROSS JOIN seats its ON its.match = later.id
+                        WHERE later.follows = matches.id AND its.date = seats.date)
+      ORDER BY +serial DESC LIMIT ?)sql",
+                         date, limit);
   std::vector<Saved> matches;
-  while (rows.next()) matches.push_back(load(pages, rows.serial(0)));
+  while (rows.next()) matches.push_back(load_match(book, rows.view(0)));
   std::ranges::reverse(matches);
   return matches;
 }
 
-MatchList list_matches(Pages& pages, const MatchFilter& filter) {
+MatchList list_matches(Transaction& book, const MatchFilter& filter) {
   // A cursor is the last match's date and serial.
   const std::size_t dot = filter.after.find('.');
   const auto serial =
       dot == std::string::npos ? std::nullopt : to_integer<Serial>(filter.after.substr(dot + 1));
   if (!filter.after.empty() && !serial) fail("usage.cursor", filter.after);
-  const auto player = filter.player.empty() ? std::nullopt : find_player(pages, filter.player);
+  const auto player = filter.player.empty() ? std::nullopt : find_player(book, filter.player);
   MatchList list;
   if (!filter.player.empty() && !player) return list;
-  Rows rows =
-      pages.query(R"sql(
-      SELECT serial FROM matches
-      WHERE date BETWEEN ?1 AND ?2 AND (date, serial) < (?3, ?4) AND (?5 = '' OR rules = ?5)
-        AND (?6 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match = serial AND player = ?6))
-        AND over = coalesce(?7, over)
+  const std::string_view source =
+      filter.over == false ? "matches CROSS JOIN seats first ON id = match AND NOT over"
+                           : "seats first INDEXED BY seats_by_date LEFT JOIN matches ON id = match";
+  Rows rows = book.query(fmt::format(R"sql(
+      SELECT match, serial FROM {}
+      WHERE date BETWEEN ?1 AND min(?2, ?3) AND (date, serial) < (?3, ?4) AND seat = 0 AND match NOT NULL
+        AND ?5 IN ('', rules) AND ifnull(over, 1) >= ?7
+        AND (?6 IN (0, player) OR id NOT NULL AND ?6 IN (SELECT player FROM seats WHERE match = id))
       ORDER BY date DESC, serial DESC)sql",
-                  filter.dates.from, filter.dates.to, serial ? filter.after.substr(0, dot) : "9999",
-                  serial.value_or(0), filter.rules, player ? player->serial : 0,
-                  std::optional<int>(filter.over));
-  for (Serial last = 0; !list.cursor && rows.next();) {
+                                     source),
+                         filter.dates.from, filter.dates.to,
+                         serial ? filter.after.substr(0, dot) : "9999-99", serial.value_or(0),
+                         filter.rules, player ? player->serial : 0, filter.over == true ? 1 : 0);
+  for (Serial last = 0; !list.cursor && rows.next(); last = rows.serial(1)) {
     if (std::ssize(list.matches) == filter.limit) {
-      list.cursor = list.matches.back().date + '.' + std::to_string(last);
+      list.cursor = fmt::format("{}.{}", to_text(list.matches.back().date), last);
     } else {
-      list.matches.push_back(load(pages, last = rows.serial(0)));
+      list.matches.push_back(load_match(book, rows.view(0)));
     }
   }
   return list;

@@ -1,52 +1,56 @@
 // Matches in the book.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/dates.hpp"
+#include "base/failure.hpp"
 #include "book/book.hpp"
-#include "match/match.hpp"
+#include "play/match.hpp"
 
 namespace scorebook::book {
 
+/// The league, and its week, that a match is bowled for.
+struct Occasion {
+  Serial league = 0;
+  std::string league_name = {};
+  int week = 0;
+};
+
 struct Saved {
-  std::string id;
-  std::string date;
-  int revision = 0;
   Match match;
-  std::vector<std::string> player_ids;  ///< By seat; empty for an unnamed player.
-  std::optional<std::string> sequel;    ///< The same players' next game.
+  Date date = {};
+  Occasion occasion = {};
+  std::string follows = {};  ///< The same players' last game.
+  std::string id = {};       ///< Empty until the match is in the book.
+  int revision = 0;
+  std::vector<std::string> player_ids = {};          ///< By seat; empty for an unnamed player.
+  std::optional<std::string> sequel = std::nullopt;  ///< The same players' next game.
 };
 
 /// Throws `not_found` if there is none.
-Saved load_match(Pages& pages, std::string_view id);
-/// `follows` is the ID of the same players' last game. If it is empty, that game is looked for.
-Saved add_match(Pages& pages, const Match& match, const std::string& date,
-                std::string_view follows = {});
-/// Stores `match` in place of `before`. Throws `conflict` if the book has moved on since.
-Saved update_match(Pages& pages, const Saved& before, const Match& match);
-void delete_match(Pages& pages, std::string_view id);
-std::optional<std::string> newest_unfinished(Pages& pages);
-/// The last in the chain of the match's sequels, or the match itself.
-Saved last_sequel(Pages& pages, Saved saved);
+Saved load_match(Transaction& book, std::string_view id);
+/// If the match follows none, the same players' last game that day is looked for.
+Saved add_match(Transaction& book, const Saved& unsaved);
+/// Stores `match` in place of `before`, which was loaded in this transaction.
+Saved update_match(Transaction& book, const Saved& before, const Match& match);
+void delete_match(Transaction& book, const Saved& saved);
+void raise_revision(Transaction& book, std::string_view id);
+/// Replays every match. Throws if one breaks the rules, or differs from its stored totals.
+/// Gives their number.
+int check_matches(Transaction& book);
 
 /// The date's matches that were scored live, oldest first, less those that have a sequel.
-std::vector<Saved> played_on(Pages& pages, const std::string& date, int limit);
-
-/// Dates are `2026-03-05`, and both ends are included.
-struct DateRange {
-  std::string from = "0000";
-  std::string to = "9999";
-};
+std::vector<Saved> played_on(Transaction& book, Date date, int limit);
 
 struct MatchFilter {
-  std::string player;
-  std::string rules;
-  DateRange dates;
-  std::string after;  ///< A cursor from an earlier list.
+  std::string player = {};
+  std::string rules = {};
+  DateRange dates = {};
+  std::string after = {};  ///< A cursor from an earlier list.
   int limit = 50;
   std::optional<bool> over = std::nullopt;
 };
@@ -56,6 +60,13 @@ struct MatchList {
   std::optional<std::string> cursor;
 };
 
-MatchList list_matches(Pages& pages, const MatchFilter& filter);
+MatchList list_matches(Transaction& book, const MatchFilter& filter);
+
+/// What was read from a row. Throws `bad_book` if the rules refused it.
+template <class T>
+T intact(Result<T> result) {
+  if (!result) fail("bad_book.row", describe(result.error()));
+  return *std::move(result);
+}
 
 }  // namespace scorebook::book

@@ -2,133 +2,139 @@
 
 #include <algorithm>
 
-#include "book/pages.hpp"
-#include "match/bowling_match.hpp"
-#include "match/names.hpp"
-#include "text/failure.hpp"
-#include "text/unicode.hpp"
+#include "base/failure.hpp"
+#include "base/unicode.hpp"
+#include "effects.hpp"
+#include "play/names.hpp"
 
 namespace scorebook::book {
 namespace {
 
-Player player_in(const Rows& rows) {
-  return {rows.serial(0), rows.text(1), rows.text(2), rows.maybe_number(3)};
+constexpr std::string_view is_seen = R"sql((
+  handicap NOT NULL OR EXISTS (SELECT 1 FROM tallies WHERE player = players.serial AND seats > 0)
+  OR players.serial IN (SELECT player FROM terms WHERE player NOT NULL)))sql";
+
+std::vector<Player> players_where(Transaction& book, std::string_view condition,
+                                  const auto&... values) {
+  std::vector<Player> players;
+  Rows rows = book.query(
+      fmt::format(
+          "SELECT serial, id, name, handicap FROM players WHERE {} ORDER BY name COLLATE NOCASE",
+          condition),
+      values...);
+  while (rows.next())
+    players.push_back({rows.serial(0), rows.text(1), rows.text(2), rows.maybe_number(3)});
+  return players;
 }
 
 }  // namespace
 
-std::optional<Player> find_player(Pages& pages, std::string_view name) {
-  Rows rows = pages.query(
-      "SELECT serial, id, name, handicap FROM spellings JOIN players ON serial = player WHERE "
-      "folded = ?",
+std::optional<Player> find_player(Transaction& book, std::string_view name) {
+  std::vector<Player> found = players_where(
+      book, fmt::format("serial = (SELECT player FROM spellings WHERE folded = ?) AND {}", is_seen),
       fold(name));
-  return rows.next() ? std::optional(player_in(rows)) : std::nullopt;
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-Player known_player(Pages& pages, std::string_view name) {
-  if (auto player = find_player(pages, name)) return *player;
-  const std::vector<Player> players = all_players(pages);
-  std::vector<std::string_view> names(players.size());
-  std::ranges::transform(players, names.begin(),
-                         [](const Player& player) { return std::string_view(player.name); });
-  const std::string_view near = nearest(name, names);
+std::string nearest_name(std::string_view name, const std::vector<Player>& players) {
+  std::vector<std::string_view> names;
+  names.reserve(players.size());
+  for (const Player& player : players) names.push_back(player.name);
+  return std::string(nearest(name, names));
+}
+
+Player known_player(Transaction& book, std::string_view name) {
+  if (auto player = find_player(book, name)) return *player;
+  const std::string near = nearest_name(name, all_players(book));
   fail(near.empty() ? "not_found.player" : "not_found.player_near", name, near);
 }
 
-Player find_or_add_player(Pages& pages, std::string_view name) {
-  if (auto player = find_player(pages, name)) return *player;
-  Player player{.name = checked_name(name)};
-  do {
-    player.id = random_id();
-  } while (pages.execute("INSERT INTO players (id, name) VALUES (?, ?) ON CONFLICT (id) DO NOTHING",
-                         player.id, player.name) == 0);
-  player.serial = pages.database.getLastInsertRowid();
-  pages.execute("INSERT INTO spellings VALUES (?, ?)", fold(name), player.serial);
-  return player;
+Player player_numbered(Transaction& book, Serial serial) {
+  return players_where(book, "serial = ?", serial).at(0);
 }
 
-std::vector<Player> all_players(Pages& pages, std::string_view kind) {
-  std::vector<Player> players;
-  Rows rows = pages.query(R"sql(
-      SELECT serial, id, name, handicap FROM players
-      WHERE ?1 = '' OR EXISTS (SELECT 1 FROM seats JOIN matches ON matches.serial = match
-                               WHERE player = players.serial AND kind = ?1)
-      ORDER BY name COLLATE NOCASE)sql",
-                          kind);
-  while (rows.next()) players.push_back(player_in(rows));
-  return players;
+Player find_or_add_player(Transaction& book, std::string_view name) {
+  if (auto player = find_player(book, name)) return *player;
+  const std::string checked = checked_name(name);
+  auto serial = book.find("SELECT player FROM spellings WHERE folded = ?", fold(name));
+  unrecorded(book, [&] {
+    while (!serial) {
+      serial = book.find("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?) RETURNING serial",
+                         random_id(), checked);
+    }
+    book.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", fold(name), serial);
+  });
+  // One who is no longer seen comes back under the name as it is now spelt.
+  book.execute("UPDATE players SET name = ?1 WHERE serial = ?2 AND name != ?1", checked, serial);
+  return player_numbered(book, *serial);
 }
 
-void rename_player(Pages& pages, std::string_view name, std::string_view new_name) {
-  const Player player = known_player(pages, name);
+std::vector<Player> all_players(Transaction& book, const std::vector<std::string_view>& rule_sets) {
+  if (rule_sets.empty()) return players_where(book, is_seen);
+  return players_where(
+      book,
+      "serial IN (SELECT player FROM tallies WHERE seats > 0 AND instr(?, ' ' || rules || ' '))",
+      ' ' + join(rule_sets, " ") + ' ');
+}
+
+void rename_player(Transaction& book, const Player& player, std::string_view new_name) {
   const std::string checked = checked_name(new_name);
-  const auto holder = find_player(pages, checked);
+  const auto holder = find_player(book, checked);
   if (holder && holder->serial != player.serial) fail("conflict.name", checked, holder->name);
-  pages.execute("UPDATE players SET name = ? WHERE serial = ?", checked, player.serial);
-  pages.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", fold(checked), player.serial);
+  book.execute("UPDATE players SET name = ? WHERE serial = ?", checked, player.serial);
+  book.execute("INSERT INTO spellings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET player = ?2",
+               fold(checked), player.serial);
 }
 
-void merge_player(Pages& pages, std::string_view name, std::string_view into) {
-  const Player from = known_player(pages, name);
-  const Player to = known_player(pages, into);
+void merge_player(Transaction& book, const Player& from, const Player& to) {
   if (from.serial == to.serial) fail("usage.same_player", to.name);
-  if (pages.find(
+  if (book.find(
           "SELECT 1 FROM seats a JOIN seats b USING (match) WHERE a.player = ? AND b.player = ?",
           from.serial, to.serial)) {
     fail("conflict.opponents", from.name, to.name);
   }
   // On a night when their game numbers clash, the merged player's games go after the other's.
-  pages.execute(R"sql(
-      WITH games AS (SELECT match, seat, player, number, date, rules, length
-                     FROM seats JOIN matches ON serial = match WHERE player IN (?1, ?2)),
-           nights AS MATERIALIZED (
-               SELECT date, rules, length, max(number) FILTER (WHERE player = ?2) AS last FROM games
-               GROUP BY date, rules, length HAVING count(DISTINCT number) < count(number))
-      UPDATE seats SET number = seats.number + coalesce(last, 0)
-      FROM games JOIN nights USING (date, rules, length)
-      WHERE games.match = seats.match AND games.seat = seats.seat AND seats.player = ?1)sql",
-                from.serial, to.serial);
-  pages.execute("UPDATE seats SET player = ? WHERE player = ?", to.serial, from.serial);
-  pages.execute("UPDATE spellings SET player = ? WHERE player = ?", to.serial, from.serial);
-  pages.execute("UPDATE players SET handicap = coalesce(handicap, ?) WHERE serial = ?",
-                from.handicap, to.serial);
-  pages.execute("DELETE FROM players WHERE serial = ?", from.serial);
+  book.execute(R"sql(
+      WITH games AS (SELECT serial, player, number,
+                            printf('%s %s %s %s', rules, length, league, iif(week, team || week, date)) AS night
+                     FROM seats WHERE player IN (?1, ?2)),
+           nights AS (SELECT night, iif(count(DISTINCT number) < count(number),
+                                        max(number) FILTER (WHERE player = ?2), 0) AS shift
+                      FROM games GROUP BY night),
+           moves AS MATERIALIZED (SELECT serial, shift FROM games JOIN nights USING (night) WHERE player = ?1)
+      UPDATE seats SET player = ?2, number = number + shift FROM moves WHERE moves.serial = seats.serial)sql",
+               from.serial, to.serial);
+  // On a roster that has both, the one who remains keeps their own entry.
+  book.execute(R"sql(
+      DELETE FROM terms WHERE player = ?1 AND (league, name) IN (SELECT league, name FROM terms WHERE player = ?2))sql",
+               from.serial, to.serial);
+  book.execute("UPDATE terms SET player = ? WHERE player = ?", to.serial, from.serial);
+  book.execute("UPDATE spellings SET player = ? WHERE player = ?", to.serial, from.serial);
+  fix_handicap(book, to, to.handicap ? to.handicap : from.handicap);
+  fix_handicap(book, from, std::nullopt);
 }
 
-void fix_handicap(Pages& pages, std::string_view name, std::optional<int> handicap) {
-  const Player player = handicap ? find_or_add_player(pages, name) : known_player(pages, name);
-  pages.execute("UPDATE players SET handicap = ? WHERE serial = ?", handicap, player.serial);
+void fix_handicap(Transaction& book, const Player& player, std::optional<int> handicap) {
+  book.execute("UPDATE players SET handicap = ? WHERE serial = ?", handicap, player.serial);
 }
 
-void forget_idle_players(Pages& pages) {
-  pages.execute(
-      "DELETE FROM players WHERE handicap IS NULL AND NOT EXISTS (SELECT 1 FROM seats WHERE player "
-      "= serial)");
+void check_players(Transaction& book) {
+  for (const Player& player : all_players(book)) {
+    if (checked_name(player.name) != player.name ||
+        book.find("SELECT player FROM spellings WHERE folded = ?", fold(player.name)) !=
+            player.serial)
+      fail("bad_name.shared", player.name);
+  }
 }
 
-HandicapRule handicap_rule(Pages& pages) {
-  const auto setting = [&](std::string_view name, int usual, int most) {
-    const auto value =
-        pages.find("SELECT value FROM settings WHERE name = ?", name).value_or(usual);
-    return static_cast<int>(std::clamp<std::int64_t>(value, 0, most));
-  };
-  const HandicapRule usual;
-  return {setting("handicap_base", usual.base, max_handicap),
-          setting("handicap_percent", usual.percent, 100)};
+std::optional<int> setting(Transaction& book, std::string_view name) {
+  const auto value = book.find("SELECT value FROM settings WHERE name = ?", name);
+  return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
-void set_handicap_rule(Pages& pages, HandicapRule rule) {
-  pages.execute("REPLACE INTO settings VALUES ('handicap_base', ?), ('handicap_percent', ?)",
-                rule.base, rule.percent);
-}
-
-std::string secret(Pages& pages, std::string_view name, bool renew) {
-  constexpr std::size_t length = 27;  // Over 128 bits.
-  if (renew) pages.execute("DELETE FROM secrets WHERE name = ?", name);
-  pages.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, random_id(length));
-  Rows rows = pages.query("SELECT value FROM secrets WHERE name = ?", name);
-  rows.next();
-  return rows.text(0);
+void set_setting(Transaction& book, std::string_view name, int value) {
+  book.execute("INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2", name,
+               value);
 }
 
 }  // namespace scorebook::book

@@ -1,7 +1,9 @@
 // The people in the book, and the club's settings.
+//
+// A player's row is never deleted, so that taking a change back never depends on who else has
+// met that player since. One with no seat, fixed handicap or place on a roster is simply not seen.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,40 +14,32 @@
 namespace scorebook::book {
 
 struct Player {
-  std::int64_t serial = 0;
+  Serial serial = 0;
   std::string id;
   std::string name;
   std::optional<int> handicap;  ///< A fixed one, which stands in for the formula's.
 };
 
 /// By any name that the player has had, whatever its case, spacing and Unicode form.
-std::optional<Player> find_player(Pages& pages, std::string_view name);
+std::optional<Player> find_player(Transaction& book, std::string_view name);
 /// The same, throwing with a suggestion if there is none.
-Player known_player(Pages& pages, std::string_view name);
-Player find_or_add_player(Pages& pages, std::string_view name);
-/// By name. With a `kind`, only those who have played it.
-std::vector<Player> all_players(Pages& pages, std::string_view kind = {});
+Player known_player(Transaction& book, std::string_view name);
+Player find_or_add_player(Transaction& book, std::string_view name);
+Player player_numbered(Transaction& book, Serial serial);
+/// By name. With `rule_sets`, only those who have played one of them.
+std::vector<Player> all_players(Transaction& book,
+                                const std::vector<std::string_view>& rule_sets = {});
+/// The name among the players' that `name` may be a slip for, or nothing.
+std::string nearest_name(std::string_view name, const std::vector<Player>& players);
 
 /// After either, the old name still matches.
-void rename_player(Pages& pages, std::string_view name, std::string_view new_name);
-void merge_player(Pages& pages, std::string_view name, std::string_view into);
-void fix_handicap(Pages& pages, std::string_view name, std::optional<int> handicap);
-/// Forgets those with neither a game nor a fixed handicap.
-void forget_idle_players(Pages& pages);
+void rename_player(Transaction& book, const Player& player, std::string_view new_name);
+void merge_player(Transaction& book, const Player& from, const Player& to);
+void fix_handicap(Transaction& book, const Player& player, std::optional<int> handicap);
+/// Throws unless each player's name is sound, and means that player.
+void check_players(Transaction& book);
 
-struct HandicapRule {
-  int base = 210;
-  int percent = 90;
-
-  [[nodiscard]] int for_average(int average) const {
-    return average >= base ? 0 : percent * (base - average) / 100;
-  }
-};
-
-HandicapRule handicap_rule(Pages& pages);
-void set_handicap_rule(Pages& pages, HandicapRule rule);
-
-/// A random key that the book keeps under this name, made anew if there is none or if `renew`.
-std::string secret(Pages& pages, std::string_view name, bool renew);
+std::optional<int> setting(Transaction& book, std::string_view name);
+void set_setting(Transaction& book, std::string_view name, int value);
 
 }  // namespace scorebook::book

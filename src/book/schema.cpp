@@ -1,89 +1,28 @@
 #include "book/schema.hpp"
 
 #include <array>
-#include <string>
 
-#include <SQLiteCpp/Database.h>
+#include "base/failure.hpp"
+#include "sql.hpp"
 
 namespace scorebook::book {
-namespace {
 
-constexpr std::string_view to_version_1 = R"sql(
-CREATE TABLE settings (
-  name TEXT PRIMARY KEY,
-  value INTEGER NOT NULL
-) STRICT;
-CREATE TABLE secrets (
-  name TEXT PRIMARY KEY,
-  value TEXT NOT NULL
-) STRICT;
-CREATE TABLE players (
-  serial INTEGER PRIMARY KEY,
-  id TEXT NOT NULL UNIQUE,
-  name TEXT NOT NULL,
-  handicap INTEGER CHECK (handicap BETWEEN -450 AND 450)
-) STRICT;
-CREATE TABLE spellings (
-  folded TEXT PRIMARY KEY,
-  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
-) STRICT;
-CREATE TABLE imports (
-  serial INTEGER PRIMARY KEY,
-  date TEXT NOT NULL,
-  files TEXT NOT NULL
-) STRICT;
-CREATE TABLE matches (
-  serial INTEGER PRIMARY KEY AUTOINCREMENT,
-  id TEXT NOT NULL UNIQUE,
-  date TEXT NOT NULL CHECK (date IS date(date)),
-  kind TEXT NOT NULL CHECK (kind IN ('bowling', 'shootout')),
-  rules TEXT NOT NULL,
-  length INTEGER NOT NULL,
-  revision INTEGER NOT NULL,
-  turns TEXT NOT NULL,
-  called INTEGER,
-  over INTEGER NOT NULL,
-  follows TEXT,
-  import INTEGER REFERENCES imports ON DELETE CASCADE
-) STRICT;
-CREATE TABLE seats (
-  match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
-  seat INTEGER NOT NULL CHECK (seat BETWEEN 0 AND 11),
-  player INTEGER REFERENCES players,
-  handicap INTEGER NOT NULL CHECK (handicap BETWEEN -450 AND 450),
-  balls TEXT NOT NULL,
-  bare_total INTEGER CHECK (bare_total BETWEEN 0 AND 450),
-  gone INTEGER NOT NULL,
-  number INTEGER,
-  PRIMARY KEY (match, seat)
-) STRICT, WITHOUT ROWID;
-CREATE TABLE replaced (
-  import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
-  match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
-  seat INTEGER NOT NULL,
-  balls TEXT NOT NULL,
-  bare_total INTEGER,
-  PRIMARY KEY (match, seat, import)
-) STRICT;
-CREATE INDEX matches_by_date ON matches (date);
-CREATE INDEX unfinished_matches ON matches (date) WHERE NOT over;
-CREATE INDEX matches_that_follow ON matches (follows) WHERE follows IS NOT NULL;
-CREATE INDEX seats_by_player ON seats (player);
-)sql";
+void migrate(Transaction& book, int format) {
+  constexpr std::array<void (*)(Transaction&), current_format> steps{to_format_1, to_format_2};
+  const auto from = book.find("PRAGMA user_version").value_or(0);
+  if (from >= format) return;
+  check_structure(book);
+  for (auto step = from; step < format; ++step) steps.at(step)(book);
+  check_structure(book);
+  book.run(
+      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format));
+}
 
-constexpr std::array steps_so_far{to_version_1};
-
-}  // namespace
-
-std::span<const std::string_view> migrations() { return steps_so_far; }
-
-void migrate(SQLite::Database& database, std::span<const std::string_view> steps) {
-  const auto version =
-      static_cast<std::size_t>(database.execAndGet("PRAGMA user_version").getInt());
-  if (version >= steps.size()) return;
-  for (const std::string_view step : steps.subspan(version)) database.exec(std::string(step));
-  database.exec("PRAGMA application_id = " + std::to_string(application_id) +
-                "; PRAGMA user_version = " + std::to_string(steps.size()));
+void check_structure(Transaction& book) {
+  const std::string verdict = book.find_text("PRAGMA integrity_check(1)").value_or("");
+  if (verdict != "ok") throw SqlError(SQLITE_CORRUPT, verdict.c_str());
+  if (const auto table = book.find_text("PRAGMA foreign_key_check"))
+    throw SqlError(SQLITE_CORRUPT, table->c_str());
 }
 
 }  // namespace scorebook::book

@@ -1,22 +1,22 @@
-// The book's format, which docs/book-format.md describes.
+// The book's formats, which docs/book-format.md describes.
 #pragma once
 
-#include <span>
-#include <string_view>
-
-namespace SQLite {
-class Database;
-}
+#include "book/book.hpp"
 
 namespace scorebook::book {
 
 /// "SCOR", which tells a book from any other SQLite file.
 inline constexpr int application_id = 0x53434F52;
+inline constexpr int current_format = 2;
 
-/// Step N takes a book from format N to N + 1. A released step never changes.
-std::span<const std::string_view> migrations();
+/// Takes the database to `format`, inside the caller's transaction. Foreign keys must be off.
+void migrate(Transaction& book, int format = current_format);
 
-/// Runs the steps that the database has not had, inside the caller's transaction.
-void migrate(SQLite::Database& database, std::span<const std::string_view> steps = migrations());
+/// Throws unless the file's pages are sound and its keys hold.
+void check_structure(Transaction& book);
+
+/// The steps, each from the format before it. A released step never changes.
+void to_format_1(Transaction& book);
+void to_format_2(Transaction& book);
 
 }  // namespace scorebook::book

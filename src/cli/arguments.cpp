@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/strings.hpp"
-#include "text/failure.hpp"
-#include "text/unicode.hpp"
+#include "base/failure.hpp"
+#include "base/unicode.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -123,7 +123,7 @@ class Parser {
       note(fault("usage.option_elsewhere", name, parsed_.command->name));
     } else if (!option->choices.empty() && std::ranges::count(option->choices, value) == 0) {
       const std::string_view near = nearest(value, option->choices);
-      note(fault(near.empty() ? "usage.choice" : "usage.choice_near", name, value,
+      note(fault(near.empty() ? "usage.choice" : "usage.choice_near", "--" + name, value,
                  join(option->choices, ", "), near));
     } else if (!option->repeats && parsed_.value(name) != value) {
       note(fault("usage.twice", name));
@@ -138,29 +138,6 @@ class Parser {
 }  // namespace
 
 Arguments parse(std::span<const std::string> words) { return Parser().parse(words); }
-
-int whole_number(std::string_view text, std::string_view what, int least, int most) {
-  const auto number = to_integer(trim(text).substr(text.starts_with('+') ? 1 : 0));
-  if (!number || *number < least || *number > most) fail("usage.number", what, text, least, most);
-  return *number;
-}
-
-std::optional<std::string> Arguments::value(std::string_view option) const {
-  const auto found = options.find(option);
-  return found == options.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::vector<std::string> Arguments::values(std::string_view option) const {
-  std::vector<std::string> all;
-  for (auto [at, end] = options.equal_range(option); at != end; ++at) all.push_back(at->second);
-  return all;
-}
-
-std::optional<int> Arguments::number(std::string_view option, int least, int most) const {
-  const auto text = value(option);
-  if (!text) return std::nullopt;
-  return whole_number(*text, "--" + std::string(option), least, most);
-}
 
 void Arguments::expect_operands(std::size_t least, std::size_t most) const {
   if (operands.size() < least) {

@@ -2,14 +2,13 @@
 #include <array>
 #include <cstring>
 
-#include "board/boards.hpp"
-#include "bowling/line_scorer.hpp"
-#include "bowling/tokens.hpp"
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "match/state_json.hpp"
-#include "table/text_source.hpp"
+#include "files/text_source.hpp"
+#include "lib/internal.hpp"
+#include "show/boards.hpp"
+#include "show/state_json.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -95,7 +94,7 @@ class FileScorer {
 int score_file(const Context& context, const std::string& path) {
   context.arguments.expect_operands(0, 0);
   if (context.arguments.has("game")) fail("usage.either", "--game", "--file");
-  FileScorer scorer(context, bowling_rules(context.arguments));
+  FileScorer scorer(context, bowling_rules_in(context.arguments));
   ByteSource bytes(path);
   TextSource text(bytes);
   for (std::string_view block; !(block = text.next_block(scorer.lines_read() + 1)).empty();) {

@@ -2,7 +2,8 @@
 #include "cli/file_report.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "text/json.hpp"
+#include "club/import.hpp"
+#include "show/json.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -10,9 +11,9 @@ namespace {
 template <class Rules>
 int check(const Context& context, const Rules& rules, auto check_one, std::string_view summary) {
   context.arguments.expect_operands(1, SIZE_MAX);
-  const audit::Overrides overrides = overrides_of(context.arguments);
+  const files::Overrides overrides = club::overrides_in(context.arguments);
   FileReport report(context);
-  audit::Counts counts;
+  files::Counts counts;
   for (const std::string& path : context.arguments.operands) {
     ByteSource file(path);
     report.watch(file);
@@ -34,11 +35,11 @@ int check(const Context& context, const Rules& rules, auto check_one, std::strin
 }  // namespace
 
 int bowling_check(Context& context) {
-  return check(context, bowling_rules(context.arguments), audit::check_bowling, "check.games");
+  return check(context, bowling_rules_in(context.arguments), files::check_bowling, "check.games");
 }
 
 int shootout_check(Context& context) {
-  return check(context, shootout_rules(context.arguments), audit::check_shootouts,
+  return check(context, shootout_rules_in(context.arguments), files::check_shootouts,
                "check.shootouts");
 }
 

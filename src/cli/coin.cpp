@@ -5,8 +5,8 @@
 
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
-#include "core/strings.hpp"
-#include "table/text_source.hpp"
+#include "files/text_source.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/handlers.hpp"
-#include "core/strings.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -123,6 +123,8 @@ std::vector<Command> other_commands() {
       {"player merge", "NAME INTO", {}, merge_player, "Anne Ann"},
       {"player handicap", "NAME N|auto", {}, fix_handicap, "Ann -5"},
       {"settings", "", handicap_options(), settings, "--handicap-base 200 --handicap-percent 80"},
+      {"history", "", {{"limit", "N", "option.matches_limit"}}, history, ""},
+      {"undo", "[CHANGE]", {}, undo, ""},
       {"export", "", exporting, export_book, "-o club.xlsx"},
       {"restore", "FILE", {}, restore_book, "backup.json"},
       {"serve",

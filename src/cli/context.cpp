@@ -2,17 +2,17 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
+#include "base/unicode.hpp"
+#include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "core/strings.hpp"
-#include "text/json.hpp"
-#include "text/unicode.hpp"
+#include "files/text_source.hpp"
+#include "lib/internal.hpp"
+#include "show/json.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -60,12 +60,34 @@ void print(const Lines& lines) {
 
 void print_json(const Json& document) { write_out(dump(document) + '\n'); }
 
+std::string ask(std::string_view question) {
+  write_error(std::string(question) + ' ');
+  ByteSource typed("-");
+  return std::string(TextSource(typed, "UTF-8").next_line().value_or(""));
+}
+
+std::time_t system_time() { return std::time(nullptr); }
+
 Context::Context(Arguments parsed)
     : arguments(std::move(parsed)),
       json(arguments.has("json")),
       say(chosen_language(arguments)),
       style{say, arguments.has("ascii"), wants_color(arguments, STDOUT_FILENO),
             screen_size().columns} {}
+
+club::Club Context::club() const { return {book_path(arguments), system_time}; }
+
+void Context::report_change(Json document, std::string_view text, const std::string& change,
+                            bool destroys) const {
+  if (json) {
+    document["change"] = text_or_null(change);
+    print_json(document);
+    return;
+  }
+  tell(text);
+  if (destroys && !change.empty())
+    print({style.paint(Ink::dim, say("history.how_to_undo", change))});
+}
 
 void Context::tell(std::string_view text) const {
   Lines lines;
@@ -80,7 +102,7 @@ void Context::warn(std::string_view text) const {
 
 void Context::report(const Failure& failure) const {
   if (json && std::ferror(stdout) == 0) {
-    Json document = error_json(failure.error(), say);
+    Json document = error_json(worded_error(failure, say), say);
     if (!failure.file.empty()) document["error"]["file"] = failure.file;
     print_json(document);
     flush();
@@ -89,13 +111,6 @@ void Context::report(const Failure& failure) const {
   Style error_style = style;
   error_style.color = wants_color(arguments, STDERR_FILENO);
   write_error(join(draw_failure(failure, error_style), "\n") + '\n');
-}
-
-int exit_code(const Error& error) {
-  static constexpr std::array<std::string_view, 10> answers{
-      "too_many_pins", "game_over",   "bad_mark",         "bad_frame", "bad_order",
-      "unfinished",    "wrong_total", "impossible_score", "conflict",  "wrong_running_total"};
-  return std::ranges::count(answers, error.code()) > 0 ? no : trouble;
 }
 
 }  // namespace scorebook::cli

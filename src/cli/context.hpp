@@ -6,8 +6,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "board/style.hpp"
 #include "cli/arguments.hpp"
+#include "club/club.hpp"
+#include "show/style.hpp"
 
 namespace scorebook::cli {
 
@@ -21,10 +22,21 @@ void write_error(std::string_view text);
 void print(const Lines& lines);
 void print_json(const nlohmann::ordered_json& document);
 
+/// Prints the question on standard error, and gives the line that is typed.
+std::string ask(std::string_view question);
+
+std::time_t system_time();
+
 class Context {
  public:
   explicit Context(Arguments parsed);
 
+  [[nodiscard]] club::Club club() const;
+
+  /// Prints the document with `change` added, or the text. For a change that `destroys`
+  /// anything, the text goes on to say how to take it back.
+  void report_change(nlohmann::ordered_json document, std::string_view text,
+                     const std::string& change, bool destroys = true) const;
   /// Prints a wrapped paragraph.
   void tell(std::string_view text) const;
   /// Prints a line on standard error.
@@ -37,8 +49,5 @@ class Context {
   Messages say;
   Style style;
 };
-
-/// 1 where the answer is no, and 2 for every other failure.
-int exit_code(const Error& error);
 
 }  // namespace scorebook::cli

@@ -6,10 +6,10 @@
 #include <cerrno>
 #include <cstring>
 
-#include "audit/findings.hpp"
+#include "base/unicode.hpp"
 #include "cli/terminal.hpp"
-#include "core/strings.hpp"
-#include "text/unicode.hpp"
+#include "lib/internal.hpp"
+#include "show/findings.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -18,17 +18,6 @@ constexpr std::chrono::milliseconds progress_interval{250};
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 }  // namespace
-
-audit::Overrides overrides_of(const Arguments& arguments) {
-  audit::Overrides overrides{.sheet = arguments.value("sheet").value_or(""),
-                             .encoding = arguments.value("encoding").value_or("")};
-  for (const std::string& choice : arguments.values("column")) {
-    const std::size_t equals = choice.find('=');
-    if (equals == std::string::npos || equals + 1 == choice.size()) fail("usage.column", choice);
-    overrides.columns.emplace_back(fold(choice.substr(0, equals)), choice.substr(equals + 1));
-  }
-  return overrides;
-}
 
 Progress::Progress(const Context& context)
     : context_(context),
@@ -57,7 +46,7 @@ void FileReport::watch(ByteSource& file) {
   };
 }
 
-void FileReport::add(const audit::Finding& finding) {
+void FileReport::add(const files::Finding& finding) {
   constexpr int longest_line = 600;
   if (!context_.json) {
     progress.clear();
@@ -80,13 +69,13 @@ void FileReport::add(const audit::Finding& finding) {
   findings_.clear();
 }
 
-audit::Listener FileReport::listener() {
+files::Listener FileReport::listener() {
   return {.recognised =
-              [this](const audit::Recognition& recognition) {
+              [this](const files::Recognition& recognition) {
                 progress.clear();
                 if (!context_.json) context_.tell(recognition_line(recognition, context_.say));
               },
-          .finding = [this](const audit::Finding& finding) { add(finding); }};
+          .finding = [this](const files::Finding& finding) { add(finding); }};
 }
 
 void FileReport::print_json_with_findings(const Json& object) {

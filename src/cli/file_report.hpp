@@ -6,12 +6,10 @@
 #include <memory>
 #include <string>
 
-#include "audit/audit.hpp"
 #include "cli/context.hpp"
+#include "files/audit.hpp"
 
 namespace scorebook::cli {
-
-audit::Overrides overrides_of(const Arguments& arguments);
 
 /// A line on standard error that shows how far a long job is, if that is a terminal.
 class Progress {
@@ -39,8 +37,8 @@ class FileReport {
   explicit FileReport(const Context& context) : progress(context), context_(context) {}
 
   void watch(ByteSource& file);
-  void add(const audit::Finding& finding);
-  audit::Listener listener();
+  void add(const files::Finding& finding);
+  files::Listener listener();
   /// Prints the object with `findings` as its last key.
   void print_json_with_findings(const nlohmann::ordered_json& object);
 

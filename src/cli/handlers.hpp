@@ -30,6 +30,8 @@ int resume(Context& context);
 int list_matches(Context& context);
 int show_match(Context& context);
 int delete_match(Context& context);
+int history(Context& context);
+int undo(Context& context);
 int export_book(Context& context);
 int restore_book(Context& context);
 int settings(Context& context);

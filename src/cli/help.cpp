@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "board/style.hpp"
 #include "cli/command.hpp"
+#include "show/style.hpp"
 
 namespace scorebook::cli {
 

@@ -1,9 +1,8 @@
 #include "cli/inputs.hpp"
 
-#include "book/import.hpp"
+#include "base/failure.hpp"
 #include "cli/context.hpp"
-#include "core/strings.hpp"
-#include "text/failure.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -16,16 +15,6 @@ bool holds_several_frames(const std::string& text, const bowling::Rules& rules) 
 
 }  // namespace
 
-bowling::Rules bowling_rules(const Arguments& arguments) {
-  return must(bowling::Rules::named(arguments.value("rules").value_or("tenpin"),
-                                    arguments.number("frames", 1, 10).value_or(10)));
-}
-
-shootout::Rules shootout_rules(const Arguments& arguments) {
-  return must(shootout::Rules::named(arguments.value("rules").value_or("football"),
-                                     arguments.number("rounds", 1, 1000)));
-}
-
 std::optional<std::string> game_text(const Arguments& arguments, std::size_t first) {
   if (arguments.has("game")) {
     arguments.expect_operands(first, first);
@@ -35,7 +24,7 @@ std::optional<std::string> game_text(const Arguments& arguments, std::size_t fir
   if (words.empty()) return std::nullopt;
   // Here alone, `--` may be the usual end of the options rather than a frame of two misses.
   if (words.size() == 2 && words[0] == "--") {
-    if (!holds_several_frames(words[1], bowling_rules(arguments)))
+    if (!holds_several_frames(words[1], bowling_rules_in(arguments)))
       fail("ambiguous.dashes", words[1]);
     return words[1];
   }
@@ -48,7 +37,7 @@ std::string required_game_text(const Arguments& arguments) {
 }
 
 bowling::Game read_game(const Arguments& arguments, const std::string& text) {
-  return must(bowling::read(text, bowling_rules(arguments)), text);
+  return must(bowling::read(text, bowling_rules_in(arguments)), text);
 }
 
 std::string book_path(const Arguments& arguments) {
@@ -59,26 +48,10 @@ std::string book_path(const Arguments& arguments) {
   if (!environment("SCOREBOOK_BOOK").empty()) return std::string(environment("SCOREBOOK_BOOK"));
   std::string folder(environment("XDG_DATA_HOME"));
   if (!folder.starts_with('/')) {
-    if (environment("HOME").empty() && !arguments.has("no-save")) fail("usage.no_home");
+    if (environment("HOME").empty()) fail("usage.no_home");
     folder = std::string(environment("HOME")) + "/.local/share";
   }
   return folder + "/scorebook/book.db";
-}
-
-book::DateRange date_range(const Arguments& arguments) {
-  book::DateRange range;
-  if (const auto date = arguments.value("date"))
-    range.from = range.to = to_text(book::given_date(*date));
-  if (const auto from = arguments.value("from")) range.from = to_text(book::given_date(*from));
-  if (const auto to = arguments.value("to")) range.to = to_text(book::given_date(*to));
-  if (range.from > range.to) fail("usage.date_range", range.from, range.to);
-  return range;
-}
-
-book::HandicapRule chosen_handicap_rule(const Arguments& arguments, book::Pages& pages) {
-  const book::HandicapRule club = handicap_rule(pages);
-  return {arguments.number("handicap-base", 0, max_handicap).value_or(club.base),
-          arguments.number("handicap-percent", 0, 100).value_or(club.percent)};
 }
 
 }  // namespace scorebook::cli

@@ -38,7 +38,7 @@ int run(Context& context) {
     return code;
   } catch (const Failure& failure) {
     context.report(failure);
-    return exit_code(failure.error());
+    return kind_of(failure.error()).exit_status;
   } catch (const std::exception& unexpected) {
     context.report(Failure(fault("internal.unexpected", unexpected.what())));
     return trouble;

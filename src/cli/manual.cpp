@@ -5,7 +5,7 @@
 #include <set>
 
 #include "cli/help.hpp"
-#include "core/strings.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {

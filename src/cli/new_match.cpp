@@ -1,84 +1,66 @@
 // `bowling play`, `shootout play` and `resume`
-#include "book/stats.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play.hpp"
-#include "core/strings.hpp"
-#include "match/names.hpp"
+#include "play/names.hpp"
 
 namespace scorebook::cli {
 namespace {
 
-using book::Book;
-using book::Pages;
-
-/// The names as the book spells them. Reading it now also finds a bad book before the first ball.
-std::vector<std::string> player_names(const Arguments& arguments, Book& book) {
-  std::vector<std::string> names = arguments.operands;
-  for (std::string& name : names) name = checked_name(name);
-  if (arguments.has("no-save")) return names;
-  book.read([&](Pages& pages) {
-    for (std::string& name : names) {
-      if (const auto known = find_player(pages, name)) name = known->name;
-    }
-  });
-  return names;
+std::vector<club::NewPlayer> players_named(const Arguments& arguments) {
+  std::vector<club::NewPlayer> players;
+  players.reserve(arguments.operands.size());
+  for (const std::string& name : arguments.operands) players.push_back({checked_name(name)});
+  return players;
 }
 
 /// `auto` alone is for everyone, and in a list for that player.
-std::vector<int> handicaps(const Arguments& arguments, const std::vector<std::string>& names,
-                           Book& book) {
-  const std::string text = arguments.value("handicap").value_or("0");
-  std::vector<std::string_view> words = split(text, ", ");
-  if (text == "auto" || !arguments.has("handicap")) words.assign(names.size(), text);
-  if (words.size() != names.size()) fail("usage.handicap_count", words.size(), names.size());
-  std::vector<int> numbers;
-  for (const std::string_view word : words) {
-    const std::string& name = names[numbers.size()];
-    numbers.push_back(word != "auto"
-                          ? whole_number(word, "--handicap", -max_handicap, max_handicap)
-                          : book.read([&](Pages& pages) {
-                              return handicap_today(pages, name, bowling_rules(arguments));
-                            }));
+void give_handicaps(std::vector<club::NewPlayer>& players, const std::string& list) {
+  std::vector<std::string_view> words = split(list, ", ");
+  if (list == "auto") words.assign(players.size(), list);
+  if (words.size() != players.size()) fail("usage.handicap_count", words.size(), players.size());
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    players[seat].takes_clubs_handicap = words[seat] == "auto";
+    if (words[seat] != "auto")
+      players[seat].handicap = whole_number(words[seat], "--handicap", -max_handicap, max_handicap);
   }
-  return numbers;
 }
 
-int start(const Context& context, Book& book, Match match) {
-  return play(context,
-              Keeper(context.arguments.has("no-save") ? nullptr : &book, std::move(match)));
+/// A match that is not saved needs the book only for its handicaps.
+club::Club club_to_play_in(const Context& context) {
+  const Arguments& arguments = context.arguments;
+  if (arguments.has("no-save") && !contains(arguments.text("handicap"), "auto"))
+    return {"", system_time};
+  return context.club();
 }
 
 }  // namespace
 
 int bowling_play(Context& context) {
   const Arguments& arguments = context.arguments;
-  Book book(book_path(arguments));
-  std::vector<std::string> names = player_names(arguments, book);
-  if (names.empty()) names.emplace_back();
-  const std::vector<int> given = handicaps(arguments, names, book);
-  BowlingMatch lane(bowling_rules(arguments));
-  for (std::size_t seat = 0; seat < names.size(); ++seat) lane.join(names[seat], given[seat]);
-  return start(context, book, lane);
+  club::Club club = club_to_play_in(context);
+  std::vector<club::NewPlayer> players = players_named(arguments);
+  if (players.empty()) players.emplace_back();
+  if (const auto list = arguments.value("handicap")) give_handicaps(players, *list);
+  return play(context, {club, plan_bowling(club, bowling_rules_in(arguments), players),
+                        !arguments.has("no-save")});
 }
 
 int shootout_play(Context& context) {
-  Book book(book_path(context.arguments));
-  return start(context, book,
-               ShootoutMatch::between(player_names(context.arguments, book),
-                                      shootout_rules(context.arguments)));
+  const Arguments& arguments = context.arguments;
+  club::Club club = club_to_play_in(context);
+  return play(context,
+              {club, plan_shootout(club, shootout_rules_in(arguments), players_named(arguments)),
+               !arguments.has("no-save")});
 }
 
 int resume(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(0, 1);
-  Book book(book_path(arguments));
-  return play(context, Keeper(book, book.read([&](Pages& pages) {
-                const auto id =
-                    arguments.operands.empty() ? newest_unfinished(pages) : arguments.operands[0];
-                if (!id) fail("not_found.unfinished");
-                return load_match(pages, *id);
-              })));
+  club::Club club = context.club();
+  return play(context,
+              {club, arguments.operands.empty() ? newest_unfinished(club)
+                                                : find_match(club, arguments.operands[0])});
 }
 
 }  // namespace scorebook::cli

@@ -2,16 +2,16 @@
 
 #include <unistd.h>
 
-#include "board/boards.hpp"
-#include "board/charts.hpp"
+#include "base/unicode.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "core/strings.hpp"
-#include "match/entry.hpp"
-#include "table/text_source.hpp"
-#include "table/words.hpp"
-#include "text/json.hpp"
-#include "text/unicode.hpp"
+#include "files/text_source.hpp"
+#include "lib/internal.hpp"
+#include "play/entry.hpp"
+#include "show/boards.hpp"
+#include "show/charts.hpp"
+#include "show/club_json.hpp"
+#include "show/commentary.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -20,12 +20,12 @@ std::string prompt_for(const Match& match, const Messages& say) {
   if (const auto* lane = std::get_if<BowlingMatch>(&match)) {
     if (const auto seat = lane->next()) {
       const bowling::Game& game = lane->bowlers()[*seat].game;
-      return say("prompt.ball", lane->name(*seat, say), game.turn().frame,
+      return say("prompt.ball", name_of(*lane, *seat, say), game.turn().frame,
                  game.turn().ball_of_frame, ranges_of(game.legal_pins()));
     }
   } else if (const auto& duel = std::get<ShootoutMatch>(match);
              const auto seat = duel.game.next()) {
-    return say(duel.is_coin() ? "prompt.toss" : "prompt.kick", duel.name(*seat, say));
+    return say(duel.is_coin() ? "prompt.toss" : "prompt.kick", name_of(duel, *seat, say));
   }
   return say("prompt.over");
 }
@@ -52,8 +52,9 @@ std::pair<int, bool> progress(const Match& match) {
 
 class Session {
  public:
-  Session(const Context& context, Keeper keeper) : context_(context), keeper_(std::move(keeper)) {
-    const auto* duel = std::get_if<ShootoutMatch>(&keeper_.match());
+  Session(const Context& context, club::LiveMatch match)
+      : context_(context), live_(std::move(match)) {
+    const auto* duel = std::get_if<ShootoutMatch>(&live_.now().match);
     const auto rate = context.arguments.value("rate");
     if (duel == nullptr || !rate) return;
     rates_ = read_rates(*rate);
@@ -76,7 +77,7 @@ class Session {
       const auto entry = screen.ask(prompt());
       if (!entry || verb_of(*entry) == Verb::quit) break;
       if (tidy(*entry).empty()) continue;
-      if (verb_of(*entry) == Verb::again && is_over(keeper_.match())) {
+      if (verb_of(*entry) == Verb::again && is_over(live_.now().match)) {
         screen.show(board(style));
         screen.keep();
       }
@@ -87,15 +88,15 @@ class Session {
       }
     }
     screen.show(board(context_.style));
-    if (keeper_.id().empty()) return;
+    if (live_.now().id.empty()) return;
     context_.tell(
-        context_.say(is_over(keeper_.match()) ? "play.saved" : "play.resume", keeper_.id()));
+        context_.say(is_over(live_.now().match) ? "play.saved" : "play.resume", live_.now().id));
   }
 
   void from_pipe() {
     ByteSource bytes("-");
     TextSource text(bytes, "UTF-8");
-    if (!context_.json && has_begun(keeper_.match())) print(board(context_.style));
+    if (!context_.json && has_begun(live_.now().match)) print(board(context_.style));
     for (bool more = true; more;) {
       if (!context_.json) write_out(prompt());
       flush();
@@ -106,7 +107,7 @@ class Session {
         if (more && !tidy(*entry).empty()) print_answer(*entry);
       } catch (const Failure& failure) {
         // The rest of a script would go to the wrong balls after one that could not be saved.
-        if (is_among(failure.error().code(), "cannot_read cannot_write bad_book not_found")) throw;
+        if (kind_of(failure.error()).ends_play) throw;
         context_.report(failure);
       }
     }
@@ -114,14 +115,15 @@ class Session {
 
  private:
   [[nodiscard]] std::string prompt() const {
-    return printable(prompt_for(keeper_.match(), context_.say)) + ' ';
+    return printable(prompt_for(live_.now().match, context_.say)) + ' ';
   }
 
   [[nodiscard]] Lines board(const Style& style, int most_lines = INT_MAX) const {
-    const bool shows_odds = rates_ && !is_over(keeper_.match());
-    const Lines odds =
-        shows_odds ? draw_odds(std::get<ShootoutMatch>(keeper_.match()), *rates_, style) : Lines();
-    Lines lines = draw_match(keeper_.match(), style, most_lines - static_cast<int>(odds.size()));
+    const bool shows_odds = rates_ && !is_over(live_.now().match);
+    const Lines odds = shows_odds
+                           ? draw_odds(std::get<ShootoutMatch>(live_.now().match), *rates_, style)
+                           : Lines();
+    Lines lines = draw_match(live_.now().match, style, most_lines - static_cast<int>(odds.size()));
     append(lines, odds);
     return lines;
   }
@@ -129,40 +131,41 @@ class Session {
   /// Applies the entry, and gives what there is to say about it.
   Lines answer(std::string_view entry, const Style& style) {
     const Verb verb = verb_of(entry);
-    if (verb == Verb::help) return entry_help(keeper_.match(), style);
+    if (verb == Verb::help) return entry_help(live_.now().match, style);
     Lines notes;
     if (verb == Verb::again) {
-      keeper_.again();
+      live_.play_again();
       add_paragraph(notes, context_.say("note.again"), style);
     } else {
-      add_paragraph(notes, keeper_.enter(entry, context_.say), Ink::bold, style);
+      const Event event = live_.enter(entry);
+      add_paragraph(notes, event_line(live_.now().match, event, context_.say), Ink::bold, style);
     }
     return notes;
   }
 
   void print_answer(std::string_view entry) {
-    const auto before = progress(keeper_.match());
+    const auto before = progress(live_.now().match);
     const Lines notes = answer(entry, context_.style);
     if (context_.json) {
-      print_json(keeper_.state(context_.say));
+      print_json(saved_json(live_.now(), context_.say));
       return;
     }
     print(notes);
     const Verb verb = verb_of(entry);
-    if (progress(keeper_.match()) != before || (verb != Verb::none && verb != Verb::help)) {
+    if (progress(live_.now().match) != before || (verb != Verb::none && verb != Verb::help)) {
       print(board(context_.style));
     }
   }
 
   const Context& context_;
-  Keeper keeper_;
+  club::LiveMatch live_;
   std::optional<Rates> rates_;
 };
 
 }  // namespace
 
-int play(const Context& context, Keeper keeper) {
-  Session session(context, std::move(keeper));
+int play(const Context& context, club::LiveMatch match) {
+  Session session(context, std::move(match));
   if (!context.json && is_screen(STDIN_FILENO) && is_screen(STDOUT_FILENO)) {
     session.on_screen();
   } else {

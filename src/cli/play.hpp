@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cli/context.hpp"
-#include "cli/keeper.hpp"
+#include "club/matches.hpp"
 
 namespace scorebook::cli {
 
 /// Plays until `quit` or the end of input.
-int play(const Context& context, Keeper keeper);
+int play(const Context& context, club::LiveMatch match);
 
 }  // namespace scorebook::cli

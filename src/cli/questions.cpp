@@ -1,16 +1,14 @@
 // `bowling need`, `possible`, `recover` and `distribution`, and `shootout odds`
 #include <scorebook/analysis.hpp>
 
-#include "board/boards.hpp"
-#include "board/charts.hpp"
-#include "board/sheet.hpp"
-#include "bowling/tokens.hpp"
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "core/glyphs.hpp"
-#include "core/strings.hpp"
-#include "text/json.hpp"
+#include "lib/internal.hpp"
+#include "show/boards.hpp"
+#include "show/charts.hpp"
+#include "show/json.hpp"
+#include "show/sheet.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -112,7 +110,7 @@ int bowling_possible(Context& context) {
 
 int bowling_recover(Context& context) {
   const Arguments& arguments = context.arguments;
-  const bowling::Rules rules = bowling_rules(arguments);
+  const bowling::Rules rules = bowling_rules_in(arguments);
   const std::string text = required_game_text(arguments);
   const int limit = arguments.number("limit", 0, most_games_listed).value_or(20);
   const bowling::Recovery found = must(recover(text, rules, clues_of(arguments), limit), text);
@@ -142,7 +140,7 @@ int bowling_recover(Context& context) {
 
 int bowling_distribution(Context& context) {
   context.arguments.expect_operands(0, 0);
-  const bowling::Distribution answer = distribution(bowling_rules(context.arguments));
+  const bowling::Distribution answer = distribution(bowling_rules_in(context.arguments));
   context.json ? print_json({{"games", answer.games}, {"counts", answer.counts}})
                : print(draw_distribution(answer, context.style));
   return yes;
@@ -151,7 +149,7 @@ int bowling_distribution(Context& context) {
 int shootout_odds(Context& context) {
   const Arguments& arguments = context.arguments;
   const std::string text = join(arguments.operands, " ");
-  const ShootoutMatch duel{must(read(text, shootout_rules(arguments)), text), {}};
+  const ShootoutMatch duel{must(read(text, shootout_rules_in(arguments)), text), {}};
   const Rates rates = read_rates(arguments.value("rate").value_or("3/4"));
   if (context.json) {
     const shootout::Odds answer = must(odds(duel.game, rates[0], rates[1]));

@@ -50,11 +50,10 @@ int serve(Context& context) {
   arguments.expect_operands(0, 0);
   web::Server server(arguments.value("host").value_or("127.0.0.1"),
                      arguments.number("port", 0, 65'535).value_or(usual_port));
-  web::Settings settings{book_path(arguments), server.url()};
-  book::Book(settings.book_path).write([&](book::Pages& pages) {
-    settings.scorer_key = secret(pages, "scorer_key", arguments.has("renew-keys"));
-    settings.watch_key = secret(pages, "watch_key", arguments.has("renew-keys"));
-  });
+  club::Club club = context.club();
+  const auto [scorer, watcher] = keys(club, arguments.has("renew-keys"));
+  club.book.go_live();
+  const web::Settings settings{club.book.path(), club.now, server.url(), scorer, watcher};
   web::App app(settings);
   announce(context, settings, server.is_loopback());
   flush();

@@ -1,11 +1,10 @@
 // `shootout score` and `shootout possible`
-#include "board/boards.hpp"
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "core/strings.hpp"
-#include "match/state_json.hpp"
-#include "shootout/final_score.hpp"
+#include "lib/internal.hpp"
+#include "show/boards.hpp"
+#include "show/state_json.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -74,7 +73,7 @@ int show_grid(const Context& context, const shootout::Rules& rules) {
 
 int shootout_score(Context& context) {
   const Arguments& arguments = context.arguments;
-  const shootout::Rules rules = shootout_rules(arguments);
+  const shootout::Rules rules = shootout_rules_in(arguments);
   const bool by_side = arguments.has("by-side");
   if (by_side && arguments.operands.size() != 2) fail("usage.by_side");
   arguments.expect_operands(1, SIZE_MAX);
@@ -90,7 +89,7 @@ int shootout_score(Context& context) {
 
 int shootout_possible(Context& context) {
   const Arguments& arguments = context.arguments;
-  const shootout::Rules rules = shootout_rules(arguments);
+  const shootout::Rules rules = shootout_rules_in(arguments);
   if (arguments.operands.empty()) return show_grid(context, rules);
   const std::string text = join(arguments.operands, " ");
   const auto score = parse_final_score(text);
@@ -99,7 +98,7 @@ int shootout_possible(Context& context) {
   if (std::max(score->left, score->right) > most_goals) fail("too_large.goals", most_goals);
 
   const std::string first =
-      arguments.value("first").value_or(rules.has_sudden_death() ? "either" : "left");
+      arguments.value("first").value_or(rule_set(rules).opener_first ? "left" : "either");
   const Verdict verdict = judge(rules, *score, first);
   if (context.json) {
     const Json given = first == "either" ? Json() : Json(first);

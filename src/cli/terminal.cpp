@@ -10,9 +10,9 @@
 #include <clocale>
 #include <csignal>
 
+#include "base/unicode.hpp"
 #include "cli/context.hpp"
-#include "core/strings.hpp"
-#include "text/unicode.hpp"
+#include "lib/internal.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -67,11 +67,11 @@ Screen::Screen() : editor_(std::make_unique<Editor>()) {
   editor_->line.reset(el_init("scorebook", stdin, stdout, stderr));
   EditLine* line = editor_->line.get();
   HistEvent event{};
-  history(editor_->past.get(), &event, H_SETSIZE, 200);
+  ::history(editor_->past.get(), &event, H_SETSIZE, 200);
   el_set(line, EL_CLIENTDATA, editor_.get());
   el_set(line, EL_PROMPT, Editor::prompt_of);
   el_set(line, EL_EDITOR, "emacs");
-  el_set(line, EL_HIST, history, editor_->past.get());
+  el_set(line, EL_HIST, ::history, editor_->past.get());
   el_set(line, EL_SIGNAL, 1);
 
   struct sigaction action{};
@@ -105,7 +105,7 @@ std::optional<std::string> Screen::ask(const std::string& prompt) {
   std::string entry(trim(typed, "\r\n"));
   rows_used_ += rows_for(prompt + entry + ' ');
   HistEvent event{};
-  if (!entry.empty()) history(editor_->past.get(), &event, H_ENTER, entry.c_str());
+  if (!entry.empty()) ::history(editor_->past.get(), &event, H_ENTER, entry.c_str());
   return entry;
 }
 

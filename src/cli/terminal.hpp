@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "board/style.hpp"
+#include "show/style.hpp"
 
 namespace scorebook::cli {
 

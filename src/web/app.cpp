@@ -1,11 +1,11 @@
 #include "web/app.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "core/strings.hpp"
-#include "table/words.hpp"
-#include "text/failure.hpp"
-#include "text/unicode.hpp"
+#include <boost/url/url.hpp>
+#include "base/failure.hpp"
+#include "base/unicode.hpp"
 
 namespace scorebook {
 
@@ -19,31 +19,26 @@ std::string_view path_of(const Request& request) {
   return std::string_view(request.target).substr(0, request.target.find('?'));
 }
 
-Messages messages_for(const Request& request) { return Messages(language_of(request.languages)); }
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = text[i] == '+' ? ' ' : text[i];
-    const std::string_view hex = text.substr(i + 1, 2);
-    const char* end = std::to_address(hex.end());
-    if (byte == '%' && hex.size() == 2 &&
-        std::from_chars(std::to_address(hex.begin()), end, byte, 16).ptr == end)
-      i += 2;
-    decoded += static_cast<char>(byte);
-  }
-  return decoded;
+Messages messages_for(const Request& request) {
+  return Messages(language_of(request.languages), Surface::page);
 }
 
-std::map<std::string, std::string, std::less<>> query_of(const Request& request) {
-  std::map<std::string, std::string, std::less<>> query;
-  for (const std::string_view pair :
-       split(std::string_view(request.target).substr(path_of(request).size()), "?&")) {
-    const std::size_t equals = std::min(pair.find('='), pair.size());
-    query[percent_decoded(pair.substr(0, equals))] =
-        percent_decoded(pair.substr(std::min(equals + 1, pair.size())));
+Parameters query_of(const Request& request) {
+  const std::size_t start = std::min(path_of(request).size() + 1, request.target.size());
+  const auto query =
+      boost::urls::make_pct_string_view(std::string_view(request.target).substr(start));
+  if (!query) fail("usage.query");
+  // Unlike parsing, this takes the brackets and UTF-8 that clients send unescaped.
+  boost::urls::url url;
+  url.set_encoded_query(*query);
+  Parameters given{.from_url = true};
+  for (const boost::urls::param_pct_view& parameter : url.encoded_params()) {
+    const boost::urls::encoding_opts form(true);
+    std::string name = parameter.key.decode(form);
+    std::ranges::replace(name, '_', '-');
+    given.options.emplace(name, parameter.value.decode(form));
   }
-  return query;
+  return given;
 }
 
 /// What stands for `{id}`, if the path fits the pattern.
@@ -57,26 +52,33 @@ std::optional<std::string> fit(std::string_view pattern, std::string_view path) 
                                                                          : std::nullopt;
 }
 
-const Route* route_for(const Request& request) {
+/// The routes at the request's path, by their methods. Whatever answers GET answers HEAD.
+std::map<std::string_view, const Route*> routes_at(const Request& request) {
   static const std::vector<Route> routes = all_routes();
-  const auto found = std::ranges::find_if(routes, [&](const Route& route) {
-    return route.method == request.method && fit(route.path, path_of(request));
-  });
-  return found == routes.end() ? nullptr : &*found;
+  std::map<std::string_view, const Route*> found;
+  for (const Route& route : routes) {
+    if (!fit(route.path, path_of(request))) continue;
+    found[route.method] = &route;
+    if (route.method == "GET") found["HEAD"] = &route;
+  }
+  return found;
 }
 
-int status_of(const Error& error) {
-  const std::string_view code = error.code();
-  if (code == "usage") return 400;
-  if (code == "not_found") return 404;
-  if (code == "conflict") return 409;
-  if (is_among(code, "cannot_write bad_book internal")) return 500;
-  return 422;
+Response refusal(const Request& request, const Error& error) {
+  Response response =
+      json_response(error_json(error, messages_for(request)), kind_of(error).http_status);
+  if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return response;
 }
 
-Response refusal(const Request& request, int status, const Error& error) {
-  Response response = json_response(error_json(error, messages_for(request)), status);
-  if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+/// `methods` are those that the path does take.
+Response no_route(const Request& request, const std::vector<std::string_view>& methods) {
+  if (methods.empty())
+    return refusal(request, fault("not_found.route", request.method, path_of(request)));
+  const std::string allowed = join(methods, ", ");
+  Response response =
+      refusal(request, fault("wrong_method.route", request.method, path_of(request), allowed));
+  response.headers.emplace_back("Allow", allowed);
   return response;
 }
 
@@ -129,42 +131,46 @@ std::optional<Role> App::role_of(const Request& request) const {
 Admission App::admit(const Request& header) const {
   const std::string_view path = path_of(header);
   if (!path.starts_with("/api/")) {
-    const bool reads = header.method == "GET" || header.method == "HEAD";
-    const auto found = reads ? page(path) : std::nullopt;
-    return {found ? *found : refusal(header, 404, fault("not_found.route", header.method, path))};
+    const auto found = page(path);
+    if (found && (header.method == "GET" || header.method == "HEAD")) return {found};
+    return {found ? no_route(header, {"GET", "HEAD"}) : no_route(header, {})};
   }
   const auto role = role_of(header);
-  if (!role) return {refusal(header, 401, fault("unauthorized.key"))};
-  if (!header.origin.empty() && !header.origin.ends_with("://" + header.host)) {
-    return {refusal(header, 403, fault("forbidden.origin"))};
-  }
-  const Route* route = route_for(header);
+  if (!role) return {refusal(header, fault("unauthorized.key"))};
+  if (!header.origin.empty() && !header.origin.ends_with("://" + header.host))
+    return {refusal(header, fault("forbidden.origin"))};
+  const auto routes = routes_at(header);
+  const Route* route = routes.contains(header.method) ? routes.at(header.method) : nullptr;
   if (*role < (route == nullptr ? Role::scorer : route->needs))
-    return {refusal(header, 403, fault("forbidden.watcher"))};
-  if (route == nullptr)
-    return {refusal(header, 404, fault("not_found.route", header.method, path))};
+    return {refusal(header, fault("forbidden.watcher"))};
+  if (route == nullptr) {
+    const auto methods = std::views::keys(routes);
+    return {no_route(header, {methods.begin(), methods.end()})};
+  }
   const bool uploads = route->queue == Queue::files && route->method == "POST";
-  return {
-      .queue = route->queue,
-      .body_limit = uploads ? max_upload : max_json_request,
-      .too_large = refusal(header, 413, fault(uploads ? "too_large.upload" : "too_large.request"))};
+  return {.queue = route->queue,
+          .body_limit = uploads ? max_upload : max_json_request,
+          .too_large = refusal(header, fault(uploads ? "too_large.upload" : "too_large.request"))};
 }
 
-book::Book& App::this_threads_book() {
-  const std::lock_guard lock(books_mutex_);
-  return books_.try_emplace(std::this_thread::get_id(), settings_.book_path).first->second;
+club::Club& App::this_threads_club() {
+  const std::lock_guard lock(clubs_mutex_);
+  const auto [found, is_new] =
+      clubs_.try_emplace(std::this_thread::get_id(), settings_.book_path, settings_.clock);
+  if (is_new) found->second.book.go_live();
+  return found->second;
 }
 
 Response App::handle(const Request& request, const std::weak_ptr<EventSink>& sink) {
   try {
-    const Route& route = *route_for(request);
+    const Route& route = *routes_at(request).at(request.method);
     return route.handle({request, sink, *fit(route.path, path_of(request)), query_of(request),
-                         *role_of(request), messages_for(request), this_threads_book(), feed_,
+                         *role_of(request), messages_for(request), this_threads_club(), feed_,
                          settings_, stopping_});
   } catch (const Failure& failure) {
-    return refusal(request, status_of(failure.error()), failure.error());
+    return refusal(request, worded_error(failure, messages_for(request)));
   } catch (const std::exception& unexpected) {
-    return refusal(request, 500, fault("internal.unexpected", unexpected.what()));
+    return refusal(request, fault("internal.unexpected", unexpected.what()));
   }
 }
 

@@ -10,7 +10,8 @@ namespace scorebook::web {
 
 class App : public Site {
  public:
-  explicit App(Settings settings) : settings_(std::move(settings)), feed_(settings_.book_path) {}
+  explicit App(Settings settings)
+      : settings_(std::move(settings)), feed_(settings_.book_path, settings_.clock) {}
 
   [[nodiscard]] Admission admit(const Request& header) const override;
   Response handle(const Request& request, const std::weak_ptr<EventSink>& sink) override;
@@ -18,12 +19,12 @@ class App : public Site {
 
  private:
   [[nodiscard]] std::optional<Role> role_of(const Request& request) const;
-  book::Book& this_threads_book();
+  club::Club& this_threads_club();
 
   Settings settings_;
   std::atomic<bool> stopping_ = false;
-  std::mutex books_mutex_;
-  std::map<std::thread::id, book::Book> books_;
+  std::mutex clubs_mutex_;
+  std::map<std::thread::id, club::Club> clubs_;
   Feed feed_;
 };
 

@@ -1,27 +1,7 @@
-// Reading a request's parameters and JSON, strictly.
-#include "core/strings.hpp"
-#include "text/failure.hpp"
+// Reading a request's JSON, strictly.
 #include "web/routes.hpp"
 
 namespace scorebook::web {
-namespace {
-
-int number_between(int least, int most, std::string_view name, std::string_view text) {
-  const auto value = to_integer(text);
-  if (!value || *value < least || *value > most) fail("usage.number", name, text, least, most);
-  return *value;
-}
-
-}  // namespace
-
-std::string Call::parameter(std::string_view name, std::string_view otherwise) const {
-  const auto found = query.find(name);
-  return found == query.end() || found->second.empty() ? std::string(otherwise) : found->second;
-}
-
-int Call::number(std::string_view name, int least, int most, int otherwise) const {
-  return number_between(least, most, name, parameter(name, std::to_string(otherwise)));
-}
 
 Json Call::body() const {
   constexpr int deepest = 8;
@@ -35,10 +15,9 @@ Json Call::body() const {
 }
 
 Response Call::stream(const std::string& topic,
-                      const std::function<Json(book::Pages&)>& view) const {
+                      const std::function<Json(club::Club&)>& view) const {
   const std::string language = say.language() == Language::korean ? " ko" : " en";
-  feed.subscribe(
-      book, topic + language, [view](book::Pages& pages) { return dump(view(pages)); }, sink);
+  feed.subscribe(club, topic + language, [view](club::Club& own) { return dump(view(own)); }, sink);
   return {.type = "text/event-stream", .headers = {{"X-Accel-Buffering", "no"}}, .streams = true};
 }
 
@@ -51,7 +30,18 @@ std::string text_in(const Json& object, const char* key, const char* otherwise) 
 
 std::optional<int> number_in(const Json& object, const char* key, int least, int most) {
   if (!object.contains(key) || object[key].is_null()) return std::nullopt;
-  return number_between(least, most, key, dump(object[key]));
+  return whole_number(dump(object[key]), key, least, most);
+}
+
+Parameters fields_in(const Json& object, std::initializer_list<const char*> texts,
+                     std::initializer_list<const char*> numbers) {
+  Parameters given{.from_url = true};
+  for (const char* key : texts) given.options.emplace(key, text_in(object, key, ""));
+  for (const char* key : numbers) {
+    if (object.contains(key) && !object[key].is_null())
+      given.options.emplace(key, dump(object[key]));
+  }
+  return given;
 }
 
 Response json_response(const Json& document, int status) {

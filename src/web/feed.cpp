@@ -3,15 +3,23 @@
 #include <algorithm>
 #include <chrono>
 
-#include "text/failure.hpp"
-
 namespace scorebook::web {
 
-Feed::Feed(const std::string& book_path)
-    : watcher_([this, book_path](const std::stop_token& stop) { watch(stop, book_path); }) {}
+Feed::Feed(const std::string& book_path, const club::Clock& clock)
+    : stamper_(book_path, clock), watcher_([this](const std::stop_token& stop) { watch(stop); }) {}
+
+Feed::Stamp Feed::stamp() {
+  const std::lock_guard lock(stamp_mutex_);
+  return {stamper_.book.version(), stamper_.today()};
+}
+
+void Feed::Topic::update(club::Club& club, Stamp now) {
+  std::erase_if(sinks, [](const auto& sink) { return sink.expired(); });
+  if (made_at != now) publish(view(club));
+  made_at = now;
+}
 
 void Feed::Topic::publish(const std::string& json) {
-  std::erase_if(sinks, [](const auto& sink) { return sink.expired(); });
   std::string event = "data: " + json + "\n\n";
   if (last_event && *last_event == event) return;
   last_event = std::make_shared<const std::string>(std::move(event));
@@ -20,7 +28,7 @@ void Feed::Topic::publish(const std::string& json) {
   }
 }
 
-void Feed::subscribe(book::Book& book, const std::string& topic, const View& view,
+void Feed::subscribe(club::Club& club, const std::string& topic, const View& view,
                      const std::weak_ptr<EventSink>& sink) {
   std::shared_ptr<Topic> joined;
   {
@@ -37,46 +45,42 @@ void Feed::subscribe(book::Book& book, const std::string& topic, const View& vie
     joined = slot;
   }
   const std::lock_guard lock(joined->mutex);
-  joined->publish(book.read(view));
+  joined->update(club, stamp());
   joined->sinks.push_back(sink);
   if (const auto listening = sink.lock()) (*listening)(joined->last_event);
 }
 
-bool Feed::refresh(book::Book& book, std::string_view prefix) {
+void Feed::refresh(club::Club& club, std::string_view prefix) {
   std::vector<std::shared_ptr<Topic>> chosen;
   {
     const std::lock_guard lock(mutex_);
     for (auto at = topics_.lower_bound(prefix);
-         at != topics_.end() && at->first.starts_with(prefix); ++at) {
+         at != topics_.end() && at->first.starts_with(prefix); ++at)
       chosen.push_back(at->second);
-    }
   }
-  bool complete = true;
   for (const auto& topic : chosen) {
     const std::lock_guard lock(topic->mutex);
     try {
-      if (!topic->sinks.empty()) topic->publish(book.read(topic->view));
+      if (!topic->sinks.empty()) topic->update(club, stamp());
     } catch (const Failure& failure) {
-      if (failure.error().code() == "not_found") {
+      // Requests report a book that cannot be read. A view is just tried again.
+      if (failure.error().code() == "not_found")
         topic->publish(R"({"error":{"code":"not_found","message":"the match has been deleted."}})");
-      } else {
-        complete = false;
-      }
     }
   }
-  return complete;
 }
 
-void Feed::watch(const std::stop_token& stop, const std::string& book_path) {
-  book::Book book(book_path);
-  constexpr std::int64_t none = -1;
-  std::int64_t shown = none;
+void Feed::watch(const std::stop_token& stop) {
+  club::Club club(stamper_.book.path(), stamper_.now);
+  std::optional<std::int64_t> seen;
+  bool settled = false;
   for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
     try {
-      const std::int64_t version = book.version();
-      if (version != shown && refresh(book, "")) shown = version;
+      const std::int64_t version = club.book.version();
+      settled = std::exchange(seen, version) == version && (settled || club.book.settle());
+      refresh(club, "");
     } catch (const std::exception&) {
-      shown = none;  // Requests report a book that cannot be read. This just tries again.
+      seen.reset();
     }
   }
 }

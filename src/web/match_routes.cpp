@@ -1,20 +1,16 @@
 // Starting, scoring and watching matches.
-#include <algorithm>
 #include <array>
 #include <climits>
 
-#include "book/book_json.hpp"
-#include "match/entry.hpp"
-#include "match/names.hpp"
-#include "table/dates.hpp"
-#include "text/failure.hpp"
+#include "club/matches.hpp"
+#include "play/names.hpp"
+#include "show/club_json.hpp"
+#include "show/view.hpp"
 #include "web/routes.hpp"
-#include "web/view.hpp"
 
 namespace scorebook::web {
 namespace {
 
-using book::Pages;
 using book::Saved;
 
 Json state_for(const Saved& saved, bool with_view, const Messages& say) {
@@ -22,101 +18,72 @@ Json state_for(const Saved& saved, bool with_view, const Messages& say) {
 }
 
 Response state_response(const Call& call, const Saved& saved, int status = 200) {
-  return json_response(state_for(saved, call.query.contains("view"), call.say), status);
+  return json_response(state_for(saved, call.query.flag("view"), call.say), status);
 }
 
 Response list(const Call& call) {
-  book::MatchFilter filter{.player = call.parameter("player"),
-                           .rules = call.parameter("rules"),
-                           .after = call.parameter("after"),
-                           .limit = call.number("limit", 1, 1000, 50)};
-  if (call.query.contains("over")) filter.over = call.parameter("over") == "true";
-  return json_response(list_json(
-      call.book.read([&](Pages& pages) { return list_matches(pages, filter); }), call.say));
+  return json_response(list_json(list_matches(call.club, call.query, 1000), call.say));
 }
 
-Match new_match(const Json& body, Pages& pages) {
-  const std::string rules = text_in(body, "rules", "tenpin");
-  const Json players = body.value("players", Json::array());
-  if (!players.is_array()) fail("usage.json_players");
-  std::vector<std::string> names;
-  for (const Json& player : players) {
-    const bool unnamed = player.is_object() && player.value("name", Json()).is_null();
-    names.push_back(unnamed ? "" : checked_name(text_in(player, "name")));
-  }
-  if (shootout::Rules::named(rules)) {
-    return ShootoutMatch::between(
-        names, must(shootout::Rules::named(rules, number_in(body, "rounds", 1, 1000))));
-  }
-  BowlingMatch lane(
-      must(bowling::Rules::named(rules, number_in(body, "frames", 1, 10).value_or(10))));
-  if (names.empty()) fail("usage.json_players");
-  for (std::size_t seat = 0; seat < names.size(); ++seat) {
-    const Json& player = players[seat];
-    lane.join(names[seat],
-              player.value("handicap", Json()) == "auto"
-                  ? handicap_today(pages, names[seat], lane.rules())
-                  : number_in(player, "handicap", -max_handicap, max_handicap).value_or(0));
-  }
-  return lane;
+club::NewPlayer new_player(const Json& player) {
+  const bool unnamed = player.is_object() && player.value("name", Json()).is_null();
+  club::NewPlayer seated{unnamed ? "" : checked_name(text_in(player, "name"))};
+  seated.takes_clubs_handicap = player.value("handicap", Json()) == "auto";
+  if (!seated.takes_clubs_handicap)
+    seated.handicap = number_in(player, "handicap", -max_handicap, max_handicap);
+  return seated;
+}
+
+Saved planned(const Call& call) {
+  const Json body = call.body();
+  const Json listed = body.value("players", Json::array());
+  if (!listed.is_array()) fail("usage.json_players");
+  std::vector<club::NewPlayer> players;
+  for (const Json& player : listed) players.push_back(new_player(player));
+  const Parameters given = fields_in(body, {"rules"}, {"frames", "rounds"});
+  if (shootout::Rules::named(given.text("rules")))
+    return plan_shootout(call.club, club::shootout_rules_in(given), players);
+  if (players.empty()) fail("usage.json_players");
+  return plan_bowling(call.club, club::bowling_rules_in(given), players);
 }
 
 Response create(const Call& call) {
-  const Json body = call.body();
-  const Saved saved = call.book.write(
-      [&](Pages& pages) { return add_match(pages, new_match(body, pages), to_text(today())); });
+  const Saved saved = start(call.club, planned(call));
   Response response = state_response(call, saved, 201);
   response.headers.emplace_back("Location", "/api/matches/" + saved.id);
   return response;
 }
 
-Saved load(const Call& call) {
-  return call.book.read([&](Pages& pages) { return load_match(pages, call.id); });
-}
-
-Response show(const Call& call) { return state_response(call, load(call)); }
+Response show(const Call& call) { return state_response(call, find_match(call.club, call.id)); }
 
 Response enter(const Call& call) {
   const Json body = call.body();
   const std::string entry = text_in(body, "entry");
   const auto revision = number_in(body, "revision", INT_MIN, INT_MAX);
   if (!revision) fail("usage.json_revision");
-  const Saved saved = call.book.write([&](Pages& pages) {
-    const Saved before = load_match(pages, call.id);
-    if (before.revision != *revision) fail("conflict.stale");
-    Match after = before.match;
-    scorebook::enter(after, entry, call.say);
-    return update_match(pages, before, after);
-  });
+  const club::Entered entered = club::enter(call.club, call.id, *revision, entry);
   // Before the answer, so that watchers get every ball however quickly the next one comes.
-  call.feed.refresh(call.book, "match " + call.id);
-  return state_response(call, saved);
+  call.feed.refresh(call.club, "match " + call.id);
+  return state_response(call, entered.saved);
 }
 
-/// Asking twice gives the same new game.
-Response again(const Call& call) {
-  return state_response(call, call.book.write([&](Pages& pages) {
-    const Saved before = load_match(pages, call.id);
-    if (before.sequel) return last_sequel(pages, before);
-    if (!is_over(before.match)) fail("bad_entry.not_over");
-    return add_match(pages, rematch(before.match), to_text(today()), before.id);
-  }));
-}
+Response again(const Call& call) { return state_response(call, play_again(call.club, call.id)); }
 
 Response events(const Call& call) {
-  const bool with_view = call.query.contains("view");
+  const bool with_view = call.query.flag("view");
   return call.stream("match " + call.id + (with_view ? " view" : ""),
-                     [id = call.id, with_view, say = call.say](Pages& pages) {
-                       return state_for(load_match(pages, id), with_view, say);
+                     [id = call.id, with_view, say = call.say](club::Club& club) {
+                       return state_for(find_match(club, id), with_view, say);
                      });
 }
 
 Response keypad(const Call& call) {
-  const Saved saved = load(call);
+  const Saved saved = find_match(call.club, call.id);
   const auto* lane = std::get_if<BowlingMatch>(&saved.match);
   if (lane == nullptr) fail("bad_entry.bowling_only");
-  return json_response(frame_keypad(
-      lane->rules(), call.number("frame", 1, lane->rules().frames(), 1), call.parameter("balls")));
+  return json_response(
+      frame_keypad(lane->rules(), call.query.number("frame", 1, lane->rules().frames()).value_or(1),
+                   call.query.text("balls")));
 }
 
 }  // namespace

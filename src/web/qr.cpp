@@ -2,7 +2,7 @@
 
 #include <qrcodegen/qrcodegen.hpp>
 
-#include "text/failure.hpp"
+#include "base/failure.hpp"
 
 namespace scorebook::web {
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "book/book.hpp"
-#include "text/json.hpp"
+#include "club/club.hpp"
+#include "show/json.hpp"
 #include "web/feed.hpp"
 
 namespace scorebook::web {
@@ -21,6 +21,7 @@ enum class Role : std::uint8_t { watcher, scorer };
 
 struct Settings {
   std::string book_path;
+  club::Clock clock;
   std::string url;
   std::string scorer_key;
   std::string watch_key;
@@ -31,26 +32,28 @@ struct Call {
   const Request& request;
   const std::weak_ptr<EventSink>& sink;
   std::string id;  ///< What stood for `{id}` in the path.
-  std::map<std::string, std::string, std::less<>> query;
+  Parameters query;
   Role role;
   Messages say;
-  book::Book& book;
+  club::Club& club;
   Feed& feed;
   const Settings& settings;
   const std::atomic<bool>& stopping;
 
-  [[nodiscard]] std::string parameter(std::string_view name, std::string_view otherwise = {}) const;
-  /// Each throws `usage` unless the value is there and of its type.
-  [[nodiscard]] int number(std::string_view name, int least, int most, int otherwise) const;
+  /// Throws `usage` unless it is an object.
   [[nodiscard]] Json body() const;
   /// Subscribes the request to a view, in its language.
   [[nodiscard]] Response stream(const std::string& topic,
-                                const std::function<Json(book::Pages&)>& view) const;
+                                const std::function<Json(club::Club&)>& view) const;
 };
 
 /// Each throws `usage` for a value of another type, or a missing one with no default.
 std::string text_in(const Json& object, const char* key, const char* otherwise = nullptr);
 std::optional<int> number_in(const Json& object, const char* key, int least, int most);
+
+/// These of the object's keys, as parameters.
+Parameters fields_in(const Json& object, std::initializer_list<const char*> texts,
+                     std::initializer_list<const char*> numbers);
 
 Response json_response(const Json& document, int status = 200);
 

@@ -16,7 +16,9 @@
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 
-#include "text/failure.hpp"
+#include <fmt/chrono.h>
+
+#include "base/failure.hpp"
 #include "web/http.hpp"
 
 namespace scorebook::web {
@@ -43,10 +45,10 @@ constexpr std::string_view safety_headers =
     "Cross-Origin-Resource-Policy: same-origin\r\nCache-Control: no-store\r\n";
 
 Bytes serialise(const Response& response, bool keep_alive, bool with_body) {
-  std::string text = "HTTP/1.1 " + std::to_string(response.status) + ' ' +
-                     std::string(http::obsolete_reason(http::int_to_status(response.status))) +
-                     "\r\n";
-  text += safety_headers;
+  std::string text =
+      fmt::format("HTTP/1.1 {} {}\r\nDate: {:%a, %d %b %Y %T} GMT\r\n{}", response.status,
+                  std::string(http::obsolete_reason(http::int_to_status(response.status))),
+                  fmt::gmtime(std::time(nullptr)), safety_headers);
   if (!response.type.empty()) text += "Content-Type: " + response.type + "\r\n";
   for (const auto& [name, value] : response.headers)
     text.append(name).append(": ").append(value) += "\r\n";
@@ -128,7 +130,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       respond(admission_.answer.value_or(admission_.too_large));
       return;
     }
-    if (field(http::field::expect) == "100-continue")
+    if (boost::beast::iequals(header[http::field::expect], "100-continue"))
       send(std::make_shared<const std::string>("HTTP/1.1 100 Continue\r\n\r\n"));
     parser_->body_limit(admission_.body_limit);
     stream_.expires_after(transfer_time);
@@ -171,9 +173,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void respond(const Response& response) {
     const bool keep_alive = parser_->is_done() && parser_->keep_alive() && !response.streams;
     state_ = keep_alive ? State::answering : State::closing;
-    send(serialise(response, keep_alive, request_.method != "HEAD"));
-    request_ = {};
-    if (!response.streams) return;
+    const bool with_body = std::exchange(request_, {}).method != "HEAD";
+    send(serialise(response, keep_alive, with_body));
+    if (!response.streams || !with_body) return;
     state_ = State::streaming;
     for (Bytes& event : std::exchange(early_events_, {})) send(std::move(event));
     stream_.expires_never();

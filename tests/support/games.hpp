@@ -8,7 +8,7 @@
 
 #include <scorebook/bowling.hpp>
 
-#include "text/failure.hpp"
+#include "base/failure.hpp"
 
 namespace scorebook::test {
 

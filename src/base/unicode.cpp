@@ -1,0 +1,208 @@
+#include "base/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/internal.hpp"
+
+namespace scorebook {
+namespace {
+
+struct Character {
+  utf8proc_int32_t code;  // Negative for a byte that is not UTF-8.
+  std::string_view bytes;
+};
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+Character take_character(std::string_view& text) {
+  utf8proc_int32_t code = -1;
+  const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  const Character taken{code, text.substr(0, length < 1 ? 1 : static_cast<std::size_t>(length))};
+  text.remove_prefix(taken.bytes.size());
+  return taken;
+}
+
+/// Text that is not UTF-8 comes back as it is.
+std::string mapped(std::string_view text, unsigned options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &result,
+                                   static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+  if (length < 0) return std::string(text);
+  return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
+}
+
+std::string composed(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : mapped(text, 0);
+}
+
+bool is_space(utf8proc_int32_t code) {
+  return code == '\t' || code == '\n' || code == '\r' ||
+         (code >= 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS);
+}
+
+bool steers_terminal(utf8proc_int32_t code) {
+  return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({swapped, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    if (take_character(text).code < 0) return false;
+  }
+  return true;
+}
+
+std::u32string code_points(std::string_view text) {
+  std::u32string codes;
+  while (!text.empty()) {
+    const auto code = take_character(text).code;
+    codes += code < 0 ? U'\uFFFD' : static_cast<char32_t>(code);
+  }
+  return codes;
+}
+
+std::string printable(std::string_view text) {
+  const std::string whole = composed(text);
+  std::string shown;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const auto [code, bytes] = take_character(rest);
+    if (code == '\t') {
+      shown += ' ';
+    } else if (steers_terminal(code)) {
+      for (const unsigned char byte : bytes) shown += fmt::format("\\x{:02x}", byte);
+    } else {
+      shown += bytes;
+    }
+  }
+  return shown;
+}
+
+std::string tidy(std::string_view text) {
+  const std::string whole = composed(text);
+  std::string tidied;
+  bool gap = false;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const auto [code, bytes] = take_character(rest);
+    if (is_space(code)) {
+      gap = !tidied.empty();
+    } else if (code != 0xFEFF && code != 0x200B) {
+      if (std::exchange(gap, false)) tidied += ' ';
+      tidied += bytes;
+    }
+  }
+  return tidied;
+}
+
+std::string plain_forms(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_COMPAT);
+}
+
+std::string fold(std::string_view text) {
+  std::string folded = is_ascii(text)
+                           ? std::string(text)
+                           : mapped(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  std::erase_if(folded, [](char c) { return is_one_of(c, " \t\r\n"); });
+  for (char& c : folded) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return folded;
+}
+
+int width(std::string_view text) {
+  int columns = 0;
+  while (!text.empty()) {
+    if (text.starts_with("\x1b[") && contains(text, "m")) {
+      text.remove_prefix(text.find('m') + 1);
+    } else {
+      const auto code = take_character(text).code;
+      columns += code < 0 ? 1 : utf8proc_charwidth(code);
+    }
+  }
+  return columns;
+}
+
+std::string shorten(std::string_view text, int columns, std::string_view ellipsis) {
+  if (width(text) <= columns) return std::string(text);
+  std::string kept;
+  for (int room = columns - width(ellipsis); !text.empty();) {
+    const std::string_view next = take_character(text).bytes;
+    room -= width(next);
+    if (room < 0) break;
+    kept += next;
+  }
+  return kept.append(ellipsis);
+}
+
+std::string align_left(std::string_view text, int columns) {
+  return std::string(text) + repeat(" ", columns - width(text));
+}
+
+std::string align_right(std::string_view text, int columns) {
+  return repeat(" ", columns - width(text)).append(text);
+}
+
+std::string align_centre(std::string_view text, int columns) {
+  return align_left(repeat(" ", (columns - width(text) + 1) / 2).append(text), columns);
+}
+
+std::vector<std::string> wrap(std::string_view text, int columns) {
+  if (width(text) <= columns) return {std::string(text)};
+  std::vector<std::string> lines;
+  for (const std::string_view word : split(text, " ")) {
+    if (!lines.empty() && width(lines.back()) + 1 + width(word) <= columns) {
+      lines.back().append(" ").append(word);
+    } else {
+      lines.emplace_back(word);
+    }
+  }
+  return lines;
+}
+
+std::string_view nearest(std::string_view word, std::span<const std::string_view> choices) {
+  const std::string folded = fold(word);
+  std::string_view best;
+  std::size_t least = std::min<std::size_t>(3, (folded.size() / 2) + 1);
+  for (const std::string_view choice : choices) {
+    const std::size_t distance = edit_distance(folded, fold(choice));
+    if (distance < least) {
+      best = choice;
+      least = distance;
+    }
+  }
+  return best;
+}
+
+}  // namespace scorebook

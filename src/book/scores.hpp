@@ -1,0 +1,88 @@
+// Bowling scores in the book, one seat at a time.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/dates.hpp"
+#include "book/book.hpp"
+#include "play/score.hpp"
+
+namespace scorebook::book {
+
+/// Where a game stands in a league. Each part is 0 or empty where it does not apply.
+struct Placement {
+  Serial league = 0;
+  int week = 0;
+  std::string team = {};
+  int position = 0;  ///< Orders a team's rows.
+};
+
+/// One line of a night: a bowler's game, an absence or a vacancy.
+struct Seat {
+  Serial player = 0;  ///< 0 for a vacancy that is nobody's row.
+  Date date;
+  bowling::Rules rules;
+  int number = 0;  ///< Among the bowler's games that night.
+  Score score;
+  std::optional<int> handicap = std::nullopt;  ///< As recorded with the game.
+  Placement place = {};
+  Serial serial = 0;
+  std::string match = {};
+  int seat = 0;
+};
+
+/// The seats that have a number, games in progress among them, in the order stored.
+std::vector<Seat> seats_on(Transaction& book, Date date);
+std::vector<Seat> seats_of_week(Transaction& book, Serial league, int week);
+
+/// A game becomes a match of its own.
+void add_seat(Transaction& book, const Seat& seat);
+/// Gives the stored seat the date, score, handicap and place of `now`.
+void replace_seat(Transaction& book, const Seat& stored, const Seat& now);
+/// One who shared a lane stays on its board, with no balls.
+void remove_seat(Transaction& book, const Seat& stored);
+
+/// Chooses among the games that count: named players' finished games of ten frames.
+struct GameFilter {
+  std::string rules = {};  ///< Empty for all.
+  DateRange dates = {};
+  Serial player = 0;  ///< 0 for all.
+  Serial league = 0;  ///< 0 for all.
+};
+
+/// By date, and on one date in the order stored. `with_marks` adds absences and the like.
+void for_each_game(Transaction& book, const GameFilter& filter,
+                   const std::function<void(const Seat&)>& visit, bool with_marks = false);
+
+/// As much of a game as a table of averages needs.
+struct GameTotal {
+  Serial player;
+  Date date;
+  /// Tells apart the series of a date: outside a league, in each one, and in each of its weeks.
+  Serial series;
+  int number;
+  int total;
+  MarkCounts marks;
+};
+
+/// In no order.
+void for_each_total(Transaction& book, const GameFilter& filter,
+                    const std::function<void(const GameTotal&)>& visit);
+
+struct Tally {
+  std::int64_t games = 0;
+  std::int64_t pins = 0;
+};
+
+/// Each player's games on earlier dates. It reads only the games from `date` on.
+std::map<Serial, Tally> tallies_before(Transaction& book, std::string_view rules, Date date);
+/// The last date with a game that counts and is in no league.
+std::optional<Date> latest_night(Transaction& book, std::string_view rules);
+
+/// As the column `marks` holds them.
+std::int64_t packed(MarkCounts marks);
+
+}  // namespace scorebook::book

@@ -1,0 +1,36 @@
+#include "cli/output.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/unicode.hpp"
+#include "cli/inputs.hpp"
+
+namespace scorebook::cli {
+
+std::string output_format(const Arguments& arguments, std::span<const std::string_view> formats,
+                          std::string_view usual) {
+  const std::string path = arguments.text("output");
+  const std::string extension = fold(path.substr(path.rfind('.') + 1));
+  return arguments.value("format").value_or(
+      std::ranges::count(formats, extension) > 0 ? extension : std::string(usual));
+}
+
+bool write_output(const Context& context, std::string_view format,
+                  const std::function<void(const files::Write&)>& fill) {
+  const std::string path = context.arguments.value("output").value_or("-");
+  if (path == "-") {
+    if (format == "xlsx" && ::isatty(STDOUT_FILENO) == 1) fail("usage.binary_output");
+    fill(write_out);
+    return false;
+  }
+  if (std::error_code absent;
+      std::filesystem::equivalent(path, book_path(context.arguments), absent))
+    fail("usage.over_book", path);
+  files::replace_file(path, fill);
+  return true;
+}
+
+}  // namespace scorebook::cli

@@ -1,0 +1,19 @@
+// `--format` and `-o FILE`.
+#pragma once
+
+#include <span>
+
+#include "cli/context.hpp"
+#include "files/safe_file.hpp"
+
+namespace scorebook::cli {
+
+/// `--format`, or else the one that the file's name ends in, or else `usual`.
+std::string output_format(const Arguments& arguments, std::span<const std::string_view> formats,
+                          std::string_view usual);
+
+/// Gives `fill` standard output, or the file of `-o`. True for a file.
+bool write_output(const Context& context, std::string_view format,
+                  const std::function<void(const files::Write&)>& fill);
+
+}  // namespace scorebook::cli

@@ -1,0 +1,55 @@
+// What every use case works on: the book, and the time.
+#pragma once
+
+#include <ctime>
+#include <functional>
+#include <string>
+
+#include "base/dates.hpp"
+#include "base/parameters.hpp"
+#include "book/history.hpp"
+
+namespace scorebook::club {
+
+using book::Serial;
+using book::Summary;
+using book::Transaction;
+
+using Clock = std::function<std::time_t()>;
+
+/// One thread's way into a club's book.
+class Club {
+ public:
+  Club(std::string path, Clock clock) : book(std::move(path)), now(std::move(clock)) {}
+
+  [[nodiscard]] Date today() const { return date_at(now()); }
+  /// Runs `work` as one change that can be taken back. Gives its ID, or nothing if it changed
+  /// nothing.
+  std::string change(const std::function<Summary(Transaction&)>& work);
+
+  /// A date that a person gives. Throws unless it has one reading, with a year.
+  [[nodiscard]] Date given_date(std::string_view text,
+                                std::optional<DateOrder> order = std::nullopt) const;
+  [[nodiscard]] std::optional<Date> date_in(const Parameters& given, std::string_view name) const;
+  /// From `date`, or `from` and `to`.
+  [[nodiscard]] DateRange dates_in(const Parameters& given) const;
+
+  book::Book book;
+  Clock now;
+};
+
+/// From `rules` and `frames`.
+bowling::Rules bowling_rules_in(const Parameters& given);
+/// From `rules` and `rounds`.
+shootout::Rules shootout_rules_in(const Parameters& given);
+std::optional<DateOrder> date_order_in(const Parameters& given);
+
+struct Keys {
+  std::string scorer;
+  std::string watcher;
+};
+
+/// The keys of the web app, which are made at their first use.
+Keys keys(Club& club, bool renew);
+
+}  // namespace scorebook::club

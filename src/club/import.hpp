@@ -1,0 +1,42 @@
+// Importing files: who bowled each game and when, and what that does to the book.
+#pragma once
+
+#include "club/intake.hpp"
+
+namespace scorebook::club {
+
+/// From `column`, `sheet` and `encoding`.
+files::Overrides overrides_in(const Parameters& given);
+
+struct Imported {
+  IntakeCounts counts;
+  std::int64_t findings = 0;
+  /// Findings stopped it, and nothing changed.
+  bool refused = false;
+  bool dry_run = false;
+  std::map<Date, IntakeCounts> by_date;
+  std::vector<Newcomer> newcomers;
+  std::string change;
+};
+
+/// One import, of any number of files. Findings go to the listener as they are made.
+class Import {
+ public:
+  /// Reads `rules`, `frames`, `name`, `date`, `date-order`, `replace`, `skip-bad` and `dry-run`,
+  /// and those of `overrides_in`.
+  Import(Club& club, const Parameters& given, files::Listener listener);
+
+  /// Throws if the file lacks names or dates, or leaves the order of day and month open.
+  void read(ByteSource& file);
+  Imported finish(const ProgressSink& progress = {});
+
+ private:
+  Club& club_;
+  const Parameters& given_;
+  files::Listener listener_;
+  Intake intake_;
+  std::vector<std::string> file_names_;
+  std::int64_t findings_ = 0;
+};
+
+}  // namespace scorebook::club

@@ -1,0 +1,252 @@
+#include "club/intake.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "base/unicode.hpp"
+#include "book/matches.hpp"
+#include "book/players.hpp"
+
+namespace scorebook::club {
+namespace {
+
+using book::Seat;
+
+/// A game belongs to its week where there is a schedule, and otherwise to its date.
+std::pair<int, Date> night_of(const NewGame* game) {
+  return {game->week, game->week > 0 ? Date() : game->date};
+}
+
+bool has_other_balls(const Score& now, const Score& before, const bowling::Rules& rules) {
+  const auto canonical = [&](const Score& score) {
+    return write(book::intact(read(score.balls, rules)));
+  };
+  return !now.balls.empty() && now.balls != before.balls && canonical(now) != canonical(before);
+}
+
+/// As a sheet would write it.
+std::string written(const Score& score) {
+  constexpr std::array<std::string_view, 4> letters{"", "a", "v", "i"};
+  return std::string(letters.at(static_cast<std::size_t>(score.attendance))) +
+         (score.was_played() ? std::to_string(*score.total) : "");
+}
+
+}  // namespace
+
+/// Finds each of one night's games its place, beside those that the book has.
+class Plan::NightPlanner {
+ public:
+  NightPlanner(Plan& plan, const NewGame& first)
+      : plan_(plan),
+        intake_(plan.intake_),
+        stored_(first.week > 0 ? seats_of_week(plan.book_, intake_.league, first.week)
+                               : seats_on(plan.book_, first.date)) {
+    std::erase_if(stored_, [&](const Seat& seat) {
+      return seat.place.league != intake_.league || seat.place.week != first.week;
+    });
+    std::ranges::stable_sort(stored_, {}, [](const Seat& seat) { return seat.place.position; });
+    for (const Seat& seat : stored_) {
+      const std::string_view team = first.week > 0 ? std::string_view(seat.place.team) : "";
+      const Serial who =
+          seat.player != 0 ? seat.player : vacancy_in(stored_vacancies_[team], seat.place.position);
+      SheetRow& row = row_of(team, who, seat.rules);
+      row.games[seat.number].stored = &seat;
+      if (row.position == 0) row.position = seat.place.position;
+      if (seat.score.attendance != Attendance::absent)
+        row.last_stored = std::max(row.last_stored, seat.number);
+      last_position_[team] = std::max(last_position_[team], seat.place.position);
+    }
+  }
+
+  void consider(const NewGame& game) {
+    const std::string_view team = game.week > 0 ? std::string_view(game.team) : "";
+    const std::size_t file = file_of(game);
+    const Serial player = game.name.empty() ? 0 : plan_.player_of(game.name);
+    SheetRow& row = row_of(team, player != 0 ? player : vacancy_of(game, team), game.rules);
+    if (std::exchange(row.file, file) != file)
+      row.last_number = intake_.appends ? row.last_stored : 0;
+    const int number = game.number.value_or(row.last_number + 1);
+    row.last_number = std::max(row.last_number, number);
+    if (game.faulty) return;
+    if (game.position > 0) row.position = game.position;
+    if (game.week > 0 && row.position == 0) row.position = last_position_[team] + 1;
+    if (game.week > 0) last_position_[team] = std::max(last_position_[team], row.position);
+    place({&game, player, number, row.position, nullptr}, row.games[number]);
+  }
+
+ private:
+  struct Occupant {
+    const Seat* stored = nullptr;
+    const NewGame* claimed_by = nullptr;
+    Step* step = nullptr;
+  };
+  /// One bowler's games, or one vacancy's.
+  struct SheetRow {
+    std::map<int, Occupant> games;
+    int position = 0;
+    int last_stored = 0;
+    int last_number = 0;
+    std::size_t file = SIZE_MAX;
+  };
+
+  /// Vacancies are known by their order. Each gets a key that no player has.
+  static Serial vacancy_in(std::vector<std::int64_t>& rows, std::int64_t row) {
+    if (rows.empty() || rows.back() != row) rows.push_back(row);
+    return INT64_MAX - std::ssize(rows);
+  }
+
+  Serial vacancy_of(const NewGame& game, std::string_view team) {
+    // With a row for each game, the second vacancy in a game is the second vacancy.
+    std::vector<std::int64_t>& rows =
+        new_vacancies_[{file_of(game), team, game.number.value_or(0)}];
+    return vacancy_in(rows, game.line);
+  }
+
+  [[nodiscard]] std::size_t file_of(const NewGame& game) const {
+    return intake_.sources.empty() ? 0 : intake_.sources[game.source].file_index;
+  }
+
+  SheetRow& row_of(std::string_view team, Serial who, const bowling::Rules& rules) {
+    return rows_[{who, team, rules.name(), rules.frames()}];
+  }
+
+  void count(const NewGame& game, std::int64_t IntakeCounts::* what) {
+    ++(plan_.counts.*what);
+    ++(plan_.by_date[game.date].*what);
+  }
+
+  /// Why the game is not the one that is there, if it is not.
+  static std::optional<Error> difference(const Step& step, const Score& there,
+                                         std::optional<int> handicap, std::string_view source) {
+    const NewGame& game = *step.game;
+    const auto differs = [&](std::string_view what, const auto& theirs, const auto& ours) {
+      return fault(fmt::format("conflict.{}{}", source, what), game.name, to_text(game.date),
+                   step.number, theirs, ours);
+    };
+    if (there.attendance == Attendance::bowled && !there.total)
+      return differs("_in_progress", "", "");
+    if (written(there) != written(game.score))
+      return differs("", written(there), written(game.score));
+    if (game.handicap && game.handicap != handicap.value_or(0))
+      return differs("_handicap", handicap ? std::to_string(*handicap) : "-", *game.handicap);
+    return std::nullopt;
+  }
+
+  void place(Step step, Occupant& there) {
+    const NewGame& game = *step.game;
+    const NewGame* earlier = there.claimed_by;
+    if (earlier == nullptr && there.stored == nullptr) {
+      there = {nullptr, &game, &plan_.steps_.emplace_back(step)};
+      count(game, &IntakeCounts::added);
+      return;
+    }
+    const Score& score = earlier != nullptr ? earlier->score : there.stored->score;
+    const auto handicap = earlier != nullptr ? earlier->handicap : there.stored->handicap;
+    const auto error = difference(step, score, handicap, earlier != nullptr ? "twice" : "game");
+    const bool same_file = earlier != nullptr && file_of(*earlier) == file_of(game);
+    const bool makes_up = score.attendance == Attendance::absent && game.score.was_played();
+    const bool may_replace = !same_file && (intake_.replaces || makes_up ||
+                                            (score.total && score.total == intake_.replaces_total));
+    const bool adds_detail = may_replace && (has_other_balls(game.score, score, game.rules) ||
+                                             (game.handicap && !handicap) ||
+                                             (earlier == nullptr && moves(step, *there.stored)));
+    if (error && !may_replace) {
+      plan_.conflicts.push_back(intake_.finding_on(game, *error));
+      plan_.conflicts.back().recorded = game.score.total;
+      plan_.conflicts.back().computed = score.total;
+    } else if (!error && !adds_detail) {
+      count(game, &IntakeCounts::already_there);
+    } else {
+      if (there.stored != nullptr) step.replaced = &plan_.replaced_.emplace_back(*there.stored);
+      there.step = there.step == nullptr ? &plan_.steps_.emplace_back(step) : &(*there.step = step);
+      count(game, &IntakeCounts::replaced);
+    }
+    if (!error || may_replace) there.claimed_by = &game;
+  }
+
+  static bool moves(const Step& step, const Seat& stored) {
+    return step.position != stored.place.position ||
+           (!step.game->team.empty() && step.game->team != stored.place.team);
+  }
+
+  Plan& plan_;
+  const Intake& intake_;
+  std::vector<Seat> stored_;
+  std::map<std::tuple<Serial, std::string_view, std::string_view, int>, SheetRow> rows_;
+  std::map<std::string_view, int> last_position_;
+  std::map<std::string_view, std::vector<std::int64_t>> stored_vacancies_;
+  std::map<std::tuple<std::size_t, std::string_view, int>, std::vector<std::int64_t>>
+      new_vacancies_;
+};
+
+files::Finding Intake::finding_on(const NewGame& game, Error error) const {
+  const Source source = sources.empty() ? Source{} : sources[game.source];
+  return {.file = source.file, .sheet = source.sheet, .line = game.line, .error = std::move(error)};
+}
+
+Plan::Plan(Transaction& book, const Intake& intake) : book_(book), intake_(intake) {
+  std::vector<const NewGame*> games;
+  games.reserve(intake.games.size());
+  for (const NewGame& game : intake.games) games.push_back(&game);
+  if (!std::ranges::is_sorted(games, {}, night_of)) std::ranges::stable_sort(games, {}, night_of);
+  for (auto game = games.begin(); game != games.end();) {
+    NightPlanner planner(*this, **game);
+    for (const auto night = night_of(*game); game != games.end() && night_of(*game) == night;
+         ++game)
+      planner.consider(**game);
+  }
+  std::ranges::stable_sort(
+      conflicts, {}, [](const files::Finding& at) { return std::tie(at.file, at.sheet, at.line); });
+  name_newcomers();
+}
+
+Serial Plan::player_of(const std::string& name) {
+  if (const auto known = players_.find(name); known != players_.end()) return known->second;
+  if (const auto stored = book::find_player(book_, name)) return players_[name] = stored->serial;
+  const auto [known, is_new] =
+      new_by_folded_name_.try_emplace(fold(name), -1 - std::ssize(newcomers));
+  if (is_new) newcomers.push_back({name});
+  return players_[name] = known->second;
+}
+
+void Plan::name_newcomers() {
+  // Each is compared with everyone before it, so a file of strangers is spared the search.
+  constexpr std::size_t most_compared = 500;
+  if (newcomers.empty() || newcomers.size() > most_compared) return;
+  std::vector<book::Player> known = book::all_players(book_);
+  for (Newcomer& newcomer : newcomers) newcomer.near = nearest_name(newcomer.name, known);
+}
+
+void Plan::carry_out(const ProgressSink& progress) {
+  std::vector<Serial> added(newcomers.size());
+  for (std::int64_t done = 0; const auto& [game, planned, number, position, replaced] : steps_) {
+    Serial player = planned;
+    if (player < 0) {
+      Serial& serial = added[-1 - planned];
+      if (serial == 0)
+        serial = book::find_or_add_player(book_, newcomers[-1 - planned].name).serial;
+      player = serial;
+    }
+    Seat seat{player,
+              game->date,
+              game->rules,
+              number,
+              game->score,
+              game->handicap,
+              {intake_.league, game->week, game->team, position}};
+    if (replaced == nullptr) {
+      add_seat(book_, seat);
+    } else {
+      // What the new game does not speak of stays as it was.
+      if (!seat.handicap) seat.handicap = replaced->handicap;
+      if (seat.place.team.empty()) seat.place.team = replaced->place.team;
+      if (seat.score.balls.empty() && written(seat.score) == written(replaced->score))
+        seat.score = replaced->score;
+      replace_seat(book_, *replaced, seat);
+    }
+    if (progress) progress(++done, std::ssize(steps_));
+  }
+}
+
+}  // namespace scorebook::club

@@ -1,0 +1,86 @@
+#include "club/safekeeping.hpp"
+
+#include "book/backup.hpp"
+#include "book/schema.hpp"
+#include "files/text_source.hpp"
+
+namespace scorebook::club {
+namespace {
+
+/// The rules that the book's own keys cannot hold.
+void check_consistency(Transaction& book) { check_players(book); }
+
+Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& choose) {
+  // Reading first keeps a book that does not exist from being created for nothing.
+  club.book.read(choose);
+  return club.book.write([&](Transaction& book) {
+    return book::undo(book, choose(book), club.now(), [&] { check_consistency(book); });
+  });
+}
+
+}  // namespace
+
+std::vector<Change> history(Club& club, const Parameters& given) {
+  const int limit = given.number("limit", 1, 1'000'000).value_or(50);
+  return club.book.read([&](Transaction& book) { return book::history(book, limit); });
+}
+
+Undone undo(Club& club, std::string_view id) {
+  return undo_chosen(club, [&](Transaction& book) {
+    const auto chosen = id.empty() ? latest_standing(book) : std::string(id);
+    if (!chosen) fail("not_found.standing_change");
+    return *chosen;
+  });
+}
+
+Undone unimport(Club& club) {
+  return undo_chosen(club, [](Transaction& book) {
+    const auto chosen = latest_standing(book, "import");
+    if (!chosen) fail("not_found.import");
+    return *chosen;
+  });
+}
+
+void back_up(Club& club, const Write& write) {
+  club.book.read([&](Transaction& book) {
+    check_book(book);
+    write_backup(book, write);
+  });
+}
+
+std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
+    Club& club, const Parameters& /*given*/,
+    const std::function<void(const ExportedGame&)>& visit) {
+  return club.book.read([&](Transaction& book) {
+    check_structure(book);
+    std::map<Serial, std::string> names;
+    for (const Player& player : all_players(book)) names[player.serial] = player.name;
+    for_each_game(book, {}, [&](const book::Seat& seat) {
+      visit(
+          {seat, names[seat.player], {}, write(book::intact(read(seat.score.balls, seat.rules)))});
+    });
+    std::vector<std::pair<std::string, std::vector<BowlerStats>>> tables;
+    for (const std::string_view rules : bowling::Rules::names())
+      tables.emplace_back(rules, club_table(book, {std::string(rules)}, handicap_rule(book)));
+    return tables;
+  });
+}
+
+int restore(Club& club, ByteSource& backup) {
+  // A Windows shell's redirection saves UTF-16.
+  const std::string_view wide = wide_encoding(backup.peek(2));
+  std::optional<Decoder> decoder;
+  if (!wide.empty()) decoder.emplace(wide);
+  std::string bytes(std::size_t{64} * 1024, '\0');
+  std::string decoded;
+  const auto read = [&]() -> std::string_view {
+    const std::string_view chunk(bytes.data(), backup.read(bytes));
+    if (!decoder) return chunk;
+    decoded.clear();
+    decoder->decode(chunk, decoded);
+    return decoded;
+  };
+  return book::restore(club.book, read, check_consistency);
+}
+
+}  // namespace scorebook::club

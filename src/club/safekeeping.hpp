@@ -1,0 +1,37 @@
+// The history, taking changes back, and copies of the book.
+#pragma once
+
+#include "base/byte_source.hpp"
+#include "club/stats.hpp"
+
+namespace scorebook::club {
+
+using book::Change;
+using book::Undone;
+
+/// Newest first, up to `limit`.
+std::vector<Change> history(Club& club, const Parameters& given);
+/// With no ID, the latest change that stands.
+Undone undo(Club& club, std::string_view id);
+Undone unimport(Club& club);
+
+using Write = std::function<void(std::string_view)>;
+
+/// Each of these two refuses a book that is damaged anywhere, before it gives anything.
+void back_up(Club& club, const Write& write);
+
+struct ExportedGame {
+  const book::Seat& seat;
+  const std::string& name;
+  const std::string& league;
+  std::string frames;
+};
+
+/// Visits the games that count, and gives the club's table for each rule set.
+std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
+    Club& club, const Parameters& given, const std::function<void(const ExportedGame&)>& visit);
+
+/// Gives the number of matches.
+int restore(Club& club, ByteSource& backup);
+
+}  // namespace scorebook::club

@@ -1,0 +1,40 @@
+// A shoot-out's score or kicks as a cell holds them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "files/audit.hpp"
+#include "files/rows.hpp"
+#include "lib/internal.hpp"
+
+namespace scorebook::files {
+
+struct ScoreCell {
+  std::optional<FinalScore> score;
+  /// The cell says that this is a shoot-out's score: `4-2 pens`, or `1-1 (4-2)`.
+  bool marked = false;
+  /// A spreadsheet made a date of it, so which number was the left one is lost.
+  bool unordered = false;
+};
+
+ScoreCell score_in(std::string_view cell);
+/// The penalties in two cells of goals, such as `3 (4)` and `3 (2)`.
+ScoreCell score_across(std::string_view left, std::string_view right);
+
+/// The kicks in a cell, after any label that ends with a colon.
+std::string_view kicks_in(std::string_view cell);
+bool looks_like_kicks(std::string_view cell, std::size_t fewest);
+/// The finished shoot-out. Zeros that a workbook dropped from the front are put back if only one
+/// number of them fits.
+Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules);
+/// The finished shoot-out of two rows, with either side first, and whether `left` was.
+Result<std::pair<shootout::Game, bool>> read_sides(std::string_view left, std::string_view right,
+                                                   const shootout::Rules& rules);
+
+/// Whether a kick was scored, from `1`, `goal`, `saved`, `성공` and the like.
+std::optional<bool> outcome_in(std::string_view cell);
+
+Error unfinished(const shootout::Game& game);
+
+}  // namespace scorebook::files

@@ -1,0 +1,142 @@
+#include "files/shootout_rows.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/cells.hpp"
+#include "files/shootout_cells.hpp"
+#include "lib/internal.hpp"
+
+namespace scorebook::files {
+namespace {
+
+class ScoreChecker : public SheetChecker {
+ public:
+  ScoreChecker(const Report& report, const shootout::Rules& rules, ShootoutColumns columns,
+               const Table& table)
+      : report_(report), rules_(rules), columns_(std::move(columns)), heading_(table) {}
+
+  void check(const Row& row) override {
+    const bool is_data = !is_summary(row) && !heading_.is_repeated_by(row);
+    const Result<ScoreCell> score = score_of(row);
+    const bool has_score = !score || score->score;
+    const bool has_kicks = std::ranges::any_of(columns_.kicks, [&](Column column) {
+      const std::string_view kicks = kicks_in(row.text(column));
+      return heading_.exists() && row.cells.size() > 1
+                 ? !kicks.empty() && kicks != "-"
+                 : looks_like_kicks(kicks, 1) || all_digits(kicks);
+    });
+    if (!is_data || (!has_score && !has_kicks)) {
+      ++report_.counts.skipped;
+      return;
+    }
+    ++report_.counts.checked;
+    const auto refuse = [&](const Columns& columns, Error error) {
+      report_.add(row.line,
+                  {.column = columns.empty() ? "" : heading_.headers[columns.front()].text,
+                   .error = std::move(error)});
+    };
+    if (const auto overflow = heading_.overflow(row)) {
+      refuse({}, *overflow);
+    } else if (const auto played = has_kicks ? goals_of(row) : std::optional<FinalScore>();
+               !played) {
+      refuse(columns_.kicks, played.error());
+    } else if (!score) {
+      refuse(columns_.score, score.error());
+    } else if (const auto error = has_score ? check_score(row, *score, *played) : std::nullopt) {
+      refuse(columns_.score, *error);
+    }
+  }
+
+ private:
+  [[nodiscard]] Result<ScoreCell> score_of(const Row& row) const {
+    if (columns_.score.empty()) return ScoreCell{};
+    const std::string_view left = plain(row.text(columns_.score.front()));
+    const std::string_view right = plain(row.text(columns_.score.back()));
+    if (std::ranges::none_of(left, is_digit) && std::ranges::none_of(right, is_digit) &&
+        is_ascii(left))
+      return ScoreCell{};
+    ScoreCell cell;
+    if (columns_.score.size() == 1) {
+      cell = score_in(left);
+      const bool is_words = !cell.score && (!heading_.exists() || row.cells.size() == 1 ||
+                                            std::ranges::none_of(left, is_digit));
+      if (is_words || left == "0" || (columns_.marked_only && !cell.marked)) return ScoreCell{};
+      if (!cell.score) return fault("bad_mark.score", left);
+    } else if (columns_.marked_only) {
+      return score_across(left, right);
+    } else {
+      const auto goals = std::pair(number_in(left), number_in(right));
+      if (!goals.first || !goals.second)
+        return fault("bad_mark.score", std::string(left) + '-' + std::string(right));
+      cell.score = {*goals.first, *goals.second};
+      if (*goals.first < 0 || *goals.second < 0)
+        return fault("bad_mark.score", *goals.first < 0 ? left : right);
+    }
+    return cell.score->left == 0 && cell.score->right == 0 ? ScoreCell{} : cell;
+  }
+
+  /// The goals of the side that is written first, and of the other.
+  [[nodiscard]] Result<std::optional<FinalScore>> goals_of(const Row& row) const {
+    const auto goals = [](const shootout::Game& game, int left) {
+      return std::optional(FinalScore{game.goals(left), game.goals(1 - left)});
+    };
+    if (columns_.kicks.size() == 1) {
+      const auto game = read_kicks(row.cells[columns_.kicks[0]], rules_);
+      if (!game) return game.error();
+      return goals(*game, 0);
+    }
+    const auto sides =
+        read_sides(plain(row.text(columns_.kicks[0])), plain(row.text(columns_.kicks[1])), rules_);
+    if (!sides) return sides.error();
+    return goals(sides->first, sides->second ? 0 : 1);
+  }
+
+  /// 0 if the row says that the left side kicked first, and 1 if the right.
+  [[nodiscard]] std::optional<int> first_side(const Row& row) const {
+    if (!columns_.first) return std::nullopt;
+    const std::string first = fold(plain(row.text(*columns_.first)));
+    for (int side = 0; side < 2 && columns_.teams.size() == 2 && !first.empty(); ++side) {
+      if (fold(row.text(columns_.teams[side])) == first) return side;
+    }
+    if (is_among(first, "home left 홈")) return 0;
+    return is_among(first, "away right 원정") ? std::optional(1) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Error> check_score(const Row& row, const ScoreCell& cell,
+                                                 std::optional<FinalScore> played) const {
+    const auto [left, right] = *cell.score;
+    if (played) {
+      // One column of kicks does not say which side took the first.
+      const bool either_way = columns_.kicks.size() == 1 || cell.unordered;
+      if ((left == played->left && right == played->right) ||
+          (either_way && left == played->right && right == played->left)) {
+        return std::nullopt;
+      }
+      return fault("wrong_total.kicks", left, right, played->left, played->right);
+    }
+    const bool left_first = can_end(rules_, left, right);
+    const bool right_first = can_end(rules_, right, left);
+    if (!left_first && !right_first) return why_impossible(rules_, *cell.score);
+    const auto first = cell.unordered ? std::nullopt : first_side(row);
+    if (!first || (*first == 0 ? left_first : right_first)) return std::nullopt;
+    return fault("impossible_score.first", left, right, row.text(*columns_.first));
+  }
+
+  Report report_;
+  shootout::Rules rules_;
+  ShootoutColumns columns_;
+  Heading heading_;
+};
+
+}  // namespace
+
+std::unique_ptr<SheetChecker> check_shootout_rows(const Report& report,
+                                                  const shootout::Rules& rules,
+                                                  const ShootoutColumns& columns,
+                                                  const Table& table) {
+  return std::make_unique<ScoreChecker>(report, rules, columns, table);
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,76 @@
+// Bowlers taking turns on one lane.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <scorebook/bowling.hpp>
+
+#include "play/score.hpp"
+
+namespace scorebook {
+
+inline constexpr int max_handicap = 450;
+
+struct Bowler {
+  std::string name;  ///< Empty for an unnamed player.
+  std::optional<int> recorded_handicap = std::nullopt;
+  /// The league's own handicap as the game began. The lane adds it where none is recorded.
+  int league_handicap = 0;
+  std::string team = {};
+  bowling::Game game = {};
+  bool left = false;  ///< Left before the end, and is passed over.
+  /// Stands in for the balls of a game of which only the total is known.
+  std::optional<int> bare_total = std::nullopt;
+
+  [[nodiscard]] int handicap() const { return recorded_handicap.value_or(league_handicap); }
+  [[nodiscard]] bool complete() const { return bare_total || game.complete(); }
+  [[nodiscard]] bool done() const { return left || complete(); }
+  [[nodiscard]] int total() const { return bare_total.value_or(game.total()); }
+  [[nodiscard]] int max() const { return done() ? total() : game.max(); }
+};
+
+/// A method that throws leaves the match as it was.
+class BowlingMatch {
+ public:
+  explicit BowlingMatch(bowling::Rules rules) : rules_(rules) {}
+  /// A match as it was stored. Throws if `turns` and `called` do not fit the bowlers' games.
+  BowlingMatch(bowling::Rules rules, std::vector<Bowler> bowlers, std::vector<int> turns,
+               std::optional<int> called);
+
+  [[nodiscard]] const bowling::Rules& rules() const { return rules_; }
+  [[nodiscard]] const std::vector<Bowler>& bowlers() const { return bowlers_; }
+  /// The seat that bowled each ball, in order.
+  [[nodiscard]] const std::vector<int>& turns() const { return turns_; }
+  /// The seat that bowls out of turn until its frame ends.
+  [[nodiscard]] std::optional<int> called() const { return called_; }
+
+  [[nodiscard]] std::optional<int> next() const;
+  [[nodiscard]] bool over() const { return !next(); }
+  /// Every seat that ties for first, handicaps included; empty until that can no longer change.
+  [[nodiscard]] std::vector<int> winners() const;
+
+  /// Seats the bowler with a new game.
+  void join(Bowler bowler);
+  void leave(int seat);
+  /// Lets the seat bowl next, bringing it back if it had left.
+  void call(int seat);
+  /// Gives each ball of the text to whoever is up.
+  void bowl(std::string_view balls);
+  /// Takes back the last ball, whose bowler is then up.
+  void undo();
+  /// Replaces a frame that the seat has begun, counted from 1.
+  void fix(int seat, int frame, std::string_view balls);
+  /// Puts another finished game, or a bare total, in the seat.
+  void replace(int seat, const bowling::Game& game, std::optional<int> bare_total);
+
+ private:
+  bowling::Rules rules_;
+  std::vector<Bowler> bowlers_;
+  std::vector<int> turns_;
+  std::optional<int> called_;
+};
+
+}  // namespace scorebook

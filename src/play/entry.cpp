@@ -1,0 +1,169 @@
+#include "play/entry.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/failure.hpp"
+#include "base/unicode.hpp"
+
+namespace scorebook {
+namespace {
+
+using Words = std::span<const std::string_view>;
+
+struct Spelling {
+  Verb verb;
+  std::string_view english;
+  std::string_view korean;
+};
+
+constexpr std::array spellings{
+    Spelling{Verb::undo, "undo", "취소"},   Spelling{Verb::fix, "fix", "수정"},
+    Spelling{Verb::up, "up", "차례"},       Spelling{Verb::join, "join", "참가"},
+    Spelling{Verb::out, "out", "퇴장"},     Spelling{Verb::again, "again", "다시"},
+    Spelling{Verb::help, "help", "도움말"}, Spelling{Verb::quit, "quit", "종료"},
+    Spelling{Verb::quit, "exit", "끝"},     Spelling{Verb::quit, "q", "그만"}};
+
+std::string unquoted(Words words) {
+  std::string text = join(words, " ");
+  const bool quoted =
+      text.size() > 2 && is_one_of(text.front(), "\"'") && text.back() == text.front();
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+/// A player by name or, failing that, by number. `#2` is always the second player.
+std::optional<int> find_seat(const BowlingMatch& lane, Words words) {
+  const std::string who = fold(unquoted(words));
+  const int seats = static_cast<int>(lane.bowlers().size());
+  const auto numbered = [&](std::string_view prefix) {
+    const int number =
+        who.starts_with(prefix) ? to_integer(who.substr(prefix.size())).value_or(0) : 0;
+    return number >= 1 && number <= seats ? std::optional(number - 1) : std::nullopt;
+  };
+  if (numbered("#")) return numbered("#");
+  for (int seat = 0; seat < seats && !who.empty(); ++seat) {
+    if (fold(lane.bowlers()[seat].name) == who) return seat;
+  }
+  return std::max({numbered(""), numbered("player"), numbered("선수")});
+}
+
+int seat_named(const BowlingMatch& lane, Words words) {
+  if (const auto seat = find_seat(lane, words)) return *seat;
+  std::vector<std::string> names;
+  for (const Bowler& bowler : lane.bowlers())
+    names.push_back(bowler.name.empty() ? '#' + std::to_string(names.size() + 1) : bowler.name);
+  fail("bad_entry.no_player", unquoted(words), join(names, ", "));
+}
+
+entry::Fix parse_fix(const BowlingMatch& lane, Words words) {
+  if (words.size() < 3) fail("bad_entry.fix");
+  // A name may hold spaces and numbers, so the longest that leaves a frame and balls wins.
+  std::size_t length = words.size() - 2;
+  while (length > 1 && !(to_integer(words[length]) && find_seat(lane, words.first(length))))
+    --length;
+  const auto frame = to_integer(words[length]);
+  if (!frame) fail("bad_entry.fix");
+  return {seat_named(lane, words.first(length)), *frame, join(words.subspan(length + 1), " ")};
+}
+
+/// A last word such as `+20` or `-5` is the handicap.
+entry::Join parse_join(Words words) {
+  if (words.empty()) fail("bad_name.empty");
+  const std::string_view last = words.back();
+  const auto handicap = words.size() > 1 && is_one_of(last.front(), "+-")
+                            ? to_integer(last.substr(last.front() == '+' ? 1 : 0))
+                            : std::nullopt;
+  return {unquoted(words.first(words.size() - (handicap ? 1 : 0))), handicap};
+}
+
+entry::Kicks parse_kicks(const shootout::Game& game, const std::string& text) {
+  auto kicks = shootout::scan(text);
+  if (kicks && kicks->empty()) fail("bad_mark.kick", text);
+  if (kicks) return {text, *std::move(kicks)};
+  Error error = kicks.error();
+  if (error.place.kick > 0) error.place.kick += static_cast<int>(game.kicks().size());
+  throw Failure(error, text);
+}
+
+Event carry_out(BowlingMatch& lane, const entry::Balls& balls) {
+  lane.bowl(balls.text);
+  return {Event::Kind::bowled, lane.turns().back()};
+}
+
+Event carry_out(BowlingMatch& lane, entry::Undo /*undo*/) {
+  lane.undo();
+  return {Event::Kind::undone, *lane.next()};
+}
+
+Event carry_out(BowlingMatch& lane, const entry::Fix& fix) {
+  lane.fix(fix.seat, fix.frame, fix.balls);
+  return {Event::Kind::fixed, fix.seat, fix.frame};
+}
+
+Event carry_out(BowlingMatch& lane, entry::Call call) {
+  lane.call(call.seat);
+  return {Event::Kind::called, call.seat};
+}
+
+Event carry_out(BowlingMatch& lane, entry::Leave leave) {
+  lane.leave(leave.seat);
+  return {Event::Kind::left, leave.seat};
+}
+
+Event carry_out(BowlingMatch& lane, const entry::Join& join) {
+  lane.join({.name = join.name, .recorded_handicap = join.handicap});
+  return {Event::Kind::joined, static_cast<int>(lane.bowlers().size()) - 1};
+}
+
+Event carry_out(ShootoutMatch& duel, const entry::Kicks& kicks) {
+  must(take_kicks(duel.game, kicks.kicks), kicks.text);
+  if (duel.game.kicks().size() > max_game_text) fail("too_large.game", max_game_text);
+  return {Event::Kind::kicked, duel.game.kicks().back().side};
+}
+
+Event carry_out(ShootoutMatch& duel, entry::Undo /*undo*/) {
+  if (!duel.game.undo()) fail("bad_entry.nothing_to_undo");
+  return {Event::Kind::undone, *duel.game.next()};
+}
+
+Event carry_out(auto& /*match*/, const auto& /*entry*/) { fail("bad_entry.bowling_only"); }
+
+}  // namespace
+
+Verb verb_of(std::string_view entry) {
+  const std::string text = tidy(entry);
+  const std::string word = fold(text.substr(0, text.find(' ')));
+  for (const auto& [verb, english, korean] : spellings) {
+    if (word == english || word == korean) return verb;
+  }
+  return Verb::none;
+}
+
+Entry parse_entry(std::string_view line, const Match& match) {
+  if (line.size() > max_game_text) fail("too_large.game", max_game_text);
+  const std::string text = tidy(line);
+  const Verb verb = verb_of(text);
+  const std::vector<std::string_view> words = split(text, " ");
+  const Words rest = Words(words).subspan(words.empty() ? 0 : 1);
+  if (verb >= Verb::again) fail("bad_entry.not_here", words.front());
+  if (verb == Verb::undo && !rest.empty()) fail("bad_entry.undo");
+  if (verb == Verb::undo) return entry::Undo{};
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
+    if (verb != Verb::none) fail("bad_entry.bowling_only");
+    return parse_kicks(duel->game, text);
+  }
+  const auto& lane = std::get<BowlingMatch>(match);
+  if (verb == Verb::fix) return parse_fix(lane, rest);
+  if (verb == Verb::join) return parse_join(rest);
+  if (verb == Verb::up) return entry::Call{seat_named(lane, rest)};
+  if (verb == Verb::out) return entry::Leave{seat_named(lane, rest)};
+  return entry::Balls{text};
+}
+
+Played apply_entry(Match match, const Entry& entry) {
+  const Event event = std::visit(
+      [](auto& either, const auto& what) { return carry_out(either, what); }, match, entry);
+  return {std::move(match), event};
+}
+
+}  // namespace scorebook

@@ -1,0 +1,67 @@
+// The lines that a scorer types, in the terminal or through the API.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "lib/internal.hpp"
+#include "play/match.hpp"
+
+namespace scorebook {
+
+enum class Verb : std::uint8_t { none, undo, fix, up, join, out, again, help, quit };
+
+/// What the entry's first word asks for, in English or Korean; `none` for balls or kicks.
+Verb verb_of(std::string_view entry);
+
+namespace entry {
+struct Balls {
+  std::string text;
+};
+struct Kicks {
+  std::string text;
+  std::vector<shootout::WrittenKick> kicks;
+};
+struct Undo {};
+struct Fix {
+  int seat;
+  int frame;
+  std::string balls;
+};
+struct Call {
+  int seat;
+};
+struct Leave {
+  int seat;
+};
+struct Join {
+  std::string name;
+  std::optional<int> handicap;
+};
+}  // namespace entry
+
+using Entry = std::variant<entry::Balls, entry::Kicks, entry::Undo, entry::Fix, entry::Call,
+                           entry::Leave, entry::Join>;
+
+/// An entry for this match. `again`, `help` and `quit` change no match, and are refused.
+Entry parse_entry(std::string_view line, const Match& match);
+
+/// What an entry did. The ball or kick itself is the last one in the seat.
+struct Event {
+  enum class Kind : std::uint8_t { bowled, kicked, undone, fixed, called, left, joined };
+  Kind kind;
+  int seat = 0;
+  int frame = 0;
+};
+
+struct Played {
+  Match match;
+  Event event;
+};
+
+/// Throws if the entry cannot happen.
+Played apply_entry(Match match, const Entry& entry);
+
+}  // namespace scorebook

@@ -1,0 +1,65 @@
+#include "play/match.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "play/names.hpp"
+
+namespace scorebook {
+
+ShootoutMatch ShootoutMatch::between(std::span<const std::string> names,
+                                     const shootout::Rules& rules) {
+  ShootoutMatch match{shootout::Game(rules), {}};
+  if (names.empty()) return match;
+  if (names.size() != 2) fail("usage.two_sides", names.size());
+  for (const int seat : {0, 1}) {
+    if (!names[seat].empty()) match.names.at(seat) = checked_name(names[seat]);
+  }
+  check_distinct(match.names[0], match.names[1]);
+  return match;
+}
+
+std::vector<int> ShootoutMatch::winners() const {
+  if (const auto winner = game.winner()) return {*winner};
+  return over() ? std::vector{0, 1} : std::vector<int>{};
+}
+
+std::string_view rules_name(const Match& match) {
+  const auto* lane = std::get_if<BowlingMatch>(&match);
+  return lane != nullptr ? lane->rules().name()
+                         : std::get<ShootoutMatch>(match).game.rules().name();
+}
+
+std::vector<std::string> names_in(const Match& match) {
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match))
+    return {duel->names[0], duel->names[1]};
+  std::vector<std::string> names;
+  for (const Bowler& bowler : std::get<BowlingMatch>(match).bowlers()) names.push_back(bowler.name);
+  return names;
+}
+
+bool is_over(const Match& match) {
+  return std::visit([](const auto& either) { return either.over(); }, match);
+}
+
+bool has_begun(const Match& match) {
+  return std::visit(
+      Overloaded{[](const BowlingMatch& lane) { return !lane.turns().empty(); },
+                 [](const ShootoutMatch& duel) { return !duel.game.kicks().empty(); }},
+      match);
+}
+
+Match rematch(const Match& match) {
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
+    return ShootoutMatch{shootout::Game(duel->game.rules()), duel->names};
+  }
+  const auto& lane = std::get<BowlingMatch>(match);
+  const bool all_left = std::ranges::all_of(lane.bowlers(), &Bowler::left);
+  BowlingMatch next(lane.rules());
+  for (const Bowler& bowler : lane.bowlers()) {
+    if (all_left || !bowler.left) next.join(bowler);
+  }
+  return next;
+}
+
+}  // namespace scorebook

@@ -1,0 +1,47 @@
+// What is played together: the games on one lane, or a shoot-out.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <variant>
+
+#include <scorebook/shootout.hpp>
+
+#include "lib/internal.hpp"
+#include "play/bowling_match.hpp"
+
+namespace scorebook {
+
+struct ShootoutMatch {
+  shootout::Game game;
+  std::array<std::string, 2> names;  ///< Empty for an unnamed side.
+
+  /// `names` holds none or both.
+  static ShootoutMatch between(std::span<const std::string> names, const shootout::Rules& rules);
+
+  [[nodiscard]] bool is_coin() const { return rule_set(game.rules()).tossed; }
+  [[nodiscard]] bool over() const { return game.over(); }
+  [[nodiscard]] std::vector<int> winners() const;
+};
+
+using Match = std::variant<BowlingMatch, ShootoutMatch>;
+
+std::string_view rules_name(const Match& match);
+/// By seat; empty for an unnamed player.
+std::vector<std::string> names_in(const Match& match);
+bool is_over(const Match& match);
+/// Whether any ball or kick stands.
+bool has_begun(const Match& match);
+/// The same players and rules, from the start. Those who left stay out.
+Match rematch(const Match& match);
+
+/// One function object from several, for `std::visit`.
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace scorebook

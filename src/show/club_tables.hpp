@@ -1,0 +1,14 @@
+// The book's lists and statistics drawn as text.
+#pragma once
+
+#include "club/stats.hpp"
+#include "show/style.hpp"
+
+namespace scorebook {
+
+Lines draw_match_list(const book::MatchList& list, const Style& style);
+Lines draw_club_table(const std::vector<club::BowlerStats>& table, const Style& style);
+Lines draw_bowler(const club::BowlerStats& stats, const Style& style);
+Lines draw_night(const club::Night& night, const Style& style);
+
+}  // namespace scorebook

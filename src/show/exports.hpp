@@ -1,0 +1,16 @@
+// The book as files: spreadsheets of its games, and a backup of everything.
+#pragma once
+
+#include <array>
+
+#include "club/safekeeping.hpp"
+#include "show/messages.hpp"
+
+namespace scorebook {
+
+inline constexpr std::array<std::string_view, 3> export_formats{"csv", "xlsx", "json"};
+
+void write_export(club::Club& club, const Parameters& given, std::string_view format,
+                  const Messages& say, const club::Write& write);
+
+}  // namespace scorebook

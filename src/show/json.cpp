@@ -1,0 +1,25 @@
+#include "show/json.hpp"
+
+namespace scorebook {
+
+std::string dump(const Json& document) {
+  const std::string text = document.dump(-1, ' ', false, Json::error_handler_t::replace);
+  // JSON allows DEL and the C1 controls unescaped, but a terminal obeys them.
+  bool has_controls = text.find('\x7f') != std::string::npos;
+  for (auto at = text.find('\xC2'); at != std::string::npos; at = text.find('\xC2', at + 1)) {
+    has_controls = has_controls || static_cast<unsigned char>(text[at + 1]) < 0xA0;
+  }
+  return has_controls ? document.dump(-1, ' ', true, Json::error_handler_t::replace) : text;
+}
+
+Json error_json(const Error& error, const Messages& say) {
+  Json body{{"code", error.code()}, {"message", say.describe(error)}};
+  const Place& place = error.place;
+  if (place.frame > 0) body["frame"] = place.frame;
+  if (place.ball > 0) body["ball"] = place.ball;
+  if (place.kick > 0) body["kick"] = place.kick;
+  if (place.line > 0) body["line"] = place.line;
+  return {{"error", body}};
+}
+
+}  // namespace scorebook

@@ -1,0 +1,51 @@
+// Everything that a person reads, in their language.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/failure.hpp"
+
+namespace scorebook {
+
+enum class Language : std::uint8_t { english, korean };
+/// Where a message is read, which decides the way out that an error offers.
+enum class Surface : std::uint8_t { terminal, page };
+
+/// From a locale or language tag such as `ko_KR.UTF-8` or `en-US`; English unless it is Korean.
+Language language_of(std::string_view tag);
+
+const Catalogue& catalogue(Language language);
+
+class Messages {
+ public:
+  Messages() = default;
+  explicit Messages(Language language, Surface surface = Surface::terminal)
+      : language_(language), surface_(surface) {}
+
+  /// Arguments go in as they are. Pass users' text through `printable` on its way to a terminal.
+  template <class... Arguments>
+  std::string operator()(std::string_view key, const Arguments&... arguments) const {
+    const std::array<std::string, sizeof...(Arguments)> texts{as_argument(arguments)...};
+    return catalogue(language_).format(key, texts);
+  }
+  /// A message that is a list with commas between, such as a table's headings.
+  [[nodiscard]] std::vector<std::string> list(std::string_view key) const;
+  /// The place and the cause, and then any advice under the reason's `.terminal` or `.page` key.
+  [[nodiscard]] std::string describe(const Error& error) const;
+  [[nodiscard]] bool has(std::string_view key) const {
+    return catalogue(language_).patterns().contains(key);
+  }
+  [[nodiscard]] Language language() const { return language_; }
+
+ private:
+  Language language_ = Language::english;
+  Surface surface_ = Surface::terminal;
+};
+
+/// The failure's error, with the later change that is in an undo's way put into words.
+Error worded_error(const Failure& failure, const Messages& say);
+
+}  // namespace scorebook

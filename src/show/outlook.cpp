@@ -1,0 +1,144 @@
+#include "show/outlook.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+#include "base/failure.hpp"
+#include "lib/internal.hpp"
+
+#include "show/commentary.hpp"
+
+namespace scorebook {
+namespace {
+
+using bowling::Mark;
+using bowling::Roll;
+
+/// A run of strikes, a spare, or the pins of an open rack.
+struct Feat {
+  Mark mark;
+  int amount;
+};
+
+std::vector<Feat> feats_of(std::span<const Roll> finish) {
+  std::vector<Feat> feats;
+  for (const Roll& roll : finish) {
+    const bool same_rack = roll.ball_of_rack > 1 && !feats.empty();
+    if (roll.mark == Mark::strike && !feats.empty() && feats.back().mark == Mark::strike) {
+      ++feats.back().amount;
+    } else if (same_rack) {
+      feats.back() = {roll.mark, feats.back().amount + roll.value};
+    } else {
+      feats.push_back({roll.mark, roll.mark == Mark::strike ? 1 : roll.value});
+    }
+  }
+  while (!feats.empty() && feats.back().mark == Mark::none && feats.back().amount == 0)
+    feats.pop_back();
+  return feats;
+}
+
+std::string in_words(Feat feat, const Messages& say) {
+  if (feat.mark == Mark::none) return say("words.pins", feat.amount);
+  if (feat.mark == Mark::spare) return say("words.spare");
+  if (feat.amount > 3) return say("words.run", feat.amount);
+  return say(std::array{"words.strike", "words.double", "words.turkey"}.at(feat.amount - 1));
+}
+
+std::string list_in_words(std::vector<std::string> items, const Messages& say) {
+  std::string last = items.back();
+  items.pop_back();
+  return items.empty() ? last : say("words.and", join(items, ", "), last);
+}
+
+/// A rounded chance is kept off 0 and 1, so that those two mean "certain".
+double unsure(double chance) { return std::clamp(chance, 1e-9, 1 - 1e-9); }
+
+Chances chances_of(const shootout::Odds& odds) {
+  const auto value = [](const shootout::Fraction& chance) {
+    return contains(chance.exact, "/") ? unsure(chance.value) : chance.value;
+  };
+  return {value(odds.first), value(odds.second), value(odds.tie)};
+}
+
+}  // namespace
+
+std::string finish_in_words(const bowling::Game& game, const bowling::Need& need,
+                            const Messages& say) {
+  constexpr std::size_t most_listed = 4;
+  const auto finish = std::span(need.example->rolls()).subspan(game.rolls().size());
+  const std::vector<Feat> feats = feats_of(finish);
+  std::vector<std::string> items;
+  if (feats.size() <= most_listed) {
+    for (const Feat feat : feats) items.push_back(in_words(feat, say));
+  } else {
+    if (need.strikes > 0) items.push_back(say("words.strikes", need.strikes));
+    if (need.spares > 0) items.push_back(say("words.spares", need.spares));
+    items.push_back(items.empty() ? say("words.open_frames", need.example->total() - game.total())
+                                  : say("words.good_counts"));
+  }
+  return items.empty() ? say("words.nothing") : list_in_words(items, say);
+}
+
+std::string bowling_outlook(const BowlingMatch& lane, const Messages& say) {
+  const auto seat = lane.next();
+  if (!seat || lane.bowlers().size() < 2 || !lane.winners().empty()) return {};
+  const Bowler& up = lane.bowlers()[*seat];
+  if (up.game.turn().frame + 1 < lane.rules().frames()) return {};
+  int to_lead = INT_MIN;
+  int to_shut_out = INT_MIN;
+  for (const Bowler& other : lane.bowlers()) {
+    if (&other == &up) continue;
+    to_lead = std::max(to_lead, other.total() + other.handicap() - up.handicap() + 1);
+    to_shut_out = std::max(to_shut_out, other.max() + other.handicap() - up.handicap() + 1);
+  }
+  std::vector<std::string> lines;
+  const auto add = [&](std::string_view key, int target) {
+    if (target <= up.total() || target > up.max()) return;
+    lines.push_back(
+        say(key, name_of(lane, *seat, say), finish_in_words(up.game, need(up.game, target), say)));
+  };
+  if (to_lead < to_shut_out) add("stakes.lead", to_lead);
+  add(to_lead < to_shut_out ? "stakes.shut_out" : "stakes.win", to_shut_out);
+  if (lines.empty() && to_lead > up.total()) add("stakes.tie", to_lead - 1);
+  return join(lines, "\n");
+}
+
+Rates read_rates(std::string_view text) {
+  const std::size_t comma = text.find(',');
+  const shootout::Rate first = must(shootout::read_rate(text.substr(0, comma)));
+  if (comma == std::string_view::npos) return {first, first};
+  return {first, must(shootout::read_rate(text.substr(comma + 1)))};
+}
+
+ShootoutOutlook shootout_outlook(const shootout::Game& game, const Rates& rates) {
+  const auto side = game.next();
+  if (!side) return {chances_of(must(odds(game))), static_cast<double>(game.kicks().size())};
+  // The chances now are a blend of those after a goal and after a miss.
+  ShootoutOutlook outlook;
+  const auto [goals, kicks] = rates.at(*side);
+  for (const bool scored : {true, false}) {
+    const double share = static_cast<double>(scored ? goals : kicks - goals) / kicks;
+    if (share == 0) continue;
+    shootout::Game later = game;
+    must(later.kick(scored));
+    const shootout::Odds after = must(odds(later, rates[0], rates[1]));
+    const Chances chances = chances_of(after);
+    (scored ? outlook.if_scored : outlook.if_missed) = chances;
+    for (std::size_t i = 0; i < chances.size(); ++i) outlook.now.at(i) += share * chances.at(i);
+    outlook.expected_kicks += share * after.expected_kicks.value;
+  }
+  return outlook;
+}
+
+std::string percent(double chance) {
+  constexpr double rounding_error = 1e-15;
+  if (chance < rounding_error) return "0%";
+  if (chance > 1 - rounding_error) return "100%";
+  const long tenths = std::lround(chance * 1000);
+  if (tenths == 0) return "<0.1%";
+  if (tenths == 1000) return ">99.9%";
+  return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
+
+}  // namespace scorebook

@@ -1,0 +1,141 @@
+// Books and backups of every released format. The fixtures were written by those releases, and
+// must never be made anew.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "club/safekeeping.hpp"
+#include "support/club.hpp"
+#include "support/commands.hpp"
+
+namespace scorebook::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string fixture(const std::string& name) { return SOURCE_DIR "/tests/fixtures/" + name; }
+
+class Format1 : public Commands, public testing::WithParamInterface<bool> {
+ protected:
+  void open(const std::string& name) {
+    if (GetParam()) {
+      fs::copy(fixture("book-" + name + ".db"), folder.path("book.db"));
+    } else {
+      ASSERT_EQ(run("restore " + fixture("backup-" + name + ".json")).code, 0);
+    }
+  }
+};
+
+TEST_P(Format1, OpensWhole) {
+  open("v1");
+  const Json list = json("matches")["matches"];
+  ASSERT_EQ(list.size(), 7);
+  EXPECT_EQ(json("show " + list[0]["id"].get<std::string>())["kicks"], "101");
+  const Json lane = json("resume " + list[1]["id"].get<std::string>(), "undo\n");
+  EXPECT_EQ(lane["revision"], 4);
+  EXPECT_EQ(columns(lane["players"], "handicap"), "0 20");
+  EXPECT_EQ(lane["players"][1]["frames"][0]["balls"][0]["leave"], Json({7, 10}));
+  EXPECT_EQ(json("bowling stats Annie")["bowlers"][0]["pins"], 225 + 182 + 210);
+  EXPECT_EQ(json("bowling night 2026-03-05")["bowlers"][1]["handicap"], -5);
+  EXPECT_EQ(json("settings")["handicap_base"], 200);
+  EXPECT_EQ(columns(Json::array({json("bowling unimport")}), "removed restored"), "2,1");
+  EXPECT_EQ(json("bowling stats Ann")["bowlers"][0]["pins"], 225 + 182 + 201);
+}
+
+TEST_P(Format1, KeepsRecordedHandicapsAndGivesEachGameItsOwnNumber) {
+  open("v1-club");
+  EXPECT_EQ(columns(json("bowling night 2026-03-05")["bowlers"], "name handicap"), "Cy,70 Ada,0");
+  EXPECT_EQ(columns(json("bowling night 2026-03-12")["bowlers"], "name handicap"), "Ada,22 Cy,76");
+  EXPECT_EQ(columns(json("bowling night")["bowlers"], "name numbers handicap"),
+            "Eve,[1,2],0 Dee,[1],30 Bo,[1],0");
+}
+
+TEST_P(Format1, EachImportCanBeTakenBackInTurn) {
+  open("v1-club");
+  EXPECT_EQ(columns(json("history")["changes"], "summary"),
+            "Imported lane.csv: 0 added, 1 replaced. Imported fix.csv: 1 added, 1 replaced. "
+            "Imported march.csv: 6 added, 0 replaced.");
+  for (int i = 0; i < 3; ++i) EXPECT_EQ(run("bowling unimport").code, 0);
+  EXPECT_EQ(columns(json("bowling stats")["bowlers"], "name pins"), "Bo,300 Dee,267 Eve,449");
+  EXPECT_EQ(run("export -o backup.json").code, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Format1, testing::Bool(),
+                         [](const auto& kind) { return kind.param ? "book" : "backup"; });
+
+std::string contents(const Folder& folder) {
+  club::Club club = club_in(folder);
+  std::string text = std::to_string(history(club, {}).size());
+  export_games(club, {}, [&](const club::ExportedGame& game) {
+    text += fmt::format(" {} {} {} {}", game.seat.match, game.name, game.frames,
+                        *game.seat.score.total);
+  });
+  return text;
+}
+
+TEST(Migration, AKillAtAnyWriteLeavesABookThatOpensWhole) {
+  static int writes_left = 0;
+  const Folder whole;
+  fs::copy(fixture("book-v1-club.db"), whole.path("book.db"));
+  const std::string expected = contents(whole);
+  int kills = 0;
+  for (int status = 1; status != 0; ++kills) {
+    const Folder folder;
+    fs::copy(fixture("book-v1-club.db"), folder.path("book.db"));
+    writes_left = kills;
+    const pid_t child = fork();
+    if (child == 0) {
+      const WriteHook hook([](int file, const void* bytes, std::size_t count, off_t offset) {
+        if (writes_left-- == 0) (void)raise(SIGKILL);
+        return pwrite(file, bytes, count, offset);
+      });
+      club_in(folder).book.version();
+      _exit(0);
+    }
+    waitpid(child, &status, 0);
+    ASSERT_EQ(contents(folder), expected) << kills;
+    ASSERT_EQ(read_file(folder.path("book.db.format-1")).substr(100),
+              read_file(fixture("book-v1-club.db")).substr(100));
+  }
+  EXPECT_GT(kills, 50);
+}
+
+using Backups = Commands;
+
+TEST_F(Backups, RestoreWithNothingLost) {
+  run("bowling play Ann Ben", "X 7\n");
+  run("shootout play", "101\n");
+  run("player handicap Ann 5");
+  import("name,date,score\nCy,2026-03-05,150\n");
+  const std::string backup = run("export --format json").out;
+  EXPECT_EQ(run("restore -", backup).code, 2) << "the book is not empty";
+  EXPECT_EQ(json("restore - --book copy.db", backup)["restored"], 3);
+  EXPECT_EQ(run("export --format json --book copy.db").out, backup);
+  EXPECT_EQ(json("restore - --book sorted.db", nlohmann::json::parse(backup).dump(2))["restored"],
+            3);
+  EXPECT_EQ(json("bowling unimport --book sorted.db")["removed"], 1);
+}
+
+TEST_F(Backups, ABadOneIsRefusedAndCreatesNothing) {
+  run("bowling play Ann Ben", "X 7\n");
+  const std::string backup = run("export --format json").out;
+  const auto with = [&](std::string_view from, std::string_view to) {
+    return std::string(backup).replace(backup.find(from), from.size(), to);
+  };
+  for (const std::string& text :
+       {backup.substr(0, backup.size() / 2), with(R"("balls":"7")", R"("balls":"7 7")"),
+        with(R"("total":null)", R"("total":300)"),
+        with(R"("player":1,"date)", R"("player":9,"date)"),
+        with(R"("version":2)", R"("version":99)"), with("\"seats\"", "\"x; DROP\""),
+        std::string(3'000'000, '['), "{\"format\":\"" + std::string(3'000'000, 'x'),
+        std::string("7")}) {
+    EXPECT_EQ(json("restore - --book copy.db", text)["error"]["code"], "bad_backup")
+        << text.substr(0, 50);
+  }
+  EXPECT_FALSE(fs::exists(folder.path("copy.db")));
+}
+
+}  // namespace
+}  // namespace scorebook::test
