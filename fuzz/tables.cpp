@@ -1,7 +1,7 @@
 // Any text, as a file of either game, is checked or refused with a known message.
 #include "base/dates.hpp"
 #include "base/failure.hpp"
-#include "files/audit.hpp"
+#include "files/report.hpp"
 #include "require.hpp"
 #include "show/messages.hpp"
 

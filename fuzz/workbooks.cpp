@@ -1,6 +1,6 @@
 // Any XML, as a worksheet's rows and as shared strings, is read or refused.
 #include "base/failure.hpp"
-#include "files/rows.hpp"
+#include "table/rows.hpp"
 #include "require.hpp"
 #include "show/messages.hpp"
 #include "support/workbook.hpp"

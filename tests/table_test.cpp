@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/dates.hpp"
-#include "files/rows.hpp"
+#include "table/rows.hpp"
 #include "lib/internal.hpp"
 #include "support/games.hpp"
 #include "support/workbook.hpp"
@@ -19,7 +19,7 @@ std::string rows_of(const std::string& content) {
     read_sheets(bytes, "", [&](Sheet& sheet) {
       for (Row row; sheet.next(row); rows.back() = ';') {
         rows += sheet.name + std::to_string(row.line) + ':';
-        for (const Cell& cell : row.cells) rows += cell.text + '|';
+        for (Column column = 0; column < row.width(); ++column) rows.append(row.text(column)) += '|';
       }
     });
   });

@@ -47,10 +47,11 @@ bool abbreviates(std::string_view word, std::string_view name) {
   return word.size() >= 3 && name.starts_with(word);
 }
 
+constexpr std::array<std::string_view, 12> months{
+    "january", "february", "march",     "april",   "may",      "june",
+    "july",    "august",   "september", "october", "november", "december"};
+
 int month_named(const Word& word) {
-  constexpr std::array<std::string_view, 12> months{
-      "january", "february", "march",     "april",   "may",      "june",
-      "july",    "august",   "september", "october", "november", "december"};
   const auto* found =
       std::ranges::find_if(months, [&](auto name) { return abbreviates(word.text, name); });
   return found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
@@ -72,10 +73,10 @@ std::string shape_of(Words words) {
       shape += 'n';
     } else if (month_named(word) > 0) {
       shape += 'm';
-    } else if (word.text == "년" || word.text == "월") {
-      shape += word.text == "년" ? 'Y' : 'M';
+    } else if (is_among(word.text, "년 월 年 月")) {
+      shape += is_among(word.text, "년 年") ? 'Y' : 'M';
     } else {
-      shape += word.text.starts_with("일") ? 'D' : '?';
+      shape += word.text.starts_with("일") || word.text.starts_with("日") ? 'D' : '?';
     }
   }
   return shape;
@@ -178,13 +179,42 @@ DateReadings read_date(std::string_view text) {
   return read_words(Words(words).first(words.size() - 1));
 }
 
+DateReadings read_cell_date(std::string_view text) {
+  const int serial = to_integer(text.substr(0, text.find('.'))).value_or(0);
+  return serial >= 20'000 && serial < 100'000 ? in_any_order(date_of_serial(serial)) : read_date(text);
+}
+
+bool may_name_a_month(std::string_view text) {
+  for (std::size_t at = 0; at + 3 <= text.size(); ++at) {
+    if (at > 0 && (text[at - 1] | 32) >= 'a' && (text[at - 1] | 32) <= 'z') continue;
+    const std::array<char, 3> lower{static_cast<char>(text[at] | 32), static_cast<char>(text[at + 1] | 32),
+                                    static_cast<char>(text[at + 2] | 32)};
+    if (lower[0] >= 'a' && std::ranges::any_of(months, [&](std::string_view name) { return std::equal(lower.begin(), lower.end(), name.begin()); }))
+      return true;
+  }
+  return contains(text, "월") || contains(text, "月");
+}
+
 DateReadings find_date(std::string_view text) {
   constexpr std::size_t longest_title = 400;
   const std::vector<Word> words = date_words(text.substr(0, longest_title));
+  const auto is_pair = [&](Words some) {
+    if (some.size() == words.size() || shape_of(some) != "nn") return false;
+    const bool after_lanes = some.data() > words.data() && is_among(some.data()[-1].text, "lane lanes 레인");
+    const bool before_lanes = &some.back() < &words.back() && is_among(some.data()[2].text, "lane lanes 레인 번");
+    return contains(some[1].gap, "-") || after_lanes || before_lanes;
+  };
   for (std::size_t length = std::min<std::size_t>(6, words.size()); length > 0; --length) {
     for (std::size_t first = 0; first + length <= words.size(); ++first) {
-      const DateReadings found = read_words(Words(words).subspan(first, length));
-      if (found.any()) return found;
+      const Words some = Words(words).subspan(first, length);
+      const DateReadings found = is_pair(some) ? DateReadings() : read_words(some);
+      if (!found.any()) continue;
+      // After a period's first date comes a sign or `to`, and then its last.
+      const Words rest = Words(words).subspan(first + length);
+      const Words last = rest.subspan(!rest.empty() && rest[0].text == "to" ? 1 : 0);
+      const bool is_period = last.size() >= length && read_words(last.first(length)).any() &&
+                             read_words(last.first(length)).by_order != found.by_order;
+      return is_period ? DateReadings() : found;
     }
   }
   return {};

@@ -53,7 +53,11 @@ struct DateReadings {
 
 /// Reads a text that is a date, perhaps with a weekday or a time. The year may be missing.
 DateReadings read_date(std::string_view text);
-/// Finds a date anywhere in a title or a sheet's name.
+/// The same, or a spreadsheet's day number, as a column of dates may have.
+DateReadings read_cell_date(std::string_view text);
+/// A quick test that every text with a month's name passes.
+bool may_name_a_month(std::string_view text);
+/// Finds the one date in a title or a sheet's name. A period's two are none, and nor is `12-13`.
 DateReadings find_date(std::string_view text);
 
 }  // namespace scorebook

@@ -56,10 +56,23 @@ bool steers_terminal(utf8proc_int32_t code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
+/// Hangul is taken apart, so that a slip of one key is one letter.
+std::u32string letters_of(std::string_view text) {
+  constexpr char32_t first_syllable = 0xAC00;
+  std::u32string letters;
+  for (const char32_t code : code_points(fold(text))) {
+    const char32_t index = code - first_syllable;
+    letters += code < first_syllable || code > 0xD7A3
+                   ? std::u32string{code}
+                   : std::u32string{0x1100 + (index / 588), 0x1161 + (index % 588 / 28), 0x11A7 + (index % 28)};
+  }
+  return letters;
+}
+
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
+  for (const char32_t letter : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t j = 1; j < row.size(); ++j) {
       const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
@@ -130,6 +143,10 @@ std::string plain_forms(std::string_view text) {
   return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_COMPAT);
 }
 
+std::string without_accents(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_COMPAT | UTF8PROC_STRIPMARK);
+}
+
 std::string fold(std::string_view text) {
   std::string folded = is_ascii(text)
                            ? std::string(text)
@@ -192,11 +209,11 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices) {
-  const std::string folded = fold(word);
+  const std::u32string folded = letters_of(word);
   std::string_view best;
   std::size_t least = std::min<std::size_t>(3, (folded.size() / 2) + 1);
   for (const std::string_view choice : choices) {
-    const std::size_t distance = edit_distance(folded, fold(choice));
+    const std::size_t distance = edit_distance(folded, letters_of(choice));
     if (distance < least) {
       best = choice;
       least = distance;

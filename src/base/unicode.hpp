@@ -18,6 +18,8 @@ std::string printable(std::string_view text);
 std::string tidy(std::string_view text);
 /// Full-width and other compatibility characters as their plain forms (NFKC).
 std::string plain_forms(std::string_view text);
+/// The same, with `é` as `e`.
+std::string without_accents(std::string_view text);
 /// A form in which texts that differ only in case, spacing or Unicode form are equal.
 std::string fold(std::string_view text);
 

@@ -1,6 +1,7 @@
 // Format 2: a row for each of a night's scores, leagues, and a history of changes.
 #include <array>
 
+#include "base/failure.hpp"
 #include "book/schema.hpp"
 #include "book/scores.hpp"
 #include "effects.hpp"

@@ -5,7 +5,7 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "files/text_source.hpp"
+#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 #include "show/boards.hpp"
 #include "show/state_json.hpp"

@@ -35,12 +35,15 @@ int check(const Context& context, const Rules& rules, auto check_one, std::strin
 }  // namespace
 
 int bowling_check(Context& context) {
-  return check(context, bowling_rules_in(context.arguments), files::check_bowling, "check.games");
+  return asking_about_layouts(context, [](Context& now) {
+    return check(now, bowling_rules_in(now.arguments), files::check_bowling, "check.games");
+  });
 }
 
 int shootout_check(Context& context) {
-  return check(context, shootout_rules_in(context.arguments), files::check_shootouts,
-               "check.shootouts");
+  return asking_about_layouts(context, [](Context& now) {
+    return check(now, shootout_rules_in(now.arguments), files::check_shootouts, "check.shootouts");
+  });
 }
 
 }  // namespace scorebook::cli

@@ -5,6 +5,7 @@
 #include "club/typed_games.hpp"
 #include "show/club_json.hpp"
 #include "show/club_tables.hpp"
+#include "show/findings.hpp"
 
 namespace scorebook::cli {
 
@@ -18,11 +19,14 @@ int bowling_add(Context& context) {
   for (const Score& score : added.scores) totals.push_back(std::to_string(*score.total));
   const std::string saved =
       context.say("import.saved", added.name, to_text(added.date), join(totals, ", "));
+  if (!context.json) print(draw_import({.newcomers = added.slips}, context.style));
   context.report_change(intake_json(added.counts), saved, added.change, added.counts.replaced > 0);
   return yes;
 }
 
-int bowling_import(Context& context) {
+namespace {
+
+int import_files(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(1, SIZE_MAX);
   club::Club club = context.club();
@@ -38,6 +42,7 @@ int bowling_import(Context& context) {
       [&](std::int64_t done, std::int64_t total) { report.progress.show(saving, done, total); });
   report.progress.clear();
   const auto [added, replaced, already_there] = imported.counts;
+  if (!context.json && !imported.refused) print(draw_import(imported, context.style));
   if (context.json) {
     report.print_json_with_findings(imported_json(imported));
   } else if (imported.refused) {
@@ -50,6 +55,10 @@ int bowling_import(Context& context) {
   }
   return imported.refused ? no : yes;
 }
+
+}  // namespace
+
+int bowling_import(Context& context) { return asking_about_layouts(context, import_files); }
 
 int bowling_stats(Context& context) {
   const Arguments& arguments = context.arguments;

@@ -5,7 +5,7 @@
 
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
-#include "files/text_source.hpp"
+#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 
 namespace scorebook::cli {

@@ -10,7 +10,7 @@
 #include "base/unicode.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "files/text_source.hpp"
+#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 #include "show/json.hpp"
 
@@ -102,9 +102,7 @@ void Context::warn(std::string_view text) const {
 
 void Context::report(const Failure& failure) const {
   if (json && std::ferror(stdout) == 0) {
-    Json document = error_json(worded_error(failure, say), say);
-    if (!failure.file.empty()) document["error"]["file"] = failure.file;
-    print_json(document);
+    print_json(failure_json(failure, say));
     flush();
     return;
   }

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -70,15 +71,43 @@ void FileReport::add(const files::Finding& finding) {
 }
 
 files::Listener FileReport::listener() {
+  const auto tell = [this](Json& list, const Json& item, const std::string& line) {
+    constexpr std::size_t most_kept = 10'000;
+    progress.clear();
+    if (!context_.json) context_.tell(line);
+    if (context_.json && list.size() < most_kept) list.push_back(item);
+  };
   return {.recognised =
-              [this](const files::Recognition& recognition) {
-                progress.clear();
-                if (!context_.json) context_.tell(recognition_line(recognition, context_.say));
+              [this, tell](const files::Recognition& block) {
+                tell(blocks_, recognition_json(block), recognition_line(block, context_.say, last_block_ ? &*last_block_ : nullptr));
+                last_block_ = block;
               },
-          .finding = [this](const files::Finding& finding) { add(finding); }};
+          .finding = [this](const files::Finding& finding) { add(finding); },
+          .left_out = [this, tell](const files::LeftOut& rows) {
+            tell(left_out_, left_out_json(rows, context_.say), left_out_line(rows, context_.say));
+          }};
 }
 
-void FileReport::print_json_with_findings(const Json& object) {
+int asking_about_layouts(Context& context, int (*command)(Context&)) {
+  Arguments& arguments = context.arguments;
+  const bool can_ask = !context.json && ::isatty(STDIN_FILENO) == 1 && std::ranges::count(arguments.operands, "-") == 0;
+  for (;;) {
+    try {
+      return command(context);
+    } catch (const files::Question& question) {
+      if (!can_ask) throw;
+      context.report(question);
+      const auto number = to_integer<std::size_t>(trim(ask(context.say("check.which", question.candidates.size())))).value_or(0);
+      if (number < 1 || number > question.candidates.size()) return trouble;
+      for (const auto& [role, header] : question.candidates[number - 1].columns)
+        arguments.options.emplace("column", fmt::format("{}={}", role, header));
+    }
+  }
+}
+
+void FileReport::print_json_with_findings(Json object) {
+  object["blocks"] = blocks_;
+  object["left_out"] = left_out_;
   std::string opening = dump(object);
   opening.back() = ',';
   write_out(opening + R"("findings":[)");

@@ -7,7 +7,8 @@
 #include <string>
 
 #include "cli/context.hpp"
-#include "files/audit.hpp"
+#include "show/json.hpp"
+#include "files/report.hpp"
 
 namespace scorebook::cli {
 
@@ -39,15 +40,22 @@ class FileReport {
   void watch(ByteSource& file);
   void add(const files::Finding& finding);
   files::Listener listener();
-  /// Prints the object with `findings` as its last key.
-  void print_json_with_findings(const nlohmann::ordered_json& object);
+  /// Prints the object with `blocks`, `left_out` and `findings` added.
+  void print_json_with_findings(Json object);
 
   Progress progress;
 
  private:
   const Context& context_;
+  std::optional<files::Recognition> last_block_;
+  Json blocks_ = Json::array();
+  Json left_out_ = Json::array();
   std::string findings_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> overflow_{nullptr, std::fclose};
 };
+
+/// Runs a command that reads files. At a terminal, a layout that cannot be settled is asked
+/// about, and the command runs again with the answer among its options.
+int asking_about_layouts(Context& context, int (*command)(Context&));
 
 }  // namespace scorebook::cli

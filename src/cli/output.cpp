@@ -19,7 +19,7 @@ std::string output_format(const Arguments& arguments, std::span<const std::strin
 }
 
 bool write_output(const Context& context, std::string_view format,
-                  const std::function<void(const files::Write&)>& fill) {
+                  const std::function<void(const Write&)>& fill) {
   const std::string path = context.arguments.value("output").value_or("-");
   if (path == "-") {
     if (format == "xlsx" && ::isatty(STDOUT_FILENO) == 1) fail("usage.binary_output");
@@ -29,7 +29,7 @@ bool write_output(const Context& context, std::string_view format,
   if (std::error_code absent;
       std::filesystem::equivalent(path, book_path(context.arguments), absent))
     fail("usage.over_book", path);
-  files::replace_file(path, fill);
+  replace_file(path, fill);
   return true;
 }
 

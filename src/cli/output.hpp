@@ -4,7 +4,7 @@
 #include <span>
 
 #include "cli/context.hpp"
-#include "files/safe_file.hpp"
+#include "table/safe_file.hpp"
 
 namespace scorebook::cli {
 
@@ -14,6 +14,6 @@ std::string output_format(const Arguments& arguments, std::span<const std::strin
 
 /// Gives `fill` standard output, or the file of `-o`. True for a file.
 bool write_output(const Context& context, std::string_view format,
-                  const std::function<void(const files::Write&)>& fill);
+                  const std::function<void(const Write&)>& fill);
 
 }  // namespace scorebook::cli

@@ -5,7 +5,7 @@
 #include "base/unicode.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "files/text_source.hpp"
+#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 #include "play/entry.hpp"
 #include "show/boards.hpp"

@@ -1,9 +1,10 @@
 #include "club/import.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/unicode.hpp"
-#include "files/spreadsheet.hpp"
+#include "table/spreadsheet.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
 
@@ -26,14 +27,8 @@ struct WrittenDate {
 };
 
 WrittenDate read_written(const files::FoundGame& game) {
-  constexpr int first_serial = 20'000;
-  WrittenDate written{{}, std::string(game.date), game.line, game.date_is_title};
-  const int serial = to_integer(game.date.substr(0, game.date.find('.'))).value_or(0);
-  if (!game.date_is_title && serial >= first_serial && serial < 100'000) {
-    written.readings.by_order.fill(date_of_serial(serial));
-  } else {
-    written.readings = game.date_is_title ? find_date(game.date) : read_date(game.date);
-  }
+  WrittenDate written{game.date_is_title ? find_date(game.date) : read_cell_date(game.date), std::string(game.date),
+                      game.line, game.date_is_title};
   for (std::optional<Date>& date : written.readings.by_order) {
     if (date && date->year == 0)
       date = read_date(to_text({game.title_year, date->month, date->day})).certain();
@@ -71,24 +66,21 @@ class FileGames {
 
   void add(const files::FoundGame& found) {
     auto& sources = intake_.sources;
-    if (games_.empty() || sources.back().sheet != found.sheet)
+    if (written_.empty() || sources.back().sheet != found.sheet)
       sources.push_back({file_, std::string(found.sheet), file_index_});
-    const auto [date, is_new] = dates_.try_emplace({std::string(found.date), found.title_year});
-    if (is_new) date->second = read_written(found);
+    const bool same_date = !written_.empty() && written_.back()->text == found.date && year_ == found.title_year;
+    written_.push_back(same_date ? written_.back() : &date_of(found));
+    year_ = found.title_year;
     any_named_ = any_named_ || !found.name.empty();
-    const bool plausible = std::abs(found.handicap.value_or(0)) <= max_handicap;
-    games_.emplace_back(
-        NewGame{
-            .name = found.name.empty() ? options_.name : std::string(files::unguarded(found.name)),
-            .rules = found.game.rules(),
-            .score =
-                found.game.rolls().empty() ? Score{.total = found.total} : score_of(found.game),
-            .number = found.number,
-            .handicap = plausible ? found.handicap : std::nullopt,
-            .faulty = found.faulty,
-            .source = static_cast<std::uint32_t>(sources.size() - 1),
-            .line = found.line},
-        &date->second);
+    const bool is_vacancy = found.score.attendance == Attendance::vacant;
+    intake_.games.push_back({.name = found.name.empty() && !is_vacancy ? options_.name : std::string(unguarded(found.name)),
+                             .rules = found.rules,
+                             .score = found.score,
+                             .number = found.number,
+                             .handicap = handicap_of(found),
+                             .faulty = found.faulty,
+                             .source = static_cast<std::uint32_t>(sources.size() - 1),
+                             .line = found.line});
   }
 
   /// Gives each game its name and date, and gives the number of findings.
@@ -98,8 +90,10 @@ class FileGames {
     const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
     std::int64_t findings = 0;
     std::pair<std::uint32_t, std::int64_t> last_refused;
-    const auto first = std::ssize(intake_.games);
-    for (auto& [game, written] : games_) {
+    const std::ranges::subrange added(intake_.games.end() - std::ssize(written_), intake_.games.end());
+    std::unordered_map<std::string, std::string> checked_names;
+    for (std::size_t index = 0; NewGame& game : added) {
+      const WrittenDate* written = written_[index++];
       std::optional<Date> date = written->readings.under(order);
       if (yields_to_option(*written)) date = options_.date;
       if (!date && dates.empty() && (written->text.empty() || written->is_title))
@@ -107,21 +101,19 @@ class FileGames {
       try {
         if (!date) fail(written->text.empty() ? "bad_date.blank" : "bad_date.cell", written->text);
         game.date = *date;
-        game.name = checked_name(game.name);
-        intake_.games.push_back(std::move(game));
+        if (!checked_names.contains(game.name) && game.score.attendance != Attendance::vacant)
+          checked_names[game.name] = checked_name(game.name);
+        if (const auto name = checked_names.find(game.name); name != checked_names.end()) game.name = name->second;
       } catch (const Failure& failure) {
         const std::pair place(game.source, game.line);
-        if (game.faulty || std::exchange(last_refused, place) == place) continue;
+        if (std::exchange(game.faulty, true) || std::exchange(last_refused, place) == place) continue;
         ++findings;
-        listener.finding({.file = file_,
-                          .sheet = intake_.sources[game.source].sheet,
-                          .line = game.line,
-                          .error = failure.error()});
+        listener.finding(intake_.finding_on(game, failure.error()));
       }
     }
     // A night in which every handicap is 0 has none.
     std::map<Date, bool> has_handicaps;
-    const std::ranges::subrange added(intake_.games.begin() + first, intake_.games.end());
+    
     for (const NewGame& game : added) has_handicaps[game.date] |= game.handicap.value_or(0) != 0;
     for (NewGame& game : added)
       game.handicap = has_handicaps[game.date] ? game.handicap : std::nullopt;
@@ -129,6 +121,19 @@ class FileGames {
   }
 
  private:
+  const WrittenDate& date_of(const files::FoundGame& found) {
+    const auto [date, is_new] = dates_.try_emplace({std::string(found.date), found.title_year});
+    if (is_new) date->second = read_written(found);
+    return date->second;
+  }
+
+  /// A handicap that the row's sum includes only once is the whole series'.
+  static std::optional<int> handicap_of(const files::FoundGame& found) {
+    const int games = std::max(found.handicap_shared_by, 1);
+    if (!found.handicap || std::abs(*found.handicap / games) > max_handicap) return std::nullopt;
+    return *found.handicap % games == 0 ? std::optional(*found.handicap / games) : std::nullopt;
+  }
+
   /// `--date` stands in for a date that is missing, and for a title that does not settle one.
   [[nodiscard]] bool yields_to_option(const WrittenDate& date) const {
     return options_.date && (date.text.empty() || (date.is_title && !date.readings.certain()));
@@ -148,7 +153,8 @@ class FileGames {
   Intake& intake_;
   std::size_t file_index_;
   std::map<std::pair<std::string, int>, WrittenDate> dates_;
-  std::vector<std::pair<NewGame, const WrittenDate*>> games_;
+  std::vector<const WrittenDate*> written_;  // For each of this file's games.
+  int year_ = 0;
   bool any_named_ = false;
 };
 
@@ -178,11 +184,12 @@ void Import::read(ByteSource& file) {
   FileGames games(file.name(), options, intake_);
   files::Listener listener = listener_;
   listener.game = [&](const files::FoundGame& found) {
-    listener_.game(found);
+    if (listener_.game) listener_.game(found);
     games.add(found);
   };
-  findings_ +=
-      check_bowling(file, bowling_rules_in(given_), overrides_in(given_), listener).findings;
+  files::Overrides overrides = overrides_in(given_);
+  overrides.keeps_games = true;
+  findings_ += check_bowling(file, bowling_rules_in(given_), overrides, listener).findings;
   file_names_.push_back(file.name());
   try {
     findings_ += games.finish(listener);

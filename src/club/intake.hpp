@@ -6,7 +6,7 @@
 
 #include "book/scores.hpp"
 #include "club/club.hpp"
-#include "files/audit.hpp"
+#include "files/report.hpp"
 
 namespace scorebook::club {
 

@@ -2,7 +2,7 @@
 
 #include "book/backup.hpp"
 #include "book/schema.hpp"
-#include "files/text_source.hpp"
+#include "table/text_source.hpp"
 
 namespace scorebook::club {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "base/byte_source.hpp"
 #include "club/stats.hpp"
+#include "table/safe_file.hpp"
 
 namespace scorebook::club {
 
@@ -14,8 +15,6 @@ std::vector<Change> history(Club& club, const Parameters& given);
 /// With no ID, the latest change that stands.
 Undone undo(Club& club, std::string_view id);
 Undone unimport(Club& club);
-
-using Write = std::function<void(std::string_view)>;
 
 /// Each of these two refuses a book that is damaged anywhere, before it gives anything.
 void back_up(Club& club, const Write& write);

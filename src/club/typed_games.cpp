@@ -1,7 +1,7 @@
 #include "club/typed_games.hpp"
 
 #include "base/unicode.hpp"
-#include "files/cells.hpp"
+#include "table/cells.hpp"
 #include "play/names.hpp"
 
 namespace scorebook::club {
@@ -10,7 +10,7 @@ namespace {
 Score typed_score(std::string_view text, const bowling::Rules& rules) {
   constexpr std::size_t longest_total = 9;
   const std::string tidied = tidy(text);
-  if (const auto total = tidied.size() <= longest_total ? files::number_in(tidied) : std::nullopt) {
+  if (const auto total = tidied.size() <= longest_total ? number_in(tidied) : std::nullopt) {
     if (!can_score(rules, *total)) fail("impossible_score.total", *total, rules.name());
     return {.total = total};
   }
@@ -42,6 +42,7 @@ Added add_games(Club& club, const Parameters& given, std::string_view name,
     if (!plan.conflicts.empty()) throw ScoreConflict(plan.conflicts.front());
     plan.carry_out();
     added.counts = plan.counts;
+    if (!plan.newcomers.empty() && !plan.newcomers[0].near.empty()) added.slips = plan.newcomers;
     return Summary(plan.counts.replaced > 0 ? "replace" : "add", added.name, to_text(added.date),
                    bowling::write_numbers(totals, ", "));
   });

@@ -12,6 +12,8 @@ struct Added {
   std::string name;
   Date date;
   std::vector<Score> scores;
+  /// The bowler, if they are new and their name is close to another's.
+  std::vector<Newcomer> slips;
   std::string change;
 };
 

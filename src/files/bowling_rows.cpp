@@ -1,214 +1,325 @@
-#include "files/bowling_rows.hpp"
-
+// Checks the rows of a bowling file, once its layout is known.
 #include <algorithm>
+#include <climits>
+#include <unordered_map>
 
 #include "base/dates.hpp"
-#include "base/words.hpp"
-#include "files/cells.hpp"
+#include "files/attendance.hpp"
+#include "files/bowling.hpp"
 #include "files/free_line.hpp"
-#include "files/game_dates.hpp"
-#include "lib/internal.hpp"
 
 namespace scorebook::files {
 namespace {
 
-class BowlingChecker : public SheetChecker {
+/// The bowlers' rows since the last break, against which a team's or a summary's row shows itself.
+class RowsAbove {
  public:
-  BowlingChecker(const Report& report, const bowling::Rules& rules, BowlingLayout layout,
-                 const Table& table)
-      : report_(report),
-        rules_(rules),
-        layout_(std::move(layout)),
-        heading_(table),
-        dates_(report.sheet.name, table, layout_.date) {
-    const auto is_count_and_miss = [](const Cell& cell) {
-      return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
-    };
-    keeps_trailing_minus_ = std::ranges::any_of(table.body, [&](const Row* row) {
-      return std::ranges::any_of(row->cells, is_count_and_miss);
-    });
-  }
+  RowsAbove(const GamePlan& plan, int highest) : plan_(plan), highest_(highest), columns_(plan.games.size()) {}
 
-  /// From now on, each row is first cut up as a line of plain text.
-  void read_free_lines() {
-    heading_.headers.resize(free_parts);
-    free_lines_ = true;
-  }
-
-  void check(const Row& given) override {
-    if (free_lines_) {
-      check_games(split_free_line(given, report_.sheet.separator, rules_), given);
-    } else if (heading_.is_repeated_by(given)) {
-      ++report_.counts.skipped;
-      dates_.see_header(given, heading_.headers);
-    } else if (heading_.headers.size() == 1 && given.cells.size() > 1) {
-      // A lone column's separators belong to its games.
-      Row joined{given.line, {given.cells.front()}};
-      for (const Cell& cell : std::span(given.cells).subspan(1))
-        joined.cells[0].text += report_.sheet.separator + cell.text;
-      check_games(joined, given);
-    } else {
-      check_games(given, given);
+  [[nodiscard]] bool are_summed_up_by(const Row& row, Label label) const {
+    int games = 0;
+    int too_high = 0;
+    int sums = 0;
+    int figures = 0;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+      const Cell& cell = row.at(plan_.games[i].parts.back().column);
+      if (cell.kind != CellKind::whole && cell.kind != CellKind::decimal) continue;
+      const auto& [rows, sum, least, greatest] = columns_[i];
+      ++games;
+      too_high += cell.number > highest_ ? 1 : 0;
+      sums += rows > 1 && cell.number == sum ? 1 : 0;
+      figures += cell.kind == CellKind::decimal || cell.number > highest_ ||
+                         (rows > 1 && (cell.number == sum || cell.number == least || cell.number == greatest ||
+                                       cell.number == rows || std::abs((cell.number * rows) - sum) < rows)) ? 1 : 0;
     }
+    if (games == 0) return false;
+    if (label == Label::possible) return figures == games;
+    return (sums == games && (games > 1 || too_high > 0)) || (games > 1 && too_high == games && is_one_bowlers_);
+  }
+
+  void add(std::size_t game, int total) {
+    auto& [rows, sum, least, greatest] = columns_[game];
+    ++rows;
+    sum += total;
+    least = std::min(least, total);
+    greatest = std::max(greatest, total);
+  }
+
+  void clear() { std::ranges::fill(columns_, Figures()); }
+
+ private:
+  struct Figures {
+    std::int64_t rows = 0;
+    std::int64_t sum = 0;
+    int least = INT_MAX;
+    int greatest = 0;
+  };
+
+  const GamePlan& plan_;
+  /// Bowlers side by side may each have one mistyped game, which is no team's row.
+  bool is_one_bowlers_ = plan_.games.front().name == plan_.games.back().name;
+  int highest_;
+  std::vector<Figures> columns_;
+};
+
+class BowlingReader : public RowReader {
+ public:
+  BowlingReader(const Block& block, const Layout& layout, const bowling::Rules& rules, bool keeps_absences)
+      : block_(block), rules_(rules), plan_(block, layout), dates_(block, layout), above_(plan_, bowling::Game(rules).max()),
+        surname_(layout.column(Role::surname)), number_(layout.column(Role::number)), rule_set_(layout.column(Role::rules)),
+        league_(layout.column(Role::league)), week_(layout.column(Role::week)), team_(layout.column(Role::team)),
+        position_(layout.column(Role::position)), is_lines_(layout.is_lines), keeps_absences_(keeps_absences),
+        games_(plan_.games.size()), totals_(plan_.games.size()) {
+    int named = 0;
+    int nameless = 0;
+    for (const Row& row : block.body) {
+      keeps_trailing_minus_ = keeps_trailing_minus_ || std::ranges::any_of(row.cells, [](const Cell& cell) {
+        return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
+      });
+      if (row.at(plan_.games[0].parts.back().column).number > 0) ++(row.text(plan_.games[0].name).empty() ? nameless : named);
+    }
+    carries_names_ = !is_lines_ && plan_.games.size() == 1 && named > 0 && nameless >= std::max(named, 2);
+    if (is_lines_) ends_in_average_ = lines_end_in_an_average(block.body);
+  }
+
+  bool read(const Row& given, Findings& findings) override {
+    if (is_lines_) line_ = split_free_line(given, findings.sheet.separator, rules_, ends_in_average_);
+    const Row& row = is_lines_ ? line_ : given;
+    if (!is_lines_ && is_note(row)) {
+      above_.clear();
+      return false;
+    }
+    finds_fixes_ = !findings.is_trial;
+    dates_.see(row);
+    std::string_view left_out;
+    bool any = false;
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+      left_out = std::max(left_out, read_game(i, row));
+      any = any || games_[i].is_there;
+    }
+    if (!left_out.empty()) findings.leave_out(given, std::string(left_out));
+    if (left_out == "total") above_.clear();
+    if (any) report(row, findings);
+    return any;
+  }
+
+  [[nodiscard]] std::vector<std::string> column_dates() const override {
+    std::vector<std::string> dates = dates_.by_column();
+    std::erase(dates, "");
+    dates.erase(std::ranges::unique(dates).begin(), dates.end());
+    return dates;
   }
 
  private:
-  /// A title between the rows may fall in a game's column.
-  [[nodiscard]] bool is_title(const Row& row) const {
+  struct Name {
+    Label label;
+    bool is_vacancy;
+  };
+  struct Game {
+    bool is_there = false;
+    std::string name;
+    bowling::Rules rules;
+    Score score;
+    int confirmed = 0;
+    std::optional<Finding> finding;
+    int handicap_shared_by = 0;
+  };
+
+  /// A title or a note between the rows may fall in a game's column.
+  [[nodiscard]] bool is_note(const Row& row) const {
+    const Cell& last = row.cells.back();
+    if (last.kind == CellKind::whole) return false;
     const auto is_heading = [&](const Cell& cell) {
-      return cell.text.empty() || (cell.text.size() > 5 && find_date(cell.text).any() &&
-                                   !looks_like_game(cell.text, rules_));
+      return cell.kind != CellKind::marks && cell.text.size() > 5 && find_date(cell.text).any() && !looks_like_game(cell.text, rules_);
     };
-    const std::string_view last = row.cells.back().text;
-    const bool is_note =
-        row.cells.size() == 1 && !looks_like_game(last, rules_) && !is_notation(last, rules_) &&
-        !number_in(last) &&
-        (heading_.headers.size() > 1 || last.find_first_of("aeiou") != std::string_view::npos);
-    return is_note || std::ranges::all_of(row.cells, is_heading);
+    const bool is_words = row.cells.size() == 1 && last.kind == CellKind::word && !looks_like_game(last.text, rules_) &&
+                          (block_.headers.size() > 1 || last.text.find_first_of("aeiou") != std::string::npos);
+    return is_words || std::ranges::all_of(row.cells, is_heading);
   }
 
-  [[nodiscard]] bool is_labelled_away(const GameColumns& columns, const Row& row) const {
-    const std::string_view name = row.text(columns.name);
-    if (side_by_side_ && name.empty()) return is_summary(row);
-    return labels_no_game(name) || labels_no_game(row.text(layout_.number));
+  const Name& meaning_of(const std::string& name) {
+    constexpr std::size_t most_remembered = 10'000;
+    if (const auto known = names_.find(name); known != names_.end()) return known->second;
+    if (names_.size() == most_remembered) names_.clear();
+    return names_[name] = {label_in(name), is_vacancy(name)};
   }
 
-  [[nodiscard]] std::string name_in(const GameColumns& columns, const Row& row) const {
-    const std::string_view name = row.text(columns.name);
-    const std::string_view surname = plain(row.text(layout_.surname));
-    if (surname.empty() || (contains(name, " ") && contains(name, surname)))
-      return std::string(name);
-    return std::string(trim(std::string(name) + ' ' + std::string(surname)));
+  void read_name(const GameColumns& columns, const Row& row, std::string& name) const {
+    const std::string_view given = row.at(columns.name).kind == CellKind::blank ? "" : row.text(columns.name);
+    if (given.empty() && carries_names_ && !row.at(plan_.games[0].parts.back().column).text.empty()) return;
+    name = given;
+    const Cell& surname = row.at(surname_);
+    if (surname.kind != CellKind::blank && !(contains(name, " ") && contains(name, surname.text)))
+      name = trim(name + ' ' + surname.text);
   }
 
-  void check_games(const Row& row, const Row& given) {
-    std::vector<std::optional<int>> totals(layout_.games.size());
-    if (layout_.date) dates_.see_cell(plain(row.text(*layout_.date)));
-    const auto findings_before = report_.counts.findings;
-    const auto checked_before = report_.counts.checked;
+  [[nodiscard]] bool is_nobodys(const GameColumns& columns, const Row& row, Label label) {
     // A row that names its rule set is a game, whatever its bowler is called.
-    const bool names_rules = !row.text(layout_.rules).empty();
-    if ((names_rules || side_by_side_ || !is_summary(given)) && (free_lines_ || !is_title(row))) {
-      for (std::size_t i = 0; i < totals.size(); ++i) {
-        if (names_rules || !is_labelled_away(layout_.games[i], row))
-          totals[i] = check_game(layout_.games[i], row);
+    if (!row.text(rule_set_).empty()) return false;
+    const Cell& number = row.at(number_);
+    return label == Label::certain || (number.kind == CellKind::word && meaning_of(number.text).label == Label::certain) ||
+           (row.text(columns.name).empty() && is_summary(row)) || above_.are_summed_up_by(row, label);
+  }
+
+  /// Gives the reason why its cells were left out, if they were.
+  std::string_view read_game(std::size_t index, const Row& row) {
+    const GameColumns& columns = plan_.games[index];
+    Game& game = games_[index];
+    game.is_there = false;
+    game.score.attendance = Attendance::bowled;
+    totals_[index].reset();
+    gather(columns, row);
+    const Cell& last = row.at(columns.parts.back().column);
+    const auto marked = last.kind == CellKind::word ? marked_score(last.text) : std::nullopt;
+    // A formula shows 0 for a game that was not bowled, and a merged cell only repeats one.
+    const bool is_filler = (last.is_repeat || (last.kind == CellKind::whole && last.number == 0 && row.text(rule_set_).empty())) &&
+                           std::ranges::none_of(std::span(cells_).first(cells_.size() - 1), [](const GameCell& cell) {
+                             return holds_balls(cell) || (!plain(cell.text).empty() && cell.text != "0"); });
+    const bool is_broken = last.kind == CellKind::error || last.text == "TRUE" || last.text == "FALSE";
+    if (is_filler || (!marked && !holds_game(cells_) && !(is_broken && row.at(columns.name).kind == CellKind::word))) return {};
+    read_name(columns, row, game.name);
+    const Name meaning = meaning_of(game.name);
+    if (is_nobodys(columns, row, meaning.label)) return "total";
+    game.finding.reset();
+    game.confirmed = game.handicap_shared_by = 0;
+    game.rules = rules_;
+    if (marked || meaning.is_vacancy) {
+      game.score = marked ? *marked : Score{.total = number_in(last.text)};
+      if (meaning.is_vacancy) game.score.attendance = Attendance::vacant;
+      if (meaning.is_vacancy) game.name.clear();
+      game.is_there = keeps_absences_;
+      return keeps_absences_ ? "" : "absent";
+    }
+    game.is_there = true;
+    judge_game(columns, row, game);
+    if (!game.finding) totals_[index] = game.score.total;
+    return {};
+  }
+
+  void gather(const GameColumns& columns, const Row& row) {
+    cells_.clear();
+    for (const auto& [column, role, frame] : columns.parts) {
+      const Cell& cell = row.at(column);
+      const bool written_out = columns.in_grid && cell.kind != CellKind::whole && looks_like_game(cell.text, rules_);
+      cells_.push_back({written_out ? Role::game : role, frame, header_of(column), cell.text, cell.is_number});
+    }
+  }
+
+  [[nodiscard]] std::string_view header_of(Column column) const { return is_lines_ ? "" : std::string_view(block_.headers[column].text); }
+
+  /// What is wrong with the row round the game, if anything is.
+  [[nodiscard]] std::optional<Finding> fault_in_row(const GameColumns& columns, const Row& row) const {
+    if (auto error = is_lines_ ? std::nullopt : block_.overflow(row)) return Finding{.error = std::move(*error)};
+    if (is_lines_ && !row.text(free_doubt).empty()) return Finding{.error = fault("ambiguous.small_number", row.text(free_doubt))};
+    for (const std::optional<Column> column : {columns.name, std::optional(columns.parts.back().column), columns.handicap}) {
+      const Cell& cell = row.at(column);
+      if (cell.kind == CellKind::error || (column == columns.name && (cell.text == "TRUE" || cell.text == "FALSE")))
+        return Finding{.column = std::string(header_of(*column)), .error = fault(cell.text == "=" ? "bad_mark.formula" : "bad_mark.error_cell", cell.text)};
+    }
+    return dates_.finding();
+  }
+
+  void judge_game(const GameColumns& columns, const Row& row, Game& game) {
+    game.score = {};
+    game.finding = fault_in_row(columns, row);
+    if (const std::string_view own = row.text(rule_set_); !own.empty() && !game.finding) {
+      const auto rules = bowling::Rules::named(own, rules_.frames());
+      rules ? (void)(game.rules = *rules) : (void)(game.finding = {.column = std::string(header_of(*rule_set_)), .error = fault("bad_mark.rules", own)});
+    }
+    if (!game.finding && !keeps_trailing_minus_) game.finding = settle_minus_signs(cells_, game.rules);
+    if (game.finding) return;
+    Verdict verdict = judge(cells_, game.rules);
+    if (verdict.finding && finds_fixes_) verdict.finding->fixes = find_fixes(cells_, game.rules, verdict);
+    game.score = std::move(verdict.score);
+    game.confirmed = verdict.confirmed;
+    game.finding = std::move(verdict.finding);
+  }
+
+  void check_sums(const Row& row, Findings& findings) {
+    for (const Series& series : plan_.series) {
+      const Cell& cell = row.at(series.column);
+      const auto games = std::span(games_).first(series.end_game).subspan(series.first_game);
+      const auto stands_in = [](const Game& game) { return game.score.attendance != Attendance::bowled; };
+      const GamePlan::Sum sum = plan_.sum_for(series, row, totals_);
+      if (std::ranges::none_of(cell.text, is_digit) || cell.kind == CellKind::error || cell.is_repeat ||
+          std::ranges::none_of(games, &Game::is_there) || std::ranges::any_of(games, stands_in))
+        continue;
+      const bool is_number = cell.kind == CellKind::whole;
+      if (is_number && cell.number == sum.nearest) {
+        ++findings.confirmed;
+        for (Game& game : sum.has_handicap_once ? games : std::span<Game>()) game.handicap_shared_by = sum.games;
+        continue;
       }
-    }
-    if (report_.counts.checked == checked_before) {
-      ++report_.counts.skipped;
-      dates_.see_title(given);
-    } else if (report_.counts.findings == findings_before) {
-      check_series(row, totals);
-    }
-  }
-
-  /// The game's total, unless there is no game or it has a fault.
-  std::optional<int> check_game(const GameColumns& columns, const Row& row) {
-    GameCells cells = cells_of(columns, row, heading_.headers, rules_);
-    // A club's grid shows 0 for a game that was not bowled.
-    if (!holds_game(cells) || (columns.in_grid && number_in(cells.front().text) == 0))
-      return std::nullopt;
-    ++report_.counts.checked;
-
-    const Verdict verdict = judge_in(row, cells);
-    const bool repeated = verdict.finding && verdict.finding->error.code() == "extra_cells" &&
-                          std::exchange(overflowed_line_, row.line) == row.line;
-    if (verdict.finding && !repeated) report_.add(row.line, *verdict.finding);
-    report_game(columns, row, verdict);
-    return verdict.finding ? std::nullopt : std::optional(verdict.total);
-  }
-
-  [[nodiscard]] Verdict judge_in(const Row& row, GameCells& cells) const {
-    const auto refuse = [&](Finding finding) {
-      return Verdict{.game = bowling::Game(rules_), .finding = std::move(finding)};
-    };
-    if (auto error = heading_.overflow(row)) return refuse({.error = std::move(*error)});
-    const std::string_view own_rules = row.text(layout_.rules);
-    const auto rules =
-        own_rules.empty() ? rules_ : bowling::Rules::named(own_rules, rules_.frames());
-    if (!rules)
-      return refuse({.column = heading_.headers[*layout_.rules].text,
-                     .error = fault("bad_mark.rules", own_rules)});
-    if (auto doubt = keeps_trailing_minus_ ? std::nullopt : settle_minus_signs(cells, *rules))
-      return refuse(*doubt);
-    Verdict verdict = judge(cells, *rules);
-    if (verdict.finding) verdict.finding->fixes = find_fixes(cells, *rules, verdict);
-    return verdict;
-  }
-
-  void report_game(const GameColumns& columns, const Row& row, const Verdict& verdict) const {
-    const auto [date, is_title] =
-        dates_.of(columns.in_grid ? std::optional(columns.parts.front().column) : std::nullopt);
-    std::optional<int> number = columns.number;
-    if (layout_.number && !number) {
-      const std::vector<Word> words = words_of(row.text(layout_.number));
-      const auto digits =
-          std::ranges::find_if(words, [](const Word& word) { return all_digits(word.text); });
-      if (digits != words.end()) number = to_integer(digits->text);
-    }
-    report_.listener.game({report_.sheet.name, row.line, name_in(columns, row), date, is_title,
-                           dates_.year(), number, number_in(row.text(columns.handicap)),
-                           verdict.game, verdict.total, verdict.finding.has_value()});
-  }
-
-  /// A sum may be scratch, or include a handicap once or for each game. A later sum may also be
-  /// a grand total of everything before it.
-  void check_series(const Row& row, std::span<const std::optional<int>> totals) const {
-    for (const auto& [column, first, end] : layout_.series) {
-      const std::string_view cell = plain(row.text(column));
-      const auto recorded = number_in(cell);
-      if (!recorded && std::ranges::none_of(cell, is_digit)) continue;
-      if (is_labelled_away(layout_.games[first], row)) continue;
-      std::vector<int> sums;
-      for (const std::size_t from : {first, std::size_t{0}}) {
-        int scratch = 0;
-        int games = 0;
-        for (const std::optional<int>& total : totals.subspan(from, end - from)) {
-          scratch += total.value_or(0);
-          games += total ? 1 : 0;
-        }
-        sums.push_back(scratch);
-        for (const Column handicap : layout_.handicaps) {
-          const int extra = number_in(row.text(handicap)).value_or(0);
-          sums.insert(sums.end(), {scratch + extra, scratch + (extra * games)});
-        }
-      }
-      if (std::ranges::count(sums, recorded) > 0) continue;
-      const int computed =
-          std::ranges::min(sums, {}, [&](int sum) { return std::abs(sum - recorded.value_or(0)); });
-      const std::string& header = heading_.headers[column].text;
-      report_.add(row.line,
-                  {.column = header,
-                   .error = recorded ? fault("wrong_total.series", *recorded, computed)
-                                     : fault("bad_mark.total", cell),
-                   .recorded = recorded,
-                   .computed = computed,
-                   .fixes = {{header, std::string(row.text(column)), std::to_string(computed)}}});
+      const std::string header(header_of(series.column));
+      findings.add(row.line, {.column = header,
+                              .error = is_number ? fault("wrong_total.series", cell.number, sum.nearest) : fault("bad_mark.total", cell.text),
+                              .recorded = is_number ? std::optional(cell.number) : std::nullopt,
+                              .computed = sum.nearest,
+                              .fixes = {{header, cell.text, std::to_string(sum.nearest)}}});
       return;
     }
   }
 
-  Report report_;
+  void report(const Row& row, Findings& findings) {
+    const Finding* last = nullptr;
+    for (const Game& game : games_) {
+      if (!game.is_there) continue;
+      ++findings.counts.checked;
+      findings.confirmed += game.confirmed;
+      if (!game.finding) continue;
+      // A fault of the whole row is told once.
+      if (last == nullptr || last->column != game.finding->column || last->error.arguments != game.finding->error.arguments)
+        findings.add(row.line, *game.finding);
+      last = &*game.finding;
+    }
+    if (last == nullptr) check_sums(row, findings);
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+      if (games_[i].is_there && games_[i].score.total) above_.add(i, *games_[i].score.total);
+      if (games_[i].is_there && findings.listener.game) report_game(plan_.games[i], games_[i], row, findings);
+    }
+  }
+
+  void report_game(const GameColumns& columns, const Game& game, const Row& row, const Findings& findings) const {
+    const auto [date, is_title] = dates_.of(columns.parts.front().column, findings.title);
+    const auto whole = [&](std::optional<Column> column) {
+      return row.at(column).kind == CellKind::whole ? std::optional(row.at(column).number) : std::nullopt;
+    };
+    const auto counted = [&](std::optional<Column> column) {
+      if (whole(column) || row.text(column).empty()) return whole(column);
+      const Header label(row.text(column));
+      return label.numbers.empty() ? std::nullopt : std::optional(label.numbers[0]);
+    };
+    findings.listener.game({findings.sheet.name, row.line, game.name, date, is_title, findings.title.year, game.rules,
+                            game.score, columns.number ? columns.number : counted(number_), whole(columns.handicap),
+                            game.handicap_shared_by, row.text(league_), counted(week_).value_or(0), row.text(team_),
+                            counted(position_).value_or(0), game.finding.has_value()});
+  }
+
+  const Block& block_;
   bowling::Rules rules_;
-  BowlingLayout layout_;
-  Heading heading_;
+  GamePlan plan_;
   GameDates dates_;
-  std::int64_t overflowed_line_ = 0;
-  /// Each bowler's block of a row may be a summary on its own.
-  bool side_by_side_ = layout_.games.front().name != layout_.games.back().name;
-  bool free_lines_ = false;
+  RowsAbove above_;
+  std::optional<Column> surname_, number_, rule_set_, league_, week_, team_, position_;
+  bool is_lines_;
+  bool keeps_absences_;
+  bool finds_fixes_ = false;
   bool keeps_trailing_minus_ = false;
+  /// The sheet writes a name once for the rows below it.
+  bool carries_names_ = false;
+  bool ends_in_average_ = false;
+  std::unordered_map<std::string, Name> names_;
+  // The row at hand.
+  Row line_;
+  GameCells cells_;
+  std::vector<Game> games_;
+  std::vector<std::optional<int>> totals_;
 };
 
 }  // namespace
 
-Reading reading_of(const BowlingLayout& layout, const Table& table, const bowling::Rules& rules,
-                   bool free_lines) {
-  return {layout.strength, layout.recognised, [=](const Report& report) {
-            auto checker = std::make_unique<BowlingChecker>(report, rules, layout, table);
-            if (free_lines) checker->read_free_lines();
-            return checker;
-          }};
+std::unique_ptr<RowReader> bowling_reader(const Block& block, const Layout& layout, const bowling::Rules& rules, bool keeps_absences) {
+  return std::make_unique<BowlingReader>(block, layout, rules, keeps_absences);
 }
 
 }  // namespace scorebook::files

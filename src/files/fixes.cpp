@@ -1,9 +1,10 @@
 // Tries other texts in each cell of a faulty game, and ranks those that work.
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "base/unicode.hpp"
-#include "files/cells.hpp"
+#include "table/cells.hpp"
 #include "files/game_cells.hpp"
 #include "lib/internal.hpp"
 
@@ -11,7 +12,6 @@ namespace scorebook::files {
 namespace {
 
 using bowling::Game;
-using Role = GameCell::Role;
 using Texts = std::vector<std::string>;
 
 void list_frames(const Game& game, const std::string& so_far, Texts& frames) {
@@ -43,17 +43,31 @@ Texts candidates(const GameCell& cell, const bowling::Rules& rules, const Verdic
   Texts texts;
   if (cell.role == Role::game) return changes_of_one_character(plain(cell.text));
   if (cell.role == Role::frame) {
-    list_frames(Game(*bowling::Rules::named(rules.name(), cell.frame >= rules.frames() ? 1 : 2)),
-                "", texts);
+    thread_local std::map<std::pair<std::string_view, bool>, Texts> known;
+    const bool is_last = cell.frame >= rules.frames();
+    Texts& frames = known[{rules.name(), is_last}];
+    if (frames.empty()) list_frames(Game(*bowling::Rules::named(rules.name(), is_last ? 1 : 2)), "", frames);
+    return frames;
   } else if (cell.role <= Role::roll) {
     texts.emplace_back();
     for (int pins = 0; pins <= rules.rack(); ++pins) texts.push_back(std::to_string(pins));
   } else if (at_fault && verdict.game.complete()) {
     const auto computed = verdict.finding->computed;
     if (computed || cell.role == Role::total)
-      texts.push_back(std::to_string(computed.value_or(verdict.total)));
+      texts.push_back(std::to_string(computed.value_or(verdict.game.total())));
   }
   return texts;
+}
+
+/// Whether `plain_score` knows every legal game that a change of one cell could make of these.
+bool is_plainly_written(const GameCells& cells, const bowling::Rules& rules) {
+  const auto is_plain = [&](const GameCell& cell) {
+    const auto words = std::ranges::count(cell.text, ' ') + 1;
+    return cell.role > Role::game ||
+           (cell.role >= Role::frame && cell.text.find_first_not_of("-123456789Xx/ ") == std::string_view::npos &&
+            (cell.role == Role::frame ? cell.frame <= rules.frames() && words == 1 : words == 1 || words == rules.frames()));
+  };
+  return has_ten_pins(rules) && rule_set(rules).strike_at == rules.rack() && std::ranges::all_of(cells, is_plain);
 }
 
 /// The ball of `cells[index]` as a mark, in a row that is written in marks.
@@ -93,6 +107,12 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
   };
   const bool in_marks = std::ranges::any_of(cells, is_mark);
   const bool has_balls = std::ranges::any_of(cells, holds_balls);
+  const bool is_plain = is_plainly_written(cells, rules);
+  const auto is_hopeless = [&] {
+    const auto score = plain_score(cells, rules);
+    const auto total = cells.back().role == Role::total ? number_in(cells.back().text) : std::nullopt;
+    return score ? total && total != score->total : is_plain;
+  };
   std::vector<std::pair<int, Fix>> ranked;
   for (std::size_t index = 0; index < cells.size() && has_balls; ++index) {
     const GameCell original = cells[index];
@@ -103,6 +123,7 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
     if (too_late) continue;
     for (const std::string& text : candidates(original, rules, verdict, at_fault)) {
       cells[index].text = text;
+      if (is_hopeless()) continue;
       const Verdict after = judge(cells, rules);
       if (after.finding) continue;
       const std::string to = in_marks && original.role == Role::ball && !text.empty()

@@ -1,10 +1,14 @@
 #include "files/game_cells.hpp"
 
 #include <algorithm>
+#include <map>
+
 #include <scorebook/analysis.hpp>
 
+#include "base/unicode.hpp"
+
 #include "base/dates.hpp"
-#include "files/cells.hpp"
+#include "table/cells.hpp"
 #include "lib/internal.hpp"
 
 namespace scorebook::files {
@@ -12,7 +16,6 @@ namespace {
 
 using bowling::Digits;
 using bowling::Game;
-using Role = GameCell::Role;
 
 Error in_frame(int frame, Error error) {
   error.place.frame = frame;
@@ -115,13 +118,14 @@ Result<Digits> reading_of_tens(const GameCells& cells, const bowling::Rules& rul
 class Judge {
  public:
   Judge(const GameCells& cells, const bowling::Rules& rules)
-      : cells_(cells), verdict_{Game(rules)} {}
+      : cells_(cells), verdict_{.game = Game(rules)} {}
 
   Verdict verdict() && {
     if (std::ranges::none_of(cells_, holds_balls)) {
       check_totals_alone();
     } else if (roll_balls()) {
-      verdict_.total = verdict_.game.total();
+      verdict_.score = score_of(verdict_.game);
+      verdict_.confirmed = 1;
       check_totals();
     }
     return std::move(verdict_);
@@ -198,9 +202,12 @@ class Judge {
     for (const GameCell& cell : cells_) {
       const auto recorded = number_of(cell);
       if (!recorded || cell.frame > std::ssize(running)) continue;
-      int computed = cell.role == Role::total ? verdict_.total : running[cell.frame - 1];
+      int computed = cell.role == Role::total ? verdict_.game.total() : running[cell.frame - 1];
       if (cell.role == Role::frame_score && cell.frame > 1) computed -= running[cell.frame - 2];
-      if (*recorded == computed) continue;
+      if (*recorded == computed) {
+        verdict_.confirmed += cell.role == Role::total || cell.frame == std::ssize(running) ? 1 : 0;
+        continue;
+      }
       const char* reason =
           cell.role == Role::total ? "wrong_total.game" : "wrong_running_total.frame";
       refuse(cell, in_frame(cell.frame, fault(reason, *recorded, computed)), recorded, computed);
@@ -226,9 +233,10 @@ class Judge {
       refuse(cells_.back(), fault("unfinished.bowling"));
       return;
     }
-    verdict_.total = clues.total ? *clues.total : *clues.running.back();
+    verdict_.score.total = clues.total ? *clues.total : *clues.running.back();
     if (clues.running.empty()) return;
     const auto error = recover(repeat("? ", rules.frames()), rules, clues, 0)->contradiction;
+    verdict_.confirmed = error ? 0 : 1;
     if (!error) return;
     const auto cell = std::ranges::find(
         cells_, error->code() == "wrong_total" ? 0 : error->place.frame, &GameCell::frame);
@@ -241,6 +249,40 @@ class Judge {
 };
 
 }  // namespace
+
+bool is_notation(std::string_view text, const bowling::Rules& rules) {
+  const auto tokens = scan(text, rules, Digits::boxes);
+  return tokens && std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind) == 0;
+}
+
+bool looks_like_game(std::string_view text, const bowling::Rules& rules) {
+  if (std::ssize(text) < rules.frames() || is_date(text)) return false;
+  const auto tokens = scan(trim(text, "[]"), rules, Digits::boxes);
+  if (!tokens) return false;
+  const auto strays = std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind);
+  const auto balls = std::ssize(*tokens) - strays;
+  // A long number, or a phone number, is digits enough but no game.
+  const bool plausible = text.find_first_of("Xx/ ,|;") != std::string_view::npos || !is_ascii(text) || balls >= 2L * rules.frames();
+  return plausible && balls >= std::min(rules.frames(), 8) && strays * 8 <= balls;
+}
+
+std::optional<Score> plain_score(const GameCells& cells, const bowling::Rules& rules) {
+  Score score;
+  int frames = 0;
+  for (const GameCell& cell : cells) {
+    if (cell.role < Role::frame) return std::nullopt;
+    if (cell.role > Role::game || cell.text.empty()) continue;
+    if (cell.role == Role::frame && (cell.frame != ++frames || contains(cell.text, " "))) return std::nullopt;
+    score.balls.append(score.balls.empty() ? "" : " ").append(cell.text);
+  }
+  if (score.balls.empty() || (frames > 0 && frames != rules.frames())) return std::nullopt;
+  thread_local std::map<std::pair<const void*, int>, bowling::LineScorer> scorers;
+  const auto line = scorers.try_emplace({&rule_set(rules), rules.frames()}, rules).first->second.score_line(score.balls);
+  if (!line) return std::nullopt;
+  score.total = line->total;
+  score.marks = {line->strikes, line->first_balls, line->spares, line->second_balls};
+  return score;
+}
 
 bool holds_balls(const GameCell& cell) {
   return cell.role <= Role::game && !plain(cell.text).empty();
@@ -255,6 +297,13 @@ bool holds_game(const GameCells& cells) {
 }
 
 Verdict judge(const GameCells& cells, const bowling::Rules& rules) {
+  const GameCell& last = cells.back();
+  const bool has_total = last.role == Role::total && !last.text.empty();
+  const auto is_plain = [](const GameCell& cell) { return cell.role <= Role::game || cell.role == Role::total; };
+  if (auto score = std::ranges::all_of(cells, is_plain) ? plain_score(cells, rules) : std::nullopt;
+      score && (!has_total || to_integer(last.text) == score->total)) {
+    return {*std::move(score), has_total ? 2 : 1, Game(rules)};
+  }
   return Judge(cells, rules).verdict();
 }
 

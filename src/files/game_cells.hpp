@@ -8,21 +8,12 @@
 #include <string_view>
 #include <vector>
 
-#include "files/audit.hpp"
+#include "files/report.hpp"
 #include "play/score.hpp"
 
 namespace scorebook::files {
 
 struct GameCell {
-  enum class Role : std::uint8_t {
-    ball,  ///< One ball of `frame`, or a box that the frame did not need.
-    roll,  ///< One ball, in a list that pays no heed to frames.
-    frame,
-    game,
-    running,
-    frame_score,  ///< What `frame` alone scored.
-    total,
-  };
   Role role;
   int frame = 0;
   std::string_view header;
@@ -34,12 +25,22 @@ struct GameCell {
 using GameCells = std::vector<GameCell>;
 
 struct Verdict {
-  bowling::Game game;  ///< Has no balls where the cells hold only totals.
-  int total = 0;
+  Score score;
+  /// How many things the arithmetic bore out: a legal game, its total, its running totals.
+  int confirmed = 0;
+  /// Set where there is a finding: the balls up to the fault.
+  bowling::Game game;
   std::optional<Finding> finding;
   std::size_t faulty_cell = 0;
 };
 
+/// Whether the text is written in balls alone, legal or not.
+bool is_notation(std::string_view text, const bowling::Rules& rules);
+/// Whether the text has enough balls to be meant as a whole game.
+bool looks_like_game(std::string_view text, const bowling::Rules& rules);
+/// The score, if the cells' balls are a whole game that is plainly written. This is far quicker
+/// than `judge`, and leaves the totals unchecked.
+std::optional<Score> plain_score(const GameCells& cells, const bowling::Rules& rules);
 bool holds_balls(const GameCell& cell);
 /// Whether the cells hold anything that could be a game.
 bool holds_game(const GameCells& cells);

@@ -1,10 +1,11 @@
-#include "files/kick_rows.hpp"
-
+// Checks files with a row for each kick.
 #include <algorithm>
 #include <set>
 
+#include "files/shootout.hpp"
+
 #include "base/unicode.hpp"
-#include "files/cells.hpp"
+#include "table/cells.hpp"
 #include "files/shootout_cells.hpp"
 #include "lib/internal.hpp"
 
@@ -15,6 +16,7 @@ struct KickColumns {
   Columns match;
   std::optional<Column> team;
   std::optional<Column> order;
+  std::optional<Column> first;
   Column outcome = 0;
 };
 
@@ -23,31 +25,31 @@ struct KickRow {
   std::string team;
   bool scored;
   std::optional<int> order;
+  /// What the row says of whether its team took the first kick.
+  std::optional<bool> opened;
 };
 
 /// Rows that follow one another with the same match are one shoot-out.
-class KickChecker : public SheetChecker {
+class KickReader : public RowReader {
  public:
-  KickChecker(const Report& report, const shootout::Rules& rules, KickColumns columns,
-              const Table& table)
-      : report_(report), rules_(rules), columns_(std::move(columns)), heading_(table) {}
+  KickReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
+      : block_(block), rules_(rules),
+        columns_{layout.columns(Role::match), layout.column(Role::team), layout.column(Role::order),
+                 layout.column(Role::first), *layout.column(Role::scored)} {}
 
-  void check(const Row& row) override {
+  bool read(const Row& row, Findings& findings) override {
     const std::string_view outcome = plain(row.text(columns_.outcome));
-    if (outcome.empty() || is_summary(row) || heading_.is_repeated_by(row)) {
-      ++report_.counts.skipped;
-      return;
-    }
+    const auto scored = outcome_in(outcome);
+    if (outcome.empty() || (!scored && is_summary(row)) || (row.at(columns_.outcome).kind == CellKind::whole && row.text(columns_.team).empty() && is_summary(row))) return false;
     std::string match;
     for (const Column column : columns_.match) match += fold(plain(row.text(column))) + '\n';
     // A blank match is the one above, as in merged cells.
     if (match.size() > columns_.match.size() && match != match_) {
-      finish();
+      finish(findings);
       match_ = match;
     }
-    const auto scored = outcome_in(outcome);
-    if (fault_) return;
-    if (const auto error = heading_.overflow(row)) {
+    if (fault_) return true;
+    if (const auto error = block_.overflow(row)) {
       refuse(row.line, *error);
     } else if (!scored || kicks_.size() == max_game_text) {
       refuse(row.line,
@@ -55,24 +57,32 @@ class KickChecker : public SheetChecker {
     } else {
       std::string team = columns_.team ? fold(row.text(*columns_.team)) : "";
       if (team.empty() && !kicks_.empty()) team = kicks_.back().team;
-      kicks_.push_back({row.line, team, *scored,
-                        columns_.order ? number_in(row.text(*columns_.order)) : std::nullopt});
+      kicks_.push_back({row.line, team, *scored, number_in(row.text(columns_.order)), opened(row, team)});
     }
+    return true;
   }
 
-  void finish() override {
+  void finish(Findings& findings) override {
     if (kicks_.empty() && !fault_) return;
-    ++report_.counts.checked;
+    ++findings.counts.checked;
     if (!fault_) judge();
-    if (fault_) report_.add(fault_->line, *fault_);
+    fault_ ? findings.add(fault_->line, *fault_) : (void)++findings.confirmed;
     fault_.reset();
     kicks_.clear();
   }
 
  private:
+  /// The column has a yes or a no for the row's team, or names the team that began.
+  [[nodiscard]] std::optional<bool> opened(const Row& row, const std::string& team) const {
+    const std::string_view cell = plain(row.text(columns_.first));
+    if (cell.empty() || team.empty()) return std::nullopt;
+    if (const auto yes = outcome_in(cell); yes && fold(cell) != team) return yes;
+    return fold(cell) == team ? std::optional(true) : std::nullopt;
+  }
+
   void refuse(std::int64_t line, Error error, std::optional<Column> column = {}) {
     fault_ = {.line = line,
-              .column = heading_.headers[column.value_or(columns_.outcome)].text,
+              .column = block_.headers[column.value_or(columns_.outcome)].text,
               .error = std::move(error)};
   }
 
@@ -122,7 +132,9 @@ class KickChecker : public SheetChecker {
       const auto side = game.next();
       if (side && teams.at(*side).empty() && kick.team != teams.at(1 - *side))
         teams.at(*side) = kick.team;
-      if (side && kick.team != teams.at(*side)) {
+      if (side && kick.opened == (*side != 0)) {
+        refuse(kick.line, fault("bad_order.opener"), columns_.first);
+      } else if (side && kick.team != teams.at(*side)) {
         Error error = fault("bad_order.team");
         error.place.kick = static_cast<int>(game.kicks().size()) + 1;
         refuse(kick.line, error, columns_.team);
@@ -135,66 +147,19 @@ class KickChecker : public SheetChecker {
     return game.kicks().size();
   }
 
-  Report report_;
+  const Block& block_;
   shootout::Rules rules_;
   KickColumns columns_;
-  Heading heading_;
+  
   std::string match_;
   std::vector<KickRow> kicks_;
   std::optional<Finding> fault_;
 };
 
-/// Whether the column mostly stays the same from one row to the next.
-bool is_steady(const Table& table, Column column) {
-  int changes = 0;
-  for (std::size_t i = 1; i < table.body.size(); ++i) {
-    const std::string_view cell = table.body[i]->text(column);
-    changes += !cell.empty() && cell != table.body[i - 1]->text(column) &&
-                       !table.body[i - 1]->text(column).empty()
-                   ? 1
-                   : 0;
-  }
-  return 3L * changes <= std::ssize(table.body);
-}
-
 }  // namespace
 
-std::optional<Reading> recognise_kick_rows(Table& table, const shootout::Rules& rules) {
-  const auto is_outcome = [](std::string_view cell) { return outcome_in(cell).has_value(); };
-  const auto outcome = table.take("scored", [&](const Header& header, Column column) {
-    return header.names(Idea::outcome) && !header.names_any({Idea::home, Idea::away}) &&
-           table.share(column, is_outcome) > 0.8;
-  });
-  if (!outcome || table.header_row == nullptr) return std::nullopt;
-  KickColumns columns{.outcome = *outcome};
-  columns.team = table.take("team", [](const Header& header, Column) {
-    return header.names(Idea::team) &&
-           !header.names_any({Idea::home, Idea::away, Idea::first, Idea::statistic});
-  });
-  columns.match = table.take_all("match", [&](const Header& header, Column column) {
-    return header.names_any({Idea::match, Idea::date, Idea::number}) &&
-           !header.names_any({Idea::kick, Idea::team, Idea::name, Idea::ball}) &&
-           is_steady(table, column);
-  });
-  columns.order = table.take("order", [](const Header& header, Column) {
-    return header.names_any({Idea::number, Idea::kick}) &&
-           header.names_only({Idea::number, Idea::kick, Idea::penalty, Idea::ball});
-  });
-  if (columns.match.empty() && !columns.team && table.chosen("scored").empty()) return std::nullopt;
-
-  Reading reading;
-  const auto note = [&](const char* role, const Columns& found) {
-    if (!found.empty()) reading.columns.emplace_back(role, table.names_of(found));
-    reading.strength += static_cast<int>(found.size());
-  };
-  note("match", columns.match);
-  if (columns.team) note("team", {*columns.team});
-  if (columns.order) note("order", {*columns.order});
-  note("scored", {*outcome});
-  reading.start = [=](const Report& report) {
-    return std::make_unique<KickChecker>(report, rules, columns, table);
-  };
-  return reading;
+std::unique_ptr<RowReader> kick_reader(const Block& block, const Layout& layout, const shootout::Rules& rules) {
+  return std::make_unique<KickReader>(block, layout, rules);
 }
 
 }  // namespace scorebook::files

@@ -19,13 +19,13 @@ std::string_view turned(std::string_view frame) {
 std::vector<GameCell*> doubtful_cells(GameCells& cells, const bowling::Rules& rules) {
   std::vector<GameCell*> doubtful;
   for (GameCell& cell : cells) {
-    const int number = cell.role == GameCell::Role::frame && cell.is_number
+    const int number = cell.role == Role::frame && cell.is_number
                            ? to_integer(cell.text).value_or(0)
                            : 0;
     if (number >= 0 || number < -9) continue;
-    const int before = judge(cells, rules).total;
+    const auto before = judge(cells, rules).score.total;
     cell.text = turned(cell.text);
-    if (judge(cells, rules).total != before) doubtful.push_back(&cell);
+    if (judge(cells, rules).score.total != before) doubtful.push_back(&cell);
     cell.text = turned(cell.text);
   }
   return doubtful;
@@ -47,7 +47,7 @@ std::optional<Finding> settle_minus_signs(GameCells& cells, const bowling::Rules
     turn(choice);
     const Verdict verdict = judge(cells, rules);
     turn(choice);
-    if (!verdict.finding) sound_totals.insert(verdict.total);
+    if (!verdict.finding) sound_totals.insert(*verdict.score.total);
     const int off = verdict.finding ? 1 + std::abs(verdict.finding->recorded.value_or(0) -
                                                    verdict.finding->computed.value_or(0))
                                     : 0;

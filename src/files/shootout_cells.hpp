@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "files/audit.hpp"
-#include "files/rows.hpp"
+#include "files/report.hpp"
+#include "table/rows.hpp"
 #include "lib/internal.hpp"
 
 namespace scorebook::files {
@@ -28,9 +28,10 @@ bool looks_like_kicks(std::string_view cell, std::size_t fewest);
 /// The finished shoot-out. Zeros that a workbook dropped from the front are put back if only one
 /// number of them fits.
 Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules);
-/// The finished shoot-out of two rows, with either side first, and whether `left` was.
+/// The finished shoot-out of two rows, and whether `left` was first. Unless `first` says which
+/// side was, either may have been.
 Result<std::pair<shootout::Game, bool>> read_sides(std::string_view left, std::string_view right,
-                                                   const shootout::Rules& rules);
+                                                   const shootout::Rules& rules, std::optional<int> first);
 
 /// Whether a kick was scored, from `1`, `goal`, `saved`, `성공` and the like.
 std::optional<bool> outcome_in(std::string_view cell);

@@ -1,43 +1,54 @@
-#include "files/shootout_rows.hpp"
-
+// Checks files with a shoot-out in each row.
 #include <algorithm>
+
+#include "files/shootout.hpp"
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "files/cells.hpp"
+#include "table/cells.hpp"
 #include "files/shootout_cells.hpp"
 #include "lib/internal.hpp"
 
 namespace scorebook::files {
 namespace {
 
-class ScoreChecker : public SheetChecker {
- public:
-  ScoreChecker(const Report& report, const shootout::Rules& rules, ShootoutColumns columns,
-               const Table& table)
-      : report_(report), rules_(rules), columns_(std::move(columns)), heading_(table) {}
+struct ShootoutColumns {
+  Columns score;  // One column, or the left side's and the right's.
+  Columns kicks;  // The same.
+  Columns teams;
+  std::optional<Column> first;
+  /// The score's column also holds match scores, so only those marked as a shoot-out's count.
+  bool marked_only = false;
+};
 
-  void check(const Row& row) override {
-    const bool is_data = !is_summary(row) && !heading_.is_repeated_by(row);
+class ScoreReader : public RowReader {
+ public:
+  ScoreReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
+      : block_(block), rules_(rules),
+        columns_{score_columns(layout), layout.columns(Role::kicks), layout.columns(Role::side), layout.column(Role::first)} {
+    const auto has_match_score = [&](const Cell& cell) {
+      if (columns_.score.size() == 2) return is_digit(cell.text.front()) && cell.text.ends_with(')');
+      return score_in(cell.text).marked && cell.text.rfind('(') > 1 && contains(cell.text, "(");
+    };
+    columns_.marked_only = !columns_.score.empty() && !block.headers[columns_.score[0]].names(Idea::penalty) &&
+                           layout.fit < chosen && block.share(columns_.score[0], has_match_score) > 0;
+  }
+
+  bool read(const Row& row, Findings& findings) override {
     const Result<ScoreCell> score = score_of(row);
     const bool has_score = !score || score->score;
     const bool has_kicks = std::ranges::any_of(columns_.kicks, [&](Column column) {
       const std::string_view kicks = kicks_in(row.text(column));
-      return heading_.exists() && row.cells.size() > 1
+      return block_.has_header() && row.cells.size() > 1
                  ? !kicks.empty() && kicks != "-"
                  : looks_like_kicks(kicks, 1) || all_digits(kicks);
     });
-    if (!is_data || (!has_score && !has_kicks)) {
-      ++report_.counts.skipped;
-      return;
-    }
-    ++report_.counts.checked;
+    if ((!has_score && !has_kicks) || is_summary(row)) return false;
+    ++findings.counts.checked;
     const auto refuse = [&](const Columns& columns, Error error) {
-      report_.add(row.line,
-                  {.column = columns.empty() ? "" : heading_.headers[columns.front()].text,
-                   .error = std::move(error)});
+      findings.add(row.line, {.column = columns.empty() ? "" : block_.headers[columns.front()].text, .error = std::move(error)});
     };
-    if (const auto overflow = heading_.overflow(row)) {
+    if (const auto overflow = block_.overflow(row)) {
       refuse({}, *overflow);
     } else if (const auto played = has_kicks ? goals_of(row) : std::optional<FinalScore>();
                !played) {
@@ -46,7 +57,10 @@ class ScoreChecker : public SheetChecker {
       refuse(columns_.score, score.error());
     } else if (const auto error = has_score ? check_score(row, *score, *played) : std::nullopt) {
       refuse(columns_.score, *error);
+    } else {
+      ++findings.confirmed;
     }
+    return true;
   }
 
  private:
@@ -60,10 +74,15 @@ class ScoreChecker : public SheetChecker {
     ScoreCell cell;
     if (columns_.score.size() == 1) {
       cell = score_in(left);
-      const bool is_words = !cell.score && (!heading_.exists() || row.cells.size() == 1 ||
+      const bool is_words = !cell.score && (!block_.has_header() || row.cells.size() == 1 ||
                                             std::ranges::none_of(left, is_digit));
       if (is_words || left == "0" || (columns_.marked_only && !cell.marked)) return ScoreCell{};
       if (!cell.score) return fault("bad_mark.score", left);
+      // In `4-2 Bury` the winner's goals come first, whichever side that is.
+      const bool names_right = columns_.teams.size() == 2 && !row.text(columns_.teams[1]).empty() &&
+                               contains(fold(left), fold(row.text(columns_.teams[1]))) &&
+                               !contains(fold(left), fold(row.text(columns_.teams[0])));
+      if (names_right && cell.score->left > cell.score->right) std::swap(cell.score->left, cell.score->right);
     } else if (columns_.marked_only) {
       return score_across(left, right);
     } else {
@@ -83,12 +102,12 @@ class ScoreChecker : public SheetChecker {
       return std::optional(FinalScore{game.goals(left), game.goals(1 - left)});
     };
     if (columns_.kicks.size() == 1) {
-      const auto game = read_kicks(row.cells[columns_.kicks[0]], rules_);
+      const auto game = read_kicks(row.at(columns_.kicks[0]), rules_);
       if (!game) return game.error();
       return goals(*game, 0);
     }
     const auto sides =
-        read_sides(plain(row.text(columns_.kicks[0])), plain(row.text(columns_.kicks[1])), rules_);
+        read_sides(plain(row.text(columns_.kicks[0])), plain(row.text(columns_.kicks[1])), rules_, first_side(row));
     if (!sides) return sides.error();
     return goals(sides->first, sides->second ? 0 : 1);
   }
@@ -124,19 +143,15 @@ class ScoreChecker : public SheetChecker {
     return fault("impossible_score.first", left, right, row.text(*columns_.first));
   }
 
-  Report report_;
+  const Block& block_;
   shootout::Rules rules_;
   ShootoutColumns columns_;
-  Heading heading_;
 };
 
 }  // namespace
 
-std::unique_ptr<SheetChecker> check_shootout_rows(const Report& report,
-                                                  const shootout::Rules& rules,
-                                                  const ShootoutColumns& columns,
-                                                  const Table& table) {
-  return std::make_unique<ScoreChecker>(report, rules, columns, table);
+std::unique_ptr<RowReader> score_reader(const Block& block, const Layout& layout, const shootout::Rules& rules) {
+  return std::make_unique<ScoreReader>(block, layout, rules);
 }
 
 }  // namespace scorebook::files

@@ -110,6 +110,14 @@ Json intake_json(const club::IntakeCounts& counts) {
 Json imported_json(const club::Imported& imported) {
   Json document = intake_json(imported.counts);
   document["change"] = text_or_null(imported.change);
+  document["nights"] = json_list(imported.by_date, [](const auto& night) {
+    Json counts{{"date", to_text(night.first)}};
+    counts.update(intake_json(night.second));
+    return counts;
+  });
+  document["new_bowlers"] = json_list(imported.newcomers, [](const club::Newcomer& newcomer) {
+    return Json{{"name", newcomer.name}, {"near", text_or_null(newcomer.near)}};
+  });
   return document;
 }
 

@@ -1,12 +1,10 @@
 #include "show/exports.hpp"
 
-#include "files/spreadsheet.hpp"
+#include "table/spreadsheet.hpp"
 
 namespace scorebook {
 namespace {
 
-using files::Record;
-using files::Value;
 
 Record heading(std::string_view key, const Messages& say) {
   const std::vector<std::string> names = say.list(key);
@@ -29,21 +27,21 @@ Record game_record(const club::ExportedGame& game) {
 }  // namespace
 
 void write_export(club::Club& club, const Parameters& given, std::string_view format,
-                  const Messages& say, const club::Write& write) {
+                  const Messages& say, const Write& write) {
   if (format == "json") {
     back_up(club, write);
     return;
   }
-  files::Worksheet games{say("export.games_sheet"), {heading("export.game_columns", say)}};
-  std::string csv = std::string(files::csv_start) + files::csv_line(games.records.front());
+  Worksheet games{say("export.games_sheet"), {heading("export.game_columns", say)}};
+  std::string csv = std::string(csv_start) + csv_line(games.records.front());
   const auto tables = export_games(club, given, [&](const club::ExportedGame& game) {
     if (format == "csv") {
-      write(std::exchange(csv, {}) + files::csv_line(game_record(game)));
+      write(std::exchange(csv, {}) + csv_line(game_record(game)));
     } else {
       games.records.push_back(game_record(game));
     }
   });
-  files::Worksheet table{say("export.table_sheet"), {heading("export.table_columns", say)}};
+  Worksheet table{say("export.table_sheet"), {heading("export.table_columns", say)}};
   for (const auto& [rules, bowlers] : tables) {
     for (const club::BowlerStats& stats : bowlers) {
       table.records.push_back({rules, stats.rank, stats.player.name, stats.games, stats.pins,
@@ -51,7 +49,7 @@ void write_export(club::Club& club, const Parameters& given, std::string_view fo
                                or_blank(stats.high_series)});
     }
   }
-  std::vector<files::Worksheet> sheets;
+  std::vector<Worksheet> sheets;
   sheets.push_back(std::move(games));
   sheets.push_back(std::move(table));
   write(format == "csv" ? csv : workbook_of(sheets));

@@ -11,6 +11,6 @@ namespace scorebook {
 inline constexpr std::array<std::string_view, 3> export_formats{"csv", "xlsx", "json"};
 
 void write_export(club::Club& club, const Parameters& given, std::string_view format,
-                  const Messages& say, const club::Write& write);
+                  const Messages& say, const Write& write);
 
 }  // namespace scorebook

@@ -1,11 +1,12 @@
-// Findings and recognised layouts, as JSON and as sentences.
+// What reading a file brought, as JSON and as sentences.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "files/audit.hpp"
+#include "club/import.hpp"
 #include "show/json.hpp"
+#include "show/style.hpp"
 
 namespace scorebook {
 
@@ -14,6 +15,19 @@ Json finding_json(const files::Finding& finding, const Messages& say);
 std::string finding_line(const files::Finding& finding, const Messages& say);
 /// The three likeliest fixes.
 std::vector<std::string> fix_lines(const files::Finding& finding, const Messages& say);
-std::string recognition_line(const files::Recognition& recognition, const Messages& say);
+
+Json recognition_json(const files::Recognition& recognition);
+/// A block that is read as the one `before` it gets a shorter line.
+std::string recognition_line(const files::Recognition& recognition, const Messages& say,
+                             const files::Recognition* before = nullptr);
+Json left_out_json(const files::LeftOut& rows, const Messages& say);
+std::string left_out_line(const files::LeftOut& rows, const Messages& say);
+
+Json candidates_json(const files::Question& question);
+/// Each candidate over a few rows, with the options that choose it.
+Lines draw_candidates(const files::Question& question, const Style& style);
+
+/// The nights and the new bowlers.
+Lines draw_import(const club::Imported& imported, const Style& style);
 
 }  // namespace scorebook

@@ -1,5 +1,7 @@
 #include "show/json.hpp"
 
+#include "show/findings.hpp"
+
 namespace scorebook {
 
 std::string dump(const Json& document) {
@@ -20,6 +22,16 @@ Json error_json(const Error& error, const Messages& say) {
   if (place.kick > 0) body["kick"] = place.kick;
   if (place.line > 0) body["line"] = place.line;
   return {{"error", body}};
+}
+
+Json failure_json(const Failure& failure, const Messages& say) {
+  Json document = error_json(worded_error(failure, say), say);
+  if (!failure.file.empty()) document["error"]["file"] = failure.file;
+  if (const auto* question = dynamic_cast<const files::Question*>(&failure)) {
+    document["error"]["sheet"] = text_or_null(question->sheet);
+    document["error"]["candidates"] = candidates_json(*question);
+  }
+  return document;
 }
 
 }  // namespace scorebook

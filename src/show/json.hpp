@@ -30,5 +30,7 @@ std::string dump(const Json& document);
 
 /// `{"error": {"code", "message"}}`, with the error's place.
 Json error_json(const Error& error, const Messages& say);
+/// The same, with the failure's file and, for a question, its candidates.
+Json failure_json(const Failure& failure, const Messages& say);
 
 }  // namespace scorebook

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "lib/internal.hpp"
+#include "show/findings.hpp"
 
 namespace scorebook {
 namespace {
@@ -75,9 +75,11 @@ Lines draw_failure(const Failure& failure, const Style& style) {
   for (std::string& argument : error.arguments) {
     argument = shorten(printable(argument), longest_argument, style.ellipsis());
   }
-  Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' +
-              (failure.file.empty() ? "" : printable(failure.file) + ": ") +
+  const auto* question = dynamic_cast<const files::Question*>(&failure);
+  const std::string place = failure.file + (question == nullptr || question->sheet.empty() ? "" : '[' + question->sheet + ']');
+  Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' + (place.empty() ? "" : printable(place) + ": ") +
               style.say.describe(error)};
+  if (question != nullptr) append(lines, draw_candidates(*question, style));
 
   std::string text = failure.text();
   const Span span{error.place.offset, error.place.length};

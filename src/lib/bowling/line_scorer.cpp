@@ -33,8 +33,13 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
-/// The state after a character, and the points that it brings.
-std::optional<std::pair<State, int>> after(State state, char c, const Rules& rules) {
+struct Gain {
+  int points = 0;
+  std::uint32_t counts = 0;
+};
+
+/// The state after a character, and what it brings.
+std::optional<std::pair<State, Gain>> after(State state, char c, const Rules& rules) {
   const Position& at = state.position;
   const bool between_frames = at.ball == 0;
   if (c == ' ') {
@@ -42,7 +47,7 @@ std::optional<std::pair<State, int>> after(State state, char c, const Rules& rul
     if (!state.after_ball || is_over(rules, at)) return std::nullopt;
     state.spacings &= between_frames ? by_frame | by_ball : by_ball;
     state.after_ball = false;
-    return state.spacings == 0 ? std::nullopt : std::optional(std::pair(state, 0));
+    return state.spacings == 0 ? std::nullopt : std::optional(std::pair(state, Gain()));
   }
   // The word `10` needs the whole line to be read.
   if (c == '0' && state.after_ball && at.standing == rules.rack() - 1) return std::nullopt;
@@ -53,13 +58,14 @@ std::optional<std::pair<State, int>> after(State state, char c, const Rules& rul
   const auto taken = pins ? step(rules, at, *pins) : std::nullopt;
   // A no-tap strike in digits, and a five-pin 1, depend on the character that follows.
   if (!taken || taken->value != *pins || state.spacings == 0) return std::nullopt;
+  const std::uint32_t of_rack = at.rack_ball > 1 ? 0 : (taken->mark == Mark::none ? 0x100U : 0x101U) << (16U * at.rack_ball);
   state.position = taken->next;
   // Frames' scores so far bear on no later ball's points, and would only multiply the states.
   for (Position::Waiting& frame : state.position.waiting) frame.score = 0;
   state.position.frame_score =
       std::min<std::uint8_t>(state.position.frame_score, static_cast<std::uint8_t>(rules.rack()));
   state.after_ball = true;
-  return std::pair(state, taken->points);
+  return std::pair(state, Gain{taken->points, of_rack});
 }
 
 }  // namespace
@@ -78,6 +84,7 @@ LineScorer::LineScorer(const Rules& rules) {
   for (std::size_t row = 0; row < states.size(); ++row) {
     const Tally here = row * row_size;
     table_.resize(table_.size() + row_size, -here);
+    counts_.resize(table_.size());
     const bool finished = is_over(rules, states[row].position);
     table_[here + line_end] +=
         at_start + (finished ? 0 : penalty << points_shift) + (Tally{1} << slot_shift);
@@ -92,9 +99,29 @@ LineScorer::LineScorer(const Rules& rules) {
         states.push_back(next->first);
       }
       table_[here + kind] +=
-          (*found * row_size) + (static_cast<Tally>(next->second) << points_shift);
+          (*found * row_size) + (static_cast<Tally>(next->second.points) << points_shift);
+      counts_[here + kind] = next->second.counts;
     }
   }
+}
+
+std::optional<LineScorer::Line> LineScorer::score_line(std::string_view line) const {
+  Tally tally = at_start;
+  std::uint32_t counts = 0;
+  const auto advance = [&](char c) {
+    const std::size_t cell = static_cast<std::uint16_t>(tally) + std::size_t{kinds_[static_cast<unsigned char>(c)]};
+    tally += table_[cell];
+    counts += counts_[cell];
+  };
+  for (const char c : line) {
+    advance(c);
+    if (static_cast<std::uint16_t>(tally) == 0 || c == '\n') return std::nullopt;
+  }
+  advance('\n');
+  const auto total = static_cast<std::uint16_t>(tally >> points_shift);
+  if (total >= penalty) return std::nullopt;
+  const auto count = [&](unsigned byte) { return static_cast<std::uint8_t>(counts >> (8 * byte)); };
+  return Line{total, count(0), count(1), count(2), count(3)};
 }
 
 void LineScorer::score(std::string_view block, std::vector<std::uint16_t>& totals) const {

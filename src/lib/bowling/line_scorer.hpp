@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -21,10 +22,19 @@ class LineScorer {
   /// and the block holds at most 100,000 of them and 4 MB.
   void score(std::string_view block, std::vector<std::uint16_t>& totals) const;
 
+ struct Line {
+    int total;
+    std::uint8_t strikes, first_balls, spares, second_balls;
+  };
+  /// One line without its end; empty if it is unusual.
+  [[nodiscard]] std::optional<Line> score_line(std::string_view line) const;
+
  private:
   std::array<std::uint8_t, 256> kinds_{};
   /// By state and kind of character: what to add to reach the next state.
   std::vector<std::uint64_t> table_;
+  /// Beside it, what the character adds to each of a `Line`'s counts, a byte apiece.
+  std::vector<std::uint32_t> counts_;
 };
 
 }  // namespace scorebook::bowling

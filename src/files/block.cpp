@@ -1,0 +1,115 @@
+#include "files/block.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+
+namespace scorebook::files {
+namespace {
+
+/// Each cell carried on through the blanks to its right, as a merged one would be shown.
+std::string carried_to(const Row& row, Column column) {
+  const auto next = std::ranges::upper_bound(row.cells, column, {}, &Cell::column);
+  return next == row.cells.begin() ? "" : std::prev(next)->text;
+}
+
+}  // namespace
+
+Block::Block(std::vector<Row> titles_above, Row header, std::vector<Row> rows)
+    : titles(std::move(titles_above)), header_row(std::move(header)), body(std::move(rows)) {
+  constexpr std::ptrdiff_t most_header_rows = 2;
+  std::vector<const Row*> upper;
+  for (auto title = titles.rbegin(); title != titles.rend() && std::ssize(upper) < most_header_rows &&
+                                     title->line + std::ssize(upper) + 1 == header_row.line; ++title) {
+    upper.push_back(&*title);
+  }
+  // A header's cell may be merged with the one above it, which then holds its text.
+  const Row* lender = !upper.empty() && upper[0]->cells.size() > 1 ? upper[0] : nullptr;
+  Column width = std::max(header_row.width(), lender == nullptr ? 0 : lender->width());
+  for (const Row& row : body) {
+    if (!has_header()) width = std::max(width, row.width());
+    is_sum_row_.push_back(is_summary(row));
+  }
+  if (std::ranges::count(is_sum_row_, false) == 0) is_sum_row_.flip();
+  above.resize(width);
+  for (Column column = 0; column < width; ++column) {
+    const std::string_view own = header_row.text(column);
+    headers.emplace_back(own.empty() && lender != nullptr ? lender->text(column) : own);
+    for (const Row* row : upper) {
+      // One text from the first column on is a title, and belongs to no column.
+      const bool is_title = row->cells.size() == 1 && row->cells[0].column == 0;
+      if (!is_title) above[column].push_back(carried_to(*row, column));
+    }
+  }
+}
+
+double Block::share(Column column, const std::function<bool(const Cell&)>& passes, double if_empty) const {
+  int filled = 0;
+  int passed = 0;
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    const Cell& cell = body[i].at(column);
+    if (cell.kind == CellKind::blank || is_sum_row_[i]) continue;
+    ++filled;
+    passed += passes(cell) ? 1 : 0;
+  }
+  return filled == 0 ? if_empty : static_cast<double>(passed) / filled;
+}
+
+double Block::share(Column column, CellKind kind, double if_empty) const {
+  return share(column, [&](const Cell& cell) { return cell.kind == kind; }, if_empty);
+}
+
+Columns Block::free_columns(const Layout& layout, const ColumnTest& passes) const {
+  Columns columns;
+  for (Column column = 0; column < headers.size(); ++column) {
+    if (layout.is_free(column) && passes(headers[column], column)) columns.push_back(column);
+  }
+  return columns;
+}
+
+void Block::assign(Layout& layout, Role role, const ColumnTest& passes) const {
+  if (layout.has(role)) return;
+  const Columns found = free_columns(layout, passes);
+  if (!found.empty()) layout.roles[found.front()] = role;
+}
+
+std::string Block::choice_for(Column column) const {
+  const std::string& text = headers[column].text;
+  const auto same = std::ranges::count(headers, fold(text), [](const Header& h) { return fold(h.text); });
+  return text.empty() || same > 1 ? '#' + std::to_string(column + 1) : text;
+}
+
+std::optional<Error> Block::overflow(const Row& row) const {
+  if (!has_header() || row.width() <= headers.size()) return std::nullopt;
+  return fault("extra_cells.row", row.width(), headers.size());
+}
+
+Label label_in(std::string_view cell) {
+  constexpr std::size_t longest = 40;
+  if (cell.size() < 2 || cell.size() > longest) return Label::none;
+  const Header words(cell);
+  if (words.is(Idea::label, {Idea::qualifier, Idea::maybe_label}) || announces_figures(cell)) return Label::certain;
+  return words.is(Idea::maybe_label, {Idea::qualifier}) ? Label::possible : Label::none;
+}
+
+bool is_summary(const Row& row) {
+  // The label may follow one other text, such as a team.
+  int words = 0;
+  for (const Cell& cell : row.cells) {
+    if (cell.kind != CellKind::word) continue;
+    const bool is_total = label_in(cell.text) == Label::certain && Header(cell.text).names_any({Idea::sum, Idea::average});
+    if (is_total || ++words == 2) return is_total;
+  }
+  return false;
+}
+
+bool announces_figures(std::string_view title) {
+  using enum Idea;
+  const Header words(title);
+  return words.names_any({best, average, difference}) && words.text.size() > 4 && fold(title) != "best" &&
+         fold(title) != "mean" &&
+         words.names_only({best, average, difference, base, period, year, month, game, sum, score, handicap,
+                           qualifier, name});
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,44 @@
+#include "files/layout.hpp"
+
+#include <algorithm>
+
+#include "lib/internal.hpp"
+
+namespace scorebook::files {
+
+std::string_view name_of(Role role) {
+  static const std::vector<std::string_view> names = split(
+      "ball roll frame game running frame_score total series handicap "
+      "name surname date year month day number rules league week team position "
+      "score left right kicks first match order scored side "
+      "average bonus role pins games lanes "
+      "ignore average difference handicapped other_date statistic unknown",
+      " ");
+  return names.at(static_cast<std::size_t>(role));
+}
+
+Columns Layout::columns(Role role) const {
+  Columns found;
+  for (Column column = 0; column < roles.size(); ++column) {
+    if (roles[column] == role) found.push_back(column);
+  }
+  std::ranges::stable_sort(found, {}, [&](Column column) { return order[column]; });
+  return found;
+}
+
+std::optional<Column> Layout::column(Role role) const {
+  const Columns found = columns(role);
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+Layout Layout::with(const Columns& columns, Role role, int better_fit) const {
+  Layout changed = *this;
+  for (auto place = std::ranges::count(roles, role); const Column column : columns) {
+    changed.roles[column] = role;
+    changed.order[column] = static_cast<int>(++place);
+  }
+  if (!columns.empty()) changed.fit += better_fit;
+  return changed;
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,60 @@
+// A way to read a block: a role for each column.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "table/rows.hpp"
+
+namespace scorebook::files {
+
+// clang-format off
+enum class Role : std::uint8_t {
+  // A bowling game. Those up to `game` hold balls.
+  ball,  // One ball of a frame, or a box that the frame did not need.
+  roll,  // One ball, in a list that pays no heed to frames.
+  frame, game, running, frame_score, total, series, handicap,
+  name, surname, date, year, month, day, number, rules, league, week, team, position,
+  // A shoot-out.
+  score, left, right, kicks, first, match, order, scored, side,
+  // A roster or a schedule.
+  entering, bonus, role, pins, games, lanes,
+  // Left out, for this reason.
+  ignore, average, difference, handicapped, other_date, statistic, none,
+};
+// clang-format on
+
+/// As `--column` and the JSON spell it.
+std::string_view name_of(Role role);
+
+using Columns = std::vector<Column>;
+
+struct Layout {
+  std::vector<Role> roles;
+  /// A ball's or a frame's frame, or a game's number that night. Otherwise 0.
+  std::vector<int> numbers;
+  /// Sorts the columns of one role, where that is not from the left.
+  std::vector<int> order;
+  /// How plainly the headers say so. At 0 they do not, and only arithmetic can.
+  int fit = 0;
+  /// Each row is a line of plain text, and has no columns.
+  bool is_lines = false;
+
+  explicit Layout(std::size_t width = 0) : roles(width, Role::none), numbers(width), order(width) {}
+
+  [[nodiscard]] Columns columns(Role role) const;
+  [[nodiscard]] std::optional<Column> column(Role role) const;
+  [[nodiscard]] bool has(Role role) const { return column(role).has_value(); }
+  [[nodiscard]] bool is_free(Column column) const { return roles[column] == Role::none; }
+  /// A copy in which these columns, in this order, have the role.
+  [[nodiscard]] Layout with(const Columns& columns, Role role, int better_fit = 0) const;
+};
+
+/// How plainly headers can say what a column is.
+inline constexpr int suggested = 1;
+inline constexpr int stated = 10;
+inline constexpr int chosen = 100;
+
+}  // namespace scorebook::files

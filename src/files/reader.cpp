@@ -1,0 +1,299 @@
+// Walks each sheet from block to block.
+#include "files/reader.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "files/sheet_rows.hpp"
+#include "files/verdicts.hpp"
+
+namespace scorebook::files {
+namespace {
+
+bool has_numbers(const Row& row) {
+  return std::ranges::any_of(row.cells, [](const Cell& cell) {
+    return (cell.kind == CellKind::whole && cell.number != 0) || cell.kind == CellKind::decimal;
+  });
+}
+
+/// What one file's sheets share.
+struct FileState {
+  const Subject& subject;
+  const Overrides& overrides;
+  /// The games of each block so far, with their dates.
+  std::multimap<std::size_t, std::set<std::string>> games_read = {};
+  std::set<std::string> choices_met = {};
+  std::optional<Question> doubt = std::nullopt;
+  /// The widest of the first rows that could not be read.
+  std::vector<std::string> seen = {};
+};
+
+class SheetReader {
+ public:
+  SheetReader(FileState& file, Sheet& sheet, Findings& findings) : file_(file), rows_(sheet), findings_(findings) {
+    findings_.title.see(sheet.name);
+  }
+
+  void read() {
+    open_first_block();
+    for (Row row; rows_.next(row); last_line_ = row.line) {
+      if (header_like(row) == HeaderLike::plainly) {
+        findings_.counts.skipped += block_ ? 1 : 0;
+        open(std::make_unique<Block>(titles_, row, rows_.block_from(0)), row);
+        continue;
+      }
+      if (reader_ && (row.line > last_line_ + 1 || !titles_.empty()) && has_numbers(row)) judge_section(row);
+      const bool one_cell = reader_ && block_->header_row.cells.size() == 1 && row.cells.size() > 1;
+      if (reader_ && left_out_for_.empty() &&
+          (one_cell ? reader_->read(as_one_cell(row, findings_.sheet.separator), findings_) : reader_->read(row, findings_))) {
+        titles_.clear();
+      } else {
+        pass_over(row);
+      }
+    }
+    if (reader_) reader_->finish(findings_);
+  }
+
+ private:
+  /// Without a plain header, any of the first rows may be one. Failing that, there is none.
+  void open_first_block() {
+    constexpr std::size_t most_titles = 30;
+    std::vector<Row> titles;
+    for (const Row* row = rows_.peek(0); row != nullptr && titles.size() < most_titles; row = rows_.peek(titles.size())) {
+      const HeaderLike likeness = is_chosen_header(*row) ? HeaderLike::labelled : header_like(*row);
+      if (likeness == HeaderLike::plainly) return;
+      if (likeness != HeaderLike::no && open_under(titles, *row, likeness)) return;
+      titles.push_back(*row);
+    }
+    if (titles.empty()) return;
+    open(std::make_unique<Block>(std::vector<Row>(), Row(), rows_.block_from(0)), {});
+  }
+
+  bool open_under(const std::vector<Row>& titles, Row header, HeaderLike likeness) {
+    std::vector<Row> body = rows_.block_from(titles.size() + 1);
+    const bool heads_rows = std::ranges::any_of(body, [&](const Row& row) { return row.width() == header.width(); });
+    if (header.cells.size() == 1) {
+      for (Row& row : body) row = as_one_cell(row, findings_.sheet.separator);
+    }
+    auto block = std::make_unique<Block>(titles, header, std::move(body));
+    const Decision decision = block->body.empty() ? Decision() : decide(file_.subject, *block, file_.overrides, findings_);
+    const bool rules_the_rows = heads_rows && header.cells.size() > 1 && (decision.doubt || likeness == HeaderLike::labelled);
+    if (!decision.layout && !rules_the_rows) return false;
+    for (Row row; last_line_ < header.line && rows_.next(row); last_line_ = row.line) {
+      if (row.line < header.line) pass_over(row);
+    }
+    open(std::move(block), header);
+    return true;
+  }
+
+  [[nodiscard]] bool is_chosen_header(const Row& row) const {
+    return std::ranges::any_of(file_.overrides.columns, [&](const auto& choice) {
+      return !all_digits(choice.second) &&
+             std::ranges::count(row.cells, fold(choice.second), [](const Cell& cell) { return fold(cell.text); }) > 0;
+    });
+  }
+
+  void open(std::unique_ptr<Block> block, const Row& header) {
+    // The upper row of a two-row header is a title, and so is a header that no rows follow.
+    if (block->body.empty() && block->has_header()) {
+      findings_.title.see(header);
+      titles_.push_back(header);
+      return;
+    }
+    if (reader_) std::exchange(reader_, nullptr)->finish(findings_);
+    const bool repeats = layout_ && std::ranges::equal(block->headers, block_->headers, {}, &Header::text, &Header::text);
+    block_ = std::move(block);
+    if (!repeats) settle_layout();
+    left_out_for_ = layout_ ? why_left_out() : "no_scores";
+    titles_.clear();
+    if (!left_out_for_.empty()) return;
+    reader_ = file_.subject.reader(*block_, *layout_);
+    announce();
+  }
+
+  void settle_layout() {
+    Decision decision = decide(file_.subject, *block_, file_.overrides, findings_);
+    layout_ = std::move(decision.layout);
+    if (!file_.doubt) file_.doubt = std::move(decision.doubt);
+    for (const auto& choice : file_.overrides.columns) {
+      if (std::ranges::any_of(chosen_layout(file_.subject, *block_, {{choice}}).roles, [](Role r) { return r != Role::none; }))
+        file_.choices_met.insert(choice.second);
+    }
+    if (layout_ || !file_.seen.empty() || block_->body.empty()) return;
+    for (const Cell& cell : (block_->has_header() ? block_->header_row : block_->body.front()).cells)
+      file_.seen.push_back('"' + shorten(printable(cell.text), 24, "...") + '"');
+  }
+
+  [[nodiscard]] bool under_title_of_figures() const {
+    return std::ranges::any_of(titles_, [](const Row& title) {
+      return title.cells.size() <= 2 && announces_figures(title.cells.front().text);
+    });
+  }
+
+  std::string why_left_out() {
+    const Trial trial = try_layout(file_.subject, *block_, *layout_, block_->body, findings_);
+    if (trial.counts.checked == 0 && !rows_.peek(block_->body.size() + 1) && trial.rows_read.empty()) return "template";
+    const bool names_figures = under_title_of_figures() || announces_figures(findings_.sheet.name);
+    const bool repeats_names = !trial.names.empty() && std::ranges::includes(names_, trial.names);
+    if (names_figures && layout_->fit < chosen && (layout_->fit < stated || (repeats_names && trial.confirmed == 0)))
+      return "figures";
+    const auto [first, end] = file_.games_read.equal_range(trial.games);
+    const auto same_night = [&](const auto& read) { return read.second == trial.dates || trial.dates == std::set<std::string>{""}; };
+    if (trial.counts.checked > 2 && !trial.names.empty() && std::any_of(first, end, same_night)) return "copy";
+    file_.games_read.emplace(trial.games, trial.dates);
+    note_shape(trial);
+    return {};
+  }
+
+  /// The bowlers and the filled columns of the rows up to the block's first break.
+  void note_shape(const Trial& trial) {
+    names_.clear();
+    always_filled_.clear();
+    if (trial.rows_read.empty()) return;
+    const std::vector<Row>& body = block_->body;
+    const auto first = body.begin() + (trial.rows_read.front() - body.data());
+    const auto last = std::adjacent_find(first, body.end(), [](const Row& a, const Row& b) { return a.line + 1 != b.line; });
+    const Trial top = try_layout(file_.subject, *block_, *layout_, {first, last == body.end() ? last : last + 1}, findings_);
+    names_ = top.names;
+    for (Column column = 0; column < layout_->roles.size(); ++column) {
+      const auto is_filled = [&](const Row* row) { return !row->text(column).empty(); };
+      const Role role = layout_->roles[column];
+      if ((role == Role::series || role == Role::average || role == Role::total) && std::ranges::all_of(top.rows_read, is_filled))
+        always_filled_.push_back(column);
+    }
+  }
+
+  /// Rows after a blank or a title go on under the same header, unless they show that they are
+  /// another table: of the same people in another shape, or of numbers that are no scores at all.
+  void judge_section(const Row& first) {
+    const std::vector<Row> rows = rows_.section_from(first);
+    const Trial trial = try_layout(file_.subject, *block_, *layout_, rows, findings_);
+    const auto lacks_a_column = [&](const Row* row) {
+      return std::ranges::any_of(always_filled_, [&](Column column) { return row->text(column).empty(); });
+    };
+    const bool is_dated_anew = std::ranges::any_of(titles_, TitleDate::is_in) || layout_->has(Role::date);
+    const bool same_people = !trial.names.empty() && !trial.names.contains("") && std::ranges::includes(names_, trial.names);
+    const bool reshaped = !is_dated_anew && std::ranges::all_of(trial.rows_read, lacks_a_column);
+    const bool all_fail = trial.rows_read.size() > 1 && trial.counts.findings == trial.counts.checked && !titles_.empty();
+    const bool is_other = trial.confirmed == 0 && first.line > block_->body.front().line &&
+                          ((same_people && (reshaped || under_title_of_figures())) || all_fail);
+    left_out_for_ = is_other ? "other_table" : "";
+  }
+
+  void pass_over(const Row& row) {
+    constexpr std::size_t most_titles_kept = 4;
+    findings_.counts.skipped += block_ ? 1 : 0;
+    if (has_numbers(row) && !TitleDate::is_title(row)) {
+      if (!reader_ || !left_out_for_.empty()) findings_.leave_out(row, block_ ? left_out_for_ : "above_header");
+      if (!left_out_for_.empty()) titles_.clear();
+      return;
+    }
+    findings_.title.see(row);
+    if (titles_.size() == most_titles_kept) titles_.erase(titles_.begin());
+    titles_.push_back(row);
+  }
+
+  void announce() const {
+    Recognition seen{findings_.file, findings_.sheet.name, findings_.sheet.format, block_->header_row.line,
+                     layout_->is_lines, {}, reader_->column_dates()};
+    if (seen.dates.empty() && !layout_->has(Role::date) && !findings_.title.text.empty()) seen.dates = {findings_.title.text};
+    const auto is_figure = [](const Cell& cell) {
+      return cell.kind == CellKind::whole || cell.kind == CellKind::decimal || cell.kind == CellKind::date;
+    };
+    std::map<Role, std::vector<std::string>> by_role;
+    for (Column column = 0; column < layout_->roles.size() && !layout_->is_lines; ++column) {
+      const Role role = layout_->roles[column];
+      const std::string& text = block_->headers[column].text;
+      if (role < Role::ignore || block_->share(column, is_figure) >= most)
+        by_role[role].push_back(text.empty() ? '#' + std::to_string(column + 1) : text);
+    }
+    seen.columns.assign(by_role.begin(), by_role.end());
+    findings_.listener.recognised(seen);
+  }
+
+  FileState& file_;
+  SheetRows rows_;
+  Findings& findings_;
+  std::unique_ptr<Block> block_;
+  std::optional<Layout> layout_;
+  std::unique_ptr<RowReader> reader_;
+  std::string left_out_for_;  // Why the rows at hand are not being read.
+  std::vector<Row> titles_;   // The rows with nothing to check since the last one that had.
+  std::int64_t last_line_ = 0;
+  std::set<std::string> names_;
+  Columns always_filled_;
+};
+
+std::string roles_of(const Subject& subject) {
+  std::vector<std::string_view> names(subject.roles.size());
+  std::ranges::transform(subject.roles, names.begin(), name_of);
+  return join(names, ", ") + ", ignore";
+}
+
+void check_outcome(FileState& state, const Counts& counts) {
+  constexpr std::size_t most_shown = 12;
+  state.seen.resize(std::min(state.seen.size(), most_shown));
+  for (const auto& [role, header] : state.overrides.columns) {
+    if (!state.choices_met.contains(header)) fail("unrecognised.chosen", header);
+  }
+  if (counts.checked > 0) return;
+  if (state.doubt) throw Question(*state.doubt);
+  if (state.seen.empty()) fail("unrecognised.nothing");
+  fail("unrecognised.columns", join(state.seen, ", "), roles_of(state.subject));
+}
+
+}  // namespace
+
+void Findings::add(std::int64_t line, Finding finding) {
+  finding.file = file;
+  finding.sheet = sheet.name;
+  finding.line = line;
+  ++counts.findings;
+  listener.finding(finding);
+}
+
+void Findings::leave_out(const Row& row, const std::string& reason) {
+  constexpr std::size_t most_runs = 10;
+  LeftOut& rows = left_out.try_emplace(reason, LeftOut{file, sheet.name, reason}).first->second;
+  ++rows.rows;
+  if (!rows.lines.empty() && rows.lines.back().second + 1 == row.line) {
+    rows.lines.back().second = row.line;
+  } else if (rows.lines.size() < most_runs) {
+    rows.lines.emplace_back(row.line, row.line);
+  }
+}
+
+Counts read_file(ByteSource& file, const Subject& subject, const Overrides& overrides, const Listener& listener) {
+  for (const auto& [role, header] : overrides.columns) {
+    if (std::ranges::count(subject.roles, role, name_of) == 0 && role != "ignore") fail("usage.role", role, roles_of(subject));
+  }
+  FileState state{subject, overrides};
+  Counts counts;
+  std::vector<std::string> other_sheets;
+  bool has_sheet = overrides.sheet.empty();
+  const auto read_sheet = [&](Sheet& sheet) {
+    if (overrides.sheet.empty() ? sheet.is_hidden : fold(sheet.name) != fold(overrides.sheet)) {
+      other_sheets.push_back(sheet.name);
+      if (overrides.sheet.empty()) listener.left_out({file.name(), sheet.name, "hidden"});
+      return;
+    }
+    has_sheet = true;
+    Findings findings{listener, file.name(), sheet};
+    SheetReader(state, sheet, findings).read();
+    counts += findings.counts;
+    if (findings.counts.checked == 0 && findings.left_out.empty() && !sheet.name.empty())
+      listener.left_out({file.name(), sheet.name, "no_scores"});
+    for (const auto& [reason, rows] : findings.left_out) listener.left_out(rows);
+  };
+  try {
+    read_sheets(file, overrides.encoding, read_sheet);
+    if (!has_sheet) fail("usage.sheet", overrides.sheet, join(other_sheets, ", "));
+    check_outcome(state, counts);
+    return counts;
+  } catch (Failure& failure) {
+    failure.file = file.name();
+    throw;
+  }
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,133 @@
+// Checking a file: what goes in, and what comes out as it is found.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <scorebook/shootout.hpp>
+
+#include "base/failure.hpp"
+#include "files/layout.hpp"
+#include "play/score.hpp"
+
+namespace scorebook::files {
+
+/// Roles, each with the header or number of its column.
+using ColumnChoices = std::vector<std::pair<std::string, std::string>>;
+
+/// What the user says instead of having it detected.
+struct Overrides {
+  ColumnChoices columns;
+  std::string sheet;
+  std::string encoding;
+  /// The games are to be kept, so it matters whose they are and of which date.
+  bool keeps_games = false;
+  /// Absences and vacancies are reported as games are, and not left out.
+  bool keeps_absences = false;
+};
+
+struct Fix {
+  std::string column;
+  std::string from;
+  std::string to;
+};
+
+struct Finding {
+  std::string file;
+  std::string sheet;
+  std::int64_t line = 0;
+  std::string column;  ///< The header as the file spells it; empty if there is none.
+  Error error;
+  std::optional<int> recorded;
+  std::optional<int> computed;
+  std::vector<Fix> fixes;  ///< The likeliest first.
+};
+
+/// How a block of rows is read.
+struct Recognition {
+  std::string file;
+  std::string sheet;
+  std::string format;
+  std::int64_t header_line = 0;  ///< 0 if there is no header.
+  bool is_lines = false;
+  /// Each role with its headers. The roles from `ignore` on are columns of numbers left out.
+  std::vector<std::pair<Role, std::vector<std::string>>> columns;
+  /// The titles that date its games, if any do.
+  std::vector<std::string> dates;
+};
+
+/// Rows with numbers in them, or a whole sheet, that were not read.
+struct LeftOut {
+  std::string file;
+  std::string sheet;
+  std::string reason;  ///< The last part of a `left_out.` message key.
+  std::int64_t rows = 0;
+  /// The first few runs of them, each as its first and last line.
+  std::vector<std::pair<std::int64_t, std::int64_t>> lines;
+};
+
+/// A game, an absence or a vacancy. Its texts are as the file has them, and empty where it has none.
+struct FoundGame {
+  std::string_view sheet;
+  std::int64_t line = 0;
+  std::string_view name;
+  std::string_view date;  ///< From its row or its column's header, or else from a title.
+  bool date_is_title = false;
+  int title_year = 0;  ///< For a date that has none.
+  bowling::Rules rules;
+  const Score& score;
+  std::optional<int> number = std::nullopt;
+  std::optional<int> handicap = std::nullopt;
+  /// The row's sum includes the handicap just once, over this many games. Otherwise 0.
+  int handicap_shared_by = 0;
+  std::string_view league = {};
+  int week = 0;
+  std::string_view team = {};
+  int position = 0;
+  /// It has a finding. It still takes its place among the bowler's games that night.
+  bool faulty = false;
+};
+
+struct Listener {
+  std::function<void(const Recognition&)> recognised = [](const Recognition&) {};
+  std::function<void(const Finding&)> finding = [](const Finding&) {};
+  std::function<void(const FoundGame&)> game = nullptr;
+  std::function<void(const LeftOut&)> left_out = [](const LeftOut&) {};
+};
+
+struct Counts {
+  std::int64_t checked = 0;
+  std::int64_t skipped = 0;
+  std::int64_t findings = 0;
+
+  Counts& operator+=(const Counts& more) {
+    checked += more.checked;
+    skipped += more.skipped;
+    findings += more.findings;
+    return *this;
+  }
+};
+
+/// Thrown where a block's layout cannot be settled.
+struct Question : Failure {
+  struct Candidate {
+    ColumnChoices columns;  ///< The choices that would make it so.
+    /// The first few rows, in the columns that it reads, under their headers. None if it reads none.
+    std::vector<std::vector<std::string>> rows;
+  };
+  using Failure::Failure;
+  std::string sheet;
+  std::vector<Candidate> candidates;
+};
+
+/// Each throws if the file cannot be read, or if nothing in it could be checked.
+Counts check_bowling(ByteSource& file, const bowling::Rules& rules, const Overrides& overrides,
+                     const Listener& listener);
+Counts check_shootouts(ByteSource& file, const shootout::Rules& rules, const Overrides& overrides,
+                       const Listener& listener);
+
+}  // namespace scorebook::files

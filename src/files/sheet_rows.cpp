@@ -1,0 +1,103 @@
+#include "files/sheet_rows.hpp"
+
+#include <algorithm>
+
+#include "base/dates.hpp"
+#include "files/header.hpp"
+#include "lib/internal.hpp"
+
+namespace scorebook::files {
+namespace {
+
+constexpr std::size_t rows_in_reach = 200;
+constexpr std::size_t bytes_in_reach = std::size_t{8} << 20;
+
+std::size_t bytes_of(const Row& row) {
+  std::size_t bytes = 0;
+  for (const Cell& cell : row.cells) bytes += sizeof(Cell) + cell.text.size();
+  return bytes;
+}
+
+/// A header's only numbers are those that count its frames, balls or games.
+bool has_counting_numbers_only(const Row& row) {
+  int last = 0;
+  int longest = 0;
+  for (const Cell& cell : row.cells) {
+    if (cell.kind != CellKind::whole) continue;
+    if (cell.number != last + 1 && cell.number != 1) return false;
+    last = cell.number;
+    longest = std::max(longest, last);
+  }
+  return longest != 1;
+}
+
+}  // namespace
+
+HeaderLike header_like(const Row& row) {
+  if (!has_counting_numbers_only(row)) return HeaderLike::no;
+  int labels = 0;
+  int counters = 0;
+  int with_digits = 0;
+  for (const Cell& cell : row.cells) {
+    const Header header(cell.text);
+    const bool counts = header.names_only({}) && !header.numbers.empty() && header.numbers.size() <= 2;
+    // `F9` and `G` are balls as well as headers, so a letter alone counts only beside a number.
+    const bool is_label = header.is_known() && !header.names_only({Idea::absent, Idea::vacant, Idea::injured}) &&
+                          (cell.text.size() > 1 || cell.kind == CellKind::word) && header.numbers.size() <= 2;
+    labels += is_label ? 1 : 0;
+    counters += !is_label && (cell.kind == CellKind::date || cell.kind == CellKind::whole ||
+                              (counts && cell.text.size() >= 3 && header.numbers[0] > 0 && header.numbers.back() <= 3 &&
+                               header.numbers.back() > 0 && (counters > 0 || cell.text.starts_with('1')))) ? 1 : 0;
+    with_digits += std::ranges::any_of(cell.text, is_digit) || cell.kind == CellKind::marks ? 1 : 0;
+  }
+  const int cells = static_cast<int>(row.cells.size());
+  if (labels > 0 && labels + counters >= 2 && 3 * (labels + counters) >= 2 * cells && (labels > 1 || counters > 1))
+    return HeaderLike::plainly;
+  if (labels > 0) return cells > 1 ? HeaderLike::labelled : HeaderLike::possibly;
+  return cells > 1 && (with_digits == 0 || counters > 2) ? HeaderLike::possibly : HeaderLike::no;
+}
+
+bool SheetRows::next(Row& row) {
+  if (ahead_.empty()) return sheet_.next(row);
+  row = std::move(ahead_.front());
+  ahead_.pop_front();
+  bytes_ahead_ -= bytes_of(row);
+  return true;
+}
+
+const Row* SheetRows::peek(std::size_t index) {
+  for (Row row; ahead_.size() <= index && ahead_.size() < rows_in_reach && bytes_ahead_ < bytes_in_reach && sheet_.next(row);) {
+    bytes_ahead_ += bytes_of(row);
+    ahead_.push_back(std::exchange(row, {}));
+  }
+  return index < ahead_.size() ? &ahead_[index] : nullptr;
+}
+
+std::vector<Row> SheetRows::block_from(std::size_t index) {
+  std::vector<Row> rows;
+  for (const Row* row = peek(index); row != nullptr && header_like(*row) != HeaderLike::plainly; row = peek(++index))
+    rows.push_back(*row);
+  return rows;
+}
+
+std::vector<Row> SheetRows::section_from(const Row& first) {
+  constexpr std::size_t enough = 20;
+  std::vector<Row> rows{first};
+  for (const Row* row = peek(0); row != nullptr && row->line == rows.back().line + 1 && rows.size() < enough &&
+                                 header_like(*row) != HeaderLike::plainly;
+       row = peek(rows.size() - 1)) {
+    rows.push_back(*row);
+  }
+  return rows;
+}
+
+Row as_one_cell(const Row& row, char separator) {
+  if (row.cells.size() == 1) return row;
+  Row joined{row.line, {{.column = row.cells.front().column}}};
+  for (const Cell& cell : row.cells)
+    joined.cells[0].text += (&cell == row.cells.data() ? "" : std::string(1, separator)) + cell.text;
+  type_cell(joined.cells[0]);
+  return joined;
+}
+
+}  // namespace scorebook::files

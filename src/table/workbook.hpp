@@ -1,0 +1,11 @@
+// XLSX workbooks.
+#pragma once
+
+#include "table/rows.hpp"
+
+namespace scorebook {
+
+/// Visits every worksheet in the workbook's order. A formula counts as its last saved value.
+void read_workbook(ByteSource& bytes, const std::function<void(Sheet&)>& visit);
+
+}  // namespace scorebook
