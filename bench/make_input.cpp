@@ -1,4 +1,5 @@
 // Writes a benchmark's input, the same on every run. Usage: make_input KIND COUNT
+#include <iomanip>
 #include <iostream>
 #include <random>
 #include <string>
@@ -39,6 +40,21 @@ void write_club(int count, std::mt19937& random) {
   }
 }
 
+/// The same club's totals. With `faulty`, each row has a written game and a total that is off.
+void write_totals(int count, std::mt19937& random, bool faulty) {
+  std::cout << "date,name,game," << (faulty ? "frames," : "") << "total\n";
+  for (int i = 0; i < count; ++i) {
+    const int night = i / 150;
+    const auto game = bowl(random);
+    std::cout << std::setfill('0') << 2000 + (night / 336) << '-' << std::setw(2)
+              << 1 + (night / 28 % 12) << '-' << std::setw(2) << 1 + (night % 28) << ",Bowler "
+              << i / 3 % 50 << ',' << 1 + (i % 3) << ',';
+    if (faulty) std::cout << write(game) << ',';
+    // A file in which most rows fail is a question, so every third one does.
+    std::cout << game.total() - (faulty && i % 3 == 0 ? 2 : 0) << '\n';
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -49,5 +65,7 @@ int main(int argc, char** argv) {
   const int count = std::stoi(words[1]);
   if (words[0] == "coin") write_coin(count, random);
   if (words[0] == "club") write_club(count, random);
+  if (words[0] == "totals" || words[0] == "faulty")
+    write_totals(count, random, words[0] == "faulty");
   for (int i = 0; words[0] == "games" && i < count; ++i) std::cout << write(bowl(random)) << '\n';
 }

@@ -83,8 +83,9 @@ std::vector<Seat> seats_of_week(Transaction& book, Serial league, int week) {
 void add_seat(Transaction& book, const Seat& seat) {
   const auto& [league, week, team, position] = seat.place;
   const Score& score = seat.score;
+  // OR FAIL, with the deferred keys, spares SQLite a journal for each statement.
   while (book.execute(R"sql(
-      INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)
+      INSERT OR FAIL INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)
       ON CONFLICT (match, seat) DO NOTHING)sql",
                       unless_empty(seat.player), seat.date, seat.rules.name(), seat.rules.frames(),
                       static_cast<int>(score.attendance), score.total, seat.number,

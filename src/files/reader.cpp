@@ -30,7 +30,8 @@ struct FileState {
 
 class SheetReader {
  public:
-  SheetReader(FileState& file, Sheet& sheet, Findings& findings) : file_(file), rows_(sheet), findings_(findings) {
+  SheetReader(FileState& file, Sheet& sheet, Findings& findings)
+      : file_(file), rows_(sheet), findings_(findings) {
     findings_.title.see(sheet.name);
   }
 
@@ -42,10 +43,12 @@ class SheetReader {
         open(std::make_unique<Block>(titles_, row, rows_.block_from(0)), row);
         continue;
       }
-      if (reader_ && (row.line > last_line_ + 1 || !titles_.empty()) && has_numbers(row)) judge_section(row);
+      if (reader_ && (row.line > last_line_ + 1 || !titles_.empty()) && has_numbers(row))
+        judge_section(row);
       const bool one_cell = reader_ && block_->header_row.cells.size() == 1 && row.cells.size() > 1;
       if (reader_ && left_out_for_.empty() &&
-          (one_cell ? reader_->read(as_one_cell(row, findings_.sheet.separator), findings_) : reader_->read(row, findings_))) {
+          (one_cell ? reader_->read(as_one_cell(row, findings_.sheet.separator), findings_)
+                    : reader_->read(row, findings_))) {
         titles_.clear();
       } else {
         pass_over(row);
@@ -59,7 +62,8 @@ class SheetReader {
   void open_first_block() {
     constexpr std::size_t most_titles = 30;
     std::vector<Row> titles;
-    for (const Row* row = rows_.peek(0); row != nullptr && titles.size() < most_titles; row = rows_.peek(titles.size())) {
+    for (const Row* row = rows_.peek(0); row != nullptr && titles.size() < most_titles;
+         row = rows_.peek(titles.size())) {
       const HeaderLike likeness = is_chosen_header(*row) ? HeaderLike::labelled : header_like(*row);
       if (likeness == HeaderLike::plainly) return;
       if (likeness != HeaderLike::no && open_under(titles, *row, likeness)) return;
@@ -71,13 +75,19 @@ class SheetReader {
 
   bool open_under(const std::vector<Row>& titles, Row header, HeaderLike likeness) {
     std::vector<Row> body = rows_.block_from(titles.size() + 1);
-    const bool heads_rows = std::ranges::any_of(body, [&](const Row& row) { return row.width() == header.width(); });
+    const bool heads_rows =
+        std::ranges::any_of(body, [&](const Row& row) { return row.width() == header.width(); });
     if (header.cells.size() == 1) {
       for (Row& row : body) row = as_one_cell(row, findings_.sheet.separator);
+    } else if (std::ranges::all_of(body, [](const Row& row) { return row.width() == 1; })) {
+      return false;
     }
     auto block = std::make_unique<Block>(titles, header, std::move(body));
-    const Decision decision = block->body.empty() ? Decision() : decide(file_.subject, *block, file_.overrides, findings_);
-    const bool rules_the_rows = heads_rows && header.cells.size() > 1 && (decision.doubt || likeness == HeaderLike::labelled);
+    const Decision decision = block->body.empty()
+                                  ? Decision()
+                                  : decide(file_.subject, *block, file_.overrides, findings_);
+    const bool rules_the_rows = heads_rows && header.cells.size() > 1 &&
+                                (decision.doubt || likeness == HeaderLike::labelled);
     if (!decision.layout && !rules_the_rows) return false;
     for (Row row; last_line_ < header.line && rows_.next(row); last_line_ = row.line) {
       if (row.line < header.line) pass_over(row);
@@ -89,7 +99,8 @@ class SheetReader {
   [[nodiscard]] bool is_chosen_header(const Row& row) const {
     return std::ranges::any_of(file_.overrides.columns, [&](const auto& choice) {
       return !all_digits(choice.second) &&
-             std::ranges::count(row.cells, fold(choice.second), [](const Cell& cell) { return fold(cell.text); }) > 0;
+             std::ranges::count(row.cells, fold(choice.second),
+                                [](const Cell& cell) { return fold(cell.text); }) > 0;
     });
   }
 
@@ -101,7 +112,8 @@ class SheetReader {
       return;
     }
     if (reader_) std::exchange(reader_, nullptr)->finish(findings_);
-    const bool repeats = layout_ && std::ranges::equal(block->headers, block_->headers, {}, &Header::text, &Header::text);
+    const bool repeats = layout_ && std::ranges::equal(block->headers, block_->headers, {},
+                                                       &Header::text, &Header::text);
     block_ = std::move(block);
     if (!repeats) settle_layout();
     left_out_for_ = layout_ ? why_left_out() : "no_scores";
@@ -116,30 +128,43 @@ class SheetReader {
     layout_ = std::move(decision.layout);
     if (!file_.doubt) file_.doubt = std::move(decision.doubt);
     for (const auto& choice : file_.overrides.columns) {
-      if (std::ranges::any_of(chosen_layout(file_.subject, *block_, {{choice}}).roles, [](Role r) { return r != Role::none; }))
+      if (std::ranges::any_of(chosen_layout(file_.subject, *block_, {{choice}}).roles,
+                              [](Role r) { return r != Role::none; }))
         file_.choices_met.insert(choice.second);
     }
     if (layout_ || !file_.seen.empty() || block_->body.empty()) return;
-    for (const Cell& cell : (block_->has_header() ? block_->header_row : block_->body.front()).cells)
+    for (const Cell& cell :
+         (block_->has_header() ? block_->header_row : block_->body.front()).cells)
       file_.seen.push_back('"' + shorten(printable(cell.text), 24, "...") + '"');
   }
 
+  static bool is_title_of_figures(const Row& row) {
+    return row.cells.size() <= 2 && !has_numbers(row) && announces_figures(row.cells.front().text);
+  }
+
   [[nodiscard]] bool under_title_of_figures() const {
-    return std::ranges::any_of(titles_, [](const Row& title) {
-      return title.cells.size() <= 2 && announces_figures(title.cells.front().text);
-    });
+    return std::ranges::any_of(titles_, is_title_of_figures);
   }
 
   std::string why_left_out() {
-    const Trial trial = try_layout(file_.subject, *block_, *layout_, block_->body, findings_);
-    if (trial.counts.checked == 0 && !rows_.peek(block_->body.size() + 1) && trial.rows_read.empty()) return "template";
+    const std::vector<Row>& body = block_->body;
+    const auto end_of_scores = std::find_if(body.begin() + 1, body.end(), is_title_of_figures);
+    const Trial trial =
+        try_layout(file_.subject, *block_, *layout_, {body.begin(), end_of_scores}, findings_);
+    if (trial.counts.checked == 0 && !rows_.peek(block_->body.size() + 1) &&
+        trial.rows_read.empty())
+      return "template";
     const bool names_figures = under_title_of_figures() || announces_figures(findings_.sheet.name);
     const bool repeats_names = !trial.names.empty() && std::ranges::includes(names_, trial.names);
-    if (names_figures && layout_->fit < chosen && (layout_->fit < stated || (repeats_names && trial.confirmed == 0)))
+    if (names_figures && layout_->fit < chosen &&
+        (layout_->fit < stated || (repeats_names && trial.confirmed == 0)))
       return "figures";
     const auto [first, end] = file_.games_read.equal_range(trial.games);
-    const auto same_night = [&](const auto& read) { return read.second == trial.dates || trial.dates == std::set<std::string>{""}; };
-    if (trial.counts.checked > 2 && !trial.names.empty() && std::any_of(first, end, same_night)) return "copy";
+    const auto same_night = [&](const auto& read) {
+      return read.second == trial.dates || trial.dates == std::set<std::string>{""};
+    };
+    if (trial.counts.checked > 2 && !trial.names.empty() && std::any_of(first, end, same_night))
+      return "copy";
     file_.games_read.emplace(trial.games, trial.dates);
     note_shape(trial);
     return {};
@@ -152,13 +177,16 @@ class SheetReader {
     if (trial.rows_read.empty()) return;
     const std::vector<Row>& body = block_->body;
     const auto first = body.begin() + (trial.rows_read.front() - body.data());
-    const auto last = std::adjacent_find(first, body.end(), [](const Row& a, const Row& b) { return a.line + 1 != b.line; });
-    const Trial top = try_layout(file_.subject, *block_, *layout_, {first, last == body.end() ? last : last + 1}, findings_);
+    const auto last = std::adjacent_find(
+        first, body.end(), [](const Row& a, const Row& b) { return a.line + 1 != b.line; });
+    const Trial top = try_layout(file_.subject, *block_, *layout_,
+                                 {first, last == body.end() ? last : last + 1}, findings_);
     names_ = top.names;
     for (Column column = 0; column < layout_->roles.size(); ++column) {
       const auto is_filled = [&](const Row* row) { return !row->text(column).empty(); };
       const Role role = layout_->roles[column];
-      if ((role == Role::series || role == Role::average || role == Role::total) && std::ranges::all_of(top.rows_read, is_filled))
+      if ((role == Role::series || role == Role::average || role == Role::total) &&
+          std::ranges::all_of(top.rows_read, is_filled))
         always_filled_.push_back(column);
     }
   }
@@ -169,12 +197,16 @@ class SheetReader {
     const std::vector<Row> rows = rows_.section_from(first);
     const Trial trial = try_layout(file_.subject, *block_, *layout_, rows, findings_);
     const auto lacks_a_column = [&](const Row* row) {
-      return std::ranges::any_of(always_filled_, [&](Column column) { return row->text(column).empty(); });
+      return std::ranges::any_of(always_filled_,
+                                 [&](Column column) { return row->text(column).empty(); });
     };
-    const bool is_dated_anew = std::ranges::any_of(titles_, TitleDate::is_in) || layout_->has(Role::date);
-    const bool same_people = !trial.names.empty() && !trial.names.contains("") && std::ranges::includes(names_, trial.names);
+    const bool is_dated_anew =
+        std::ranges::any_of(titles_, TitleDate::is_in) || layout_->has(Role::date);
+    const bool same_people = !trial.names.empty() && !trial.names.contains("") &&
+                             std::ranges::includes(names_, trial.names);
     const bool reshaped = !is_dated_anew && std::ranges::all_of(trial.rows_read, lacks_a_column);
-    const bool all_fail = trial.rows_read.size() > 1 && trial.counts.findings == trial.counts.checked && !titles_.empty();
+    const bool all_fail = trial.rows_read.size() > 1 &&
+                          trial.counts.findings == trial.counts.checked && !titles_.empty();
     const bool is_other = trial.confirmed == 0 && first.line > block_->body.front().line &&
                           ((same_people && (reshaped || under_title_of_figures())) || all_fail);
     left_out_for_ = is_other ? "other_table" : "";
@@ -182,10 +214,11 @@ class SheetReader {
 
   void pass_over(const Row& row) {
     constexpr std::size_t most_titles_kept = 4;
-    findings_.counts.skipped += block_ ? 1 : 0;
+    findings_.counts.skipped += layout_ || findings_.counts.checked > 0 ? 1 : 0;
     if (has_numbers(row) && !TitleDate::is_title(row)) {
-      if (!reader_ || !left_out_for_.empty()) findings_.leave_out(row, block_ ? left_out_for_ : "above_header");
-      if (!left_out_for_.empty()) titles_.clear();
+      if (!reader_ || !left_out_for_.empty())
+        findings_.leave_out(row, block_ ? left_out_for_ : "above_header");
+      titles_.clear();
       return;
     }
     findings_.title.see(row);
@@ -194,11 +227,14 @@ class SheetReader {
   }
 
   void announce() const {
-    Recognition seen{findings_.file, findings_.sheet.name, findings_.sheet.format, block_->header_row.line,
-                     layout_->is_lines, {}, reader_->column_dates()};
-    if (seen.dates.empty() && !layout_->has(Role::date) && !findings_.title.text.empty()) seen.dates = {findings_.title.text};
+    Recognition seen{findings_.file,          findings_.sheet.name, findings_.sheet.format,
+                     block_->header_row.line, layout_->is_lines,    {},
+                     reader_->column_dates()};
+    if (seen.dates.empty() && !layout_->has(Role::date) && !findings_.title.text.empty())
+      seen.dates = {findings_.title.text};
     const auto is_figure = [](const Cell& cell) {
-      return cell.kind == CellKind::whole || cell.kind == CellKind::decimal || cell.kind == CellKind::date;
+      return cell.kind == CellKind::whole || cell.kind == CellKind::decimal ||
+             cell.kind == CellKind::date;
     };
     std::map<Role, std::vector<std::string>> by_role;
     for (Column column = 0; column < layout_->roles.size() && !layout_->is_lines; ++column) {
@@ -263,9 +299,11 @@ void Findings::leave_out(const Row& row, const std::string& reason) {
   }
 }
 
-Counts read_file(ByteSource& file, const Subject& subject, const Overrides& overrides, const Listener& listener) {
+Counts read_file(ByteSource& file, const Subject& subject, const Overrides& overrides,
+                 const Listener& listener) {
   for (const auto& [role, header] : overrides.columns) {
-    if (std::ranges::count(subject.roles, role, name_of) == 0 && role != "ignore") fail("usage.role", role, roles_of(subject));
+    if (std::ranges::count(subject.roles, role, name_of) == 0 && role != "ignore")
+      fail("usage.role", role, roles_of(subject));
   }
   FileState state{subject, overrides};
   Counts counts;

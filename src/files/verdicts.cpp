@@ -14,20 +14,29 @@ struct Tried {
 
   /// What the user says comes first, then arithmetic, and then what the headers say.
   [[nodiscard]] auto merit() const {
-    return std::tuple(layout.fit >= chosen, trial.counts.checked > 0, !trial.mostly_fails(), trial.confirmed,
-                      layout.fit, -trial.counts.findings);
+    return std::tuple(layout.fit >= chosen, trial.counts.checked > 0, !trial.mostly_fails(),
+                      trial.confirmed, layout.fit, -trial.counts.findings);
+  }
+
+  /// Where no arithmetic bears a layout out, a faulty score is no reason to prefer another column.
+  [[nodiscard]] bool is_rivalled_by(const Tried& other) const {
+    return other.merit() == merit() || (trial.confirmed == 0 && other.layout.fit == layout.fit &&
+                                        other.trial.counts.checked > 0);
   }
 };
 
 /// By header or, failing that, by number from 1. `#2` is always the second column.
 std::optional<Column> column_named(const Block& block, std::string_view name) {
-  const auto found = std::ranges::find(block.headers, fold(name), [](const Header& h) { return fold(h.text); });
+  const auto found =
+      std::ranges::find(block.headers, fold(name), [](const Header& h) { return fold(h.text); });
   if (found != block.headers.end()) return found - block.headers.begin();
   const auto number = to_integer<Column>(name.substr(name.starts_with('#') ? 1 : 0)).value_or(0);
   return number >= 1 && number <= block.headers.size() ? std::optional(number - 1) : std::nullopt;
 }
 
-bool holds_scores(Role role) { return role <= Role::series || (role >= Role::score && role <= Role::scored); }
+bool holds_scores(Role role) {
+  return role <= Role::series || (role >= Role::score && role <= Role::scored);
+}
 
 /// The role that a user would choose to get this one.
 Role as_choice(const Subject& subject, Role role) {
@@ -38,14 +47,16 @@ Role as_choice(const Subject& subject, Role role) {
 Question::Candidate candidate_for(const Subject& subject, const Block& block, const Layout& layout,
                                   std::span<const Tried> rivals) {
   constexpr std::size_t rows_shown = 3;
-  Question::Candidate candidate{{}, std::vector<std::vector<std::string>>(1 + std::min(block.body.size(), rows_shown))};
+  Question::Candidate candidate{
+      {}, std::vector<std::vector<std::string>>(1 + std::min(block.body.size(), rows_shown))};
   const bool is_nothing = std::ranges::none_of(layout.roles, holds_scores);
   for (Column column = 0; column < layout.roles.size(); ++column) {
     const Role role = as_choice(subject, layout.roles[column]);
     // A choice is needed wherever some reading finds scores, or the readings differ.
     const auto is_disputed = [&](const Tried& rival) {
       const Role other = rival.layout.is_lines ? Role::none : rival.layout.roles[column];
-      return holds_scores(other) || (!is_nothing && other != layout.roles[column] && std::min(other, role) < Role::ignore);
+      return holds_scores(other) ||
+             (!is_nothing && other != layout.roles[column] && std::min(other, role) < Role::ignore);
     };
     if (std::ranges::any_of(rivals, is_disputed))
       candidate.columns.emplace_back(name_of(role), block.choice_for(column));
@@ -62,9 +73,9 @@ Question::Candidate candidate_for(const Subject& subject, const Block& block, co
 Question question(const Subject& subject, const Block& block, std::span<const Tried> tried,
                   const Findings& so_far, std::string_view reason) {
   constexpr std::size_t most_candidates = 6;
-  
-  Question asked(at_line((block.has_header() ? block.header_row : block.body.front()).line,
-                         fault(reason)));
+
+  Question asked(
+      at_line((block.has_header() ? block.header_row : block.body.front()).line, fault(reason)));
   asked.sheet = so_far.sheet.name;
   tried = tried.first(std::min(tried.size(), most_candidates));
   for (const Tried& each : tried) {
@@ -83,13 +94,15 @@ Trial try_layout(const Subject& subject, const Block& block, const Layout& layou
                  std::span<const Row> rows, const Findings& so_far) {
   Trial trial;
   const Listener listener{.game = [&](const FoundGame& game) {
-    trial.games += std::hash<std::string>()(fmt::format("{} {}", game.name, game.score.total.value_or(-1)));
+    trial.games +=
+        std::hash<std::string>()(fmt::format("{} {}", game.name, game.score.total.value_or(-1)));
     trial.dates.emplace(game.date);
     trial.names.emplace(game.name);
   }};
   Findings findings{listener, so_far.file, so_far.sheet, so_far.title, true};
   const std::unique_ptr<RowReader> reader = subject.reader(block, layout);
-  for (const Row& row : rows) reader->read(row, findings) ? trial.rows_read.push_back(&row) : findings.title.see(row);
+  for (const Row& row : rows)
+    reader->read(row, findings) ? trial.rows_read.push_back(&row) : findings.title.see(row);
   reader->finish(findings);
   trial.counts = findings.counts;
   trial.confirmed = findings.confirmed;
@@ -110,7 +123,8 @@ Layout chosen_layout(const Subject& subject, const Block& block, const Overrides
   return layout;
 }
 
-Decision decide(const Subject& subject, const Block& block, const Overrides& overrides, const Findings& so_far) {
+Decision decide(const Subject& subject, const Block& block, const Overrides& overrides,
+                const Findings& so_far) {
   constexpr std::size_t rows_tried = 60;
   // Fewer faults than this are quicker to read than a question.
   constexpr int many_faults = 10;
@@ -118,7 +132,8 @@ Decision decide(const Subject& subject, const Block& block, const Overrides& ove
   std::vector<Tried> tried;
   for (const Layout& layout : subject.propose(block, chosen_layout(subject, block, overrides))) {
     Trial trial = try_layout(subject, block, layout, rows, so_far);
-    if (trial.counts.checked > 0 || layout.fit >= stated) tried.push_back({layout, std::move(trial)});
+    if (trial.counts.checked > 0 || layout.fit >= stated)
+      tried.push_back({layout, std::move(trial)});
   }
   if (tried.empty()) return {};
   std::ranges::stable_sort(tried, std::greater(), &Tried::merit);
@@ -126,24 +141,29 @@ Decision decide(const Subject& subject, const Block& block, const Overrides& ove
   if (best.fit >= chosen) return {best};
 
   const bool fails = trial.mostly_fails() && (trial.counts.findings >= many_faults ||
-                                              (best.fit < stated && trial.counts.findings > 1 && trial.counts.findings == trial.counts.checked));
+                                              (best.fit < stated && trial.counts.findings > 1 &&
+                                               trial.counts.findings == trial.counts.checked));
   if (fails && best.fit >= stated) {
     // The games may be right, and the column that they are held to something else.
     const bool is_grid = best.columns(Role::total).size() > 1;
-    const Layout unchecked = best.with(best.columns(is_grid ? Role::series : Role::total), Role::ignore);
+    const Layout unchecked =
+        best.with(best.columns(is_grid ? Role::series : Role::total), Role::ignore);
     tried.insert(tried.begin() + 1, {unchecked, {}});
     throw question(subject, block, tried, so_far, "ambiguous.most_fail");
   }
   if (fails || (best.fit == 0 && trial.confirmed == 0)) {
     if (best.is_lines) return {};
-    return {std::nullopt, question(subject, block, tried, so_far, fails ? "ambiguous.most_fail" : "ambiguous.no_header_says")};
+    return {std::nullopt, question(subject, block, tried, so_far,
+                                   fails ? "ambiguous.most_fail" : "ambiguous.no_header_says")};
   }
-  std::erase_if(tried, [&, merit = tried.front().merit()](const Tried& rival) { return rival.merit() != merit; });
+  std::erase_if(
+      tried, [first = tried.front()](const Tried& rival) { return !first.is_rivalled_by(rival); });
   const auto differs = [&](const Tried& rival) {
     return rival.trial.games != tried.front().trial.games ||
            (overrides.keeps_games && rival.trial.dates != tried.front().trial.dates);
   };
-  if (std::ranges::any_of(tried, differs)) throw question(subject, block, tried, so_far, "ambiguous.layouts");
+  if (std::ranges::any_of(tried, differs))
+    throw question(subject, block, tried, so_far, "ambiguous.layouts");
   return {tried.front().layout};
 }
 
