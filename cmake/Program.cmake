@@ -34,7 +34,8 @@ offer_headers(base lib/internal.hpp)
 add_layer(play ON base)
 add_layer(table ON base USES PkgConfig::libzip PkgConfig::expat PkgConfig::xlsxwriter)
 add_layer(files ON play table)
-add_layer(book ON play USES PkgConfig::sqlite3 nlohmann_json::nlohmann_json 
+add_layer(league ON play)
+add_layer(book ON league USES PkgConfig::sqlite3 nlohmann_json::nlohmann_json 
           HIDES book/sql.hpp book/effects.hpp book/backup_reader.hpp)
 target_compile_definitions(book PRIVATE SQLITE_ENABLE_SESSION SQLITE_ENABLE_PREUPDATE_HOOK)
 add_layer(club ON book files)

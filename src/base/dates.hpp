@@ -35,6 +35,7 @@ struct DateRange {
 /// A spreadsheet's day number.
 Date date_of_serial(int serial);
 int serial_of(Date date);
+inline Date days_after(Date date, int days) { return date_of_serial(serial_of(date) + days); }
 
 enum class DateOrder : std::uint8_t { ymd, mdy, dmy };
 inline constexpr std::array<std::string_view, 3> date_order_names{"ymd", "mdy", "dmy"};

@@ -47,6 +47,17 @@ template <class... Arguments>
   throw Failure(fault(reason, arguments...));
 }
 
+/// Runs `work`, and gives any failure in it the file, and the line unless that is 0.
+void in_file(const std::string& file, std::int64_t line, const auto& work) {
+  try {
+    work();
+  } catch (Failure& failure) {
+    if (line > 0) failure = Failure(at_line(line, failure.error()));
+    if (failure.file.empty()) failure.file = file;
+    throw;
+  }
+}
+
 /// The result's value, or its error thrown.
 template <class T>
 T must(Result<T> result, std::string_view text = {}) {

@@ -80,6 +80,26 @@ std::vector<Seat> seats_of_week(Transaction& book, Serial league, int week) {
   return seats_where(book, "league = ? AND week = ?", league, week);
 }
 
+std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates) {
+  std::vector<Seat> seats;
+  Rows rows = book.query(fmt::format("SELECT {} FROM seats WHERE date BETWEEN ? AND ? AND league "
+                                     "IS ? ORDER BY date, number, serial",
+                                     seat_columns),
+                         dates.from, dates.to, unless_empty(league));
+  while (rows.next()) {
+    if (bowling::Rules::named(rows.view(2))) seats.push_back(seat_in(rows));
+  }
+  return seats;
+}
+
+void move_seat(Transaction& book, const Seat& stored, const Placement& place, int number) {
+  book.execute(
+      "UPDATE seats SET (league, week, team, position, number) = (?, ?, ?, ?, ?) WHERE serial = ?",
+      unless_empty(place.league), unless_empty(place.week), unless_empty(place.team),
+      unless_empty(place.position), unless_empty(number), stored.serial);
+  if (!stored.match.empty()) raise_revision(book, stored.match);
+}
+
 void add_seat(Transaction& book, const Seat& seat) {
   const auto& [league, week, team, position] = seat.place;
   const Score& score = seat.score;

@@ -38,10 +38,15 @@ struct Seat {
 std::vector<Seat> seats_on(Transaction& book, Date date);
 std::vector<Seat> seats_of_week(Transaction& book, Serial league, int week);
 
+/// Every seat of bowling in the league, or for 0 in none, by date and number. One that has not
+/// begun has the number 0.
+std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates);
+
 /// A game becomes a match of its own.
 void add_seat(Transaction& book, const Seat& seat);
 /// Gives the stored seat the date, score, handicap and place of `now`.
 void replace_seat(Transaction& book, const Seat& stored, const Seat& now);
+void move_seat(Transaction& book, const Seat& stored, const Placement& place, int number);
 /// One who shared a lane stays on its board, with no balls.
 void remove_seat(Transaction& book, const Seat& stored);
 

@@ -6,6 +6,8 @@
 #include "show/club_json.hpp"
 #include "show/club_tables.hpp"
 #include "show/findings.hpp"
+#include "show/league_json.hpp"
+#include "show/league_words.hpp"
 
 namespace scorebook::cli {
 
@@ -16,11 +18,14 @@ int bowling_add(Context& context) {
   const club::Added added =
       add_games(club, arguments, arguments.operands[0], std::span(arguments.operands).subspan(1));
   Lines totals;
-  for (const Score& score : added.scores) totals.push_back(std::to_string(*score.total));
+  for (const Score& score : added.scores) totals.push_back(written(score));
   const std::string saved =
       context.say("import.saved", added.name, to_text(added.date), join(totals, ", "));
   if (!context.json) print(draw_import({.newcomers = added.slips}, context.style));
-  context.report_change(intake_json(added.counts), saved, added.change, added.counts.replaced > 0);
+  Json document = intake_json(added.counts);
+  if (added.league) document.update(news_json(std::span(&*added.league, 1)));
+  if (added.league && !context.json) print(draw_news(*added.league, context.style));
+  context.report_change(document, saved, added.change, added.counts.replaced > 0);
   return yes;
 }
 
@@ -84,10 +89,13 @@ int bowling_night(Context& context) {
   const club::Night found = night(club, arguments, date);
   if (context.json) {
     print_json(night_json(found));
-  } else {
-    found.rows.empty() ? context.tell(context.say("stats.none", club::counted_rules_in(arguments)))
-                       : print(draw_night(found, context.style));
+    return yes;
   }
+  if (!found.rows.empty()) print(draw_night(found, context.style));
+  if (!found.leagues.empty())
+    context.tell(context.say("league.also_bowled", join(found.leagues, ", ")));
+  if (found.rows.empty() && found.leagues.empty())
+    context.tell(context.say("stats.none", club::counted_rules_in(arguments)));
   return yes;
 }
 

@@ -17,7 +17,7 @@ inline constexpr int trouble = 2;
 struct Option {
   std::string_view name;
   std::string_view value;  ///< What its value is called; empty for a flag.
-  std::string_view help;   ///< A message key.
+  std::string help;        ///< A message key.
   std::vector<std::string_view> choices = {};
   char letter = 0;
   bool repeats = false;

@@ -6,7 +6,9 @@
 
 #include "cli/command.hpp"
 #include "cli/handlers.hpp"
+#include "league/terms.hpp"
 #include "lib/internal.hpp"
+#include "show/document.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -34,13 +36,20 @@ Options file_options() {
           {"encoding", "NAME", "option.encoding"}};
 }
 
+Options league_options() {
+  return {{"league", "NAME", "option.league"},
+          {"week", "N", "option.week"},
+          {.name = "team", .value = "NAME", .help = "option.team", .repeats = true}};
+}
+
 std::vector<Command> bowling_commands() {
   const Options rules = bowling_options();
   const Options game = rules + Options{{"game", "TEXT", "option.game"}};
   return {
       {"bowling play", "[NAME...]",
        rules +
-           Options{{"handicap", "N,N...", "option.handicap"}, {"no-save", "", "option.no_save"}},
+           Options{{"handicap", "N,N...", "option.handicap"}, {"no-save", "", "option.no_save"}} +
+           league_options(),
        bowling_play, "Ann Ben --handicap 0,20"},
       {"bowling score", "GAME", game + Options{{"file", "FILE", "option.file"}}, bowling_score,
        "X X X X 8/ X X 9- X 8/X"},
@@ -67,7 +76,11 @@ Options range_options() { return {{"from", "DATE", "option.from"}, {"to", "DATE"
 std::vector<Command> club_commands() {
   const Options rules = bowling_options();
   const Option replace{"replace", "", "option.replace"};
-  const Options adding{{"date", "DATE", "option.date"}, {"number", "N", "option.number"}, replace};
+  const Options adding{{"date", "DATE", "option.date"},
+                       {"number", "N", "option.number"},
+                       replace,
+                       {"position", "N", "option.position"},
+                       {"handicap", "N", "option.given_handicap"}};
   const Options importing{{"name", "NAME", "option.import_name"},
                           {"date", "DATE", "option.import_date"},
                           {"date-order", "ORDER", "option.date_order", {"ymd", "mdy", "dmy"}},
@@ -75,13 +88,92 @@ std::vector<Command> club_commands() {
                           replace,
                           {"dry-run", "", "option.dry_run"}};
   return {
-      {"bowling add", "NAME SCORE...", rules + adding, bowling_add, "Ann 182 201 176"},
-      {"bowling import", "FILE...", rules + importing + file_options(), bowling_import,
-       "league.xlsx"},
+      {"bowling add", "NAME SCORE...", rules + adding + league_options(), bowling_add,
+       "Ann 182 201 176"},
+      {"bowling import", "FILE...", rules + importing + league_options() + file_options(),
+       bowling_import, "league.xlsx"},
       {"bowling unimport", "", {}, bowling_unimport, ""},
-      {"bowling stats", "[NAME]", rules + range_options() + handicap_options(), bowling_stats,
-       "Ann --from 2026-01-01"},
+      {"bowling stats", "[NAME]",
+       rules + range_options() + handicap_options() +
+           Options{{"league", "NAME", "option.only_league"}},
+       bowling_stats, "Ann --from 2026-01-01"},
       {"bowling night", "[DATE]", rules + handicap_options(), bowling_night, "2026-03-05"},
+  };
+}
+
+Options rule_options() {
+  Options options;
+  for (const league::Rule& rule : league::all_rules()) {
+    options.push_back({rule.name, rule.value_name, "option.rule_" + std::string(rule.name)});
+    std::ranges::replace(options.back().help, '-', '_');
+  }
+  return options;
+}
+
+std::vector<Command> league_commands() {
+  const Options posting{{"format",
+                         "FORMAT",
+                         "option.document_format",
+                         {document_formats.begin(), document_formats.end()}},
+                        {"output", "FILE", "option.output", {}, 'o'}};
+  const Options since{{"from", "DATE", "option.since"}};
+  const Options week{{"week", "N", "option.which_week"}};
+  const Options date{{"date", "DATE", "option.only_date"}};
+  const Options lane{{"first-lane", "N", "option.first_lane"}};
+  const Options period =
+      range_options() + Options{{"week", "N", "option.up_to_week"}, {"part", "N", "option.part"}};
+  const Options member{{"team", "NAME", "option.member_team"},
+                       {"average", "N", "option.member_average"},
+                       {"bonus", "N", "option.member_bonus"},
+                       {"role",
+                        "ROLE",
+                        "option.member_role",
+                        {league::role_names.begin(), league::role_names.end()}},
+                       {"pins", "N", "option.member_pins"},
+                       {"games", "N", "option.member_games"},
+                       {"new", "", "option.member_new"},
+                       {"remove", "", "option.member_remove"}};
+  const Options calendar{
+      {"start", "DATE", "option.start"},
+      {"weeks", "N", "option.weeks"},
+      {.name = "skip", .value = "DATE", .help = "option.skip", .repeats = true},
+      {.name = "position-round", .value = "WEEK", .help = "option.position_round", .repeats = true},
+      {"date-order", "ORDER", "option.date_order", {"ymd", "mdy", "dmy"}}};
+  const Options drawing{{"size", "N", "option.size"},
+                        {"date", "DATE", "option.draw_date"},
+                        {"draw", "N", "option.draw"}};
+  const Options team{{"team", "NAME", "option.which_team"}};
+  return {
+      {"league list", "", {}, league_list, ""},
+      {"league create", "NAME", rule_options(), league_create, "Thursday --handicap-percent 80"},
+      {"league set", "NAME", rule_options() + since, league_set,
+       "Thursday --handicap-max 40 --from 2026-04-01"},
+      {"league roster", "NAME [FILE]", since + file_options() + posting, league_roster,
+       "Thursday members.xlsx"},
+      {"league member", "NAME BOWLER", member + since, league_member, "Thursday Ann --bonus -5"},
+      {"league schedule", "NAME [FILE]", calendar + lane + file_options() + posting,
+       league_schedule, "Thursday --start 2026-09-03 --weeks 30"},
+      {"league draw", "NAME [BOWLER...]", drawing + lane + posting, league_draw,
+       "Thursday Ann Ben Cy Visitor=160 --size 2"},
+      {"league night", "NAME [DATE]", week + posting, league_night, "Thursday --format chat"},
+      {"league match", "NAME TEAM", week + date + posting, league_match, "Thursday Aces --week 3"},
+      {"league standings", "NAME", period + posting, league_standings,
+       "Thursday --from 2026-01-01 --to 2026-03-31"},
+      {"league sheet", "NAME", week + posting, league_sheet, "Thursday -o sheet.html"},
+      {"league recap", "NAME", week + posting, league_recap, "Thursday -o recaps.html"},
+      {"league points", "NAME TEAM POINTS|auto",
+       week + Options{{"reason", "TEXT", "option.reason"}}, league_points,
+       "Thursday Aces 2 --week 3 --reason 'Power cut'"},
+      {"league move", "NAME [BOWLER...]",
+       date + range_options() + Options{{"out", "", "option.out"}}, league_move,
+       "Thursday --date 2026-03-05"},
+      {"league remove", "NAME BOWLER",
+       date + week + team + Options{{"number", "N", "option.which_game"}}, league_remove,
+       "Thursday Ann --date 2026-03-05"},
+      {"league next", "NAME NEW-NAME", period, league_next, "Spring Summer"},
+      {"league rename", "NAME NEW-NAME", Options{{"team", "NAME", "option.rename_team"}},
+       league_rename, "Thursday Friday"},
+      {"league delete", "NAME", {}, league_delete, "Thursday"},
   };
 }
 
@@ -112,7 +204,8 @@ std::vector<Command> other_commands() {
                         {"date", "DATE", "option.only_date"}};
   const Options paging{{"limit", "N", "option.matches_limit"}, {"after", "CURSOR", "option.after"}};
   const Options exporting{{"format", "FORMAT", "option.format", {"csv", "xlsx", "json"}},
-                          {"output", "FILE", "option.output", {}, 'o'}};
+                          {"output", "FILE", "option.output", {}, 'o'},
+                          {"league", "NAME", "option.only_league"}};
   return {
       {"resume", "[ID]", {{"rate", "P[,Q]", "option.live_rate"}}, resume, ""},
       {"matches", "", filters + range_options() + paging, list_matches, "--player Ann"},
@@ -153,7 +246,8 @@ std::string Command::key() const {
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> list;
-    for (const auto group : {bowling_commands, club_commands, shootout_commands, other_commands}) {
+    for (const auto group :
+         {bowling_commands, club_commands, league_commands, shootout_commands, other_commands}) {
       std::ranges::move(group(), std::back_inserter(list));
     }
     return list;

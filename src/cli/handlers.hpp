@@ -26,6 +26,25 @@ int bowling_unimport(Context& context);
 int bowling_stats(Context& context);
 int bowling_night(Context& context);
 
+int league_list(Context& context);
+int league_create(Context& context);
+int league_set(Context& context);
+int league_roster(Context& context);
+int league_member(Context& context);
+int league_schedule(Context& context);
+int league_move(Context& context);
+int league_remove(Context& context);
+int league_points(Context& context);
+int league_next(Context& context);
+int league_rename(Context& context);
+int league_delete(Context& context);
+int league_draw(Context& context);
+int league_night(Context& context);
+int league_match(Context& context);
+int league_standings(Context& context);
+int league_sheet(Context& context);
+int league_recap(Context& context);
+
 int resume(Context& context);
 int list_matches(Context& context);
 int show_match(Context& context);

@@ -2,6 +2,8 @@
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play.hpp"
+#include "club/league_play.hpp"
+#include "club/reception.hpp"
 #include "play/names.hpp"
 
 namespace scorebook::cli {
@@ -29,7 +31,8 @@ void give_handicaps(std::vector<club::NewPlayer>& players, const std::string& li
 /// A match that is not saved needs the book only for its handicaps.
 club::Club club_to_play_in(const Context& context) {
   const Arguments& arguments = context.arguments;
-  if (arguments.has("no-save") && !contains(arguments.text("handicap"), "auto"))
+  if (arguments.has("no-save") && !arguments.has("league") &&
+      !contains(arguments.text("handicap"), "auto"))
     return {"", system_time};
   return context.club();
 }
@@ -40,9 +43,12 @@ int bowling_play(Context& context) {
   const Arguments& arguments = context.arguments;
   club::Club club = club_to_play_in(context);
   std::vector<club::NewPlayer> players = players_named(arguments);
-  if (players.empty()) players.emplace_back();
+  const bool in_league = club::Destination(club, arguments).league.serial != 0;
+  if (players.empty() && !in_league) players.emplace_back();
   if (const auto list = arguments.value("handicap")) give_handicaps(players, *list);
-  return play(context, {club, plan_bowling(club, bowling_rules_in(arguments), players),
+  return play(context, {club,
+                        in_league ? plan_for_league(club, arguments, players)
+                                  : plan_bowling(club, bowling_rules_in(arguments), players),
                         !arguments.has("no-save")});
 }
 

@@ -18,6 +18,33 @@ std::string output_format(const Arguments& arguments, std::span<const std::strin
       std::ranges::count(formats, extension) > 0 ? extension : std::string(usual));
 }
 
+int hand_out(const Context& context, const Document& document, const Json& json) {
+  const Arguments& arguments = context.arguments;
+  const std::string path = arguments.value("output").value_or("-");
+  const std::string format = output_format(arguments, document_formats, "text");
+  if (path != "-" && format == "text" && !arguments.has("format") && !fold(path).ends_with(".txt"))
+    fail("usage.format_of", path);
+  if (context.json && path == "-") {
+    print_json(json);
+    return yes;
+  }
+  const bool is_file = write_output(context, format, [&](const Write& write) {
+    if (format == "xlsx" || format == "html") {
+      write(format == "xlsx" ? workbook_of(document, context.say) : page_of(document, context.say));
+      return;
+    }
+    write(join(format == "chat"
+                   ? chat_text(document)
+                   : draw_document(document, path == "-" ? context.style : Style{context.say}),
+               "\n") +
+          '\n');
+  });
+  if (is_file)
+    context.json ? print_json({{"file", path}, {"format", format}})
+                 : context.tell(context.say("league.written", path));
+  return yes;
+}
+
 bool write_output(const Context& context, std::string_view format,
                   const std::function<void(const Write&)>& fill) {
   const std::string path = context.arguments.value("output").value_or("-");

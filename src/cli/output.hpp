@@ -4,6 +4,7 @@
 #include <span>
 
 #include "cli/context.hpp"
+#include "show/document.hpp"
 #include "table/safe_file.hpp"
 
 namespace scorebook::cli {
@@ -11,6 +12,9 @@ namespace scorebook::cli {
 /// `--format`, or else the one that the file's name ends in, or else `usual`.
 std::string output_format(const Arguments& arguments, std::span<const std::string_view> formats,
                           std::string_view usual);
+
+/// Prints the JSON or the document, or saves the document, as the options ask. Gives the exit code.
+int hand_out(const Context& context, const Document& document, const Json& json);
 
 /// Gives `fill` standard output, or the file of `-o`. True for a file.
 bool write_output(const Context& context, std::string_view format,

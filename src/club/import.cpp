@@ -1,12 +1,14 @@
 #include "club/import.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "base/unicode.hpp"
-#include "table/spreadsheet.hpp"
+#include "club/written_dates.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
+#include "table/spreadsheet.hpp"
 
 namespace scorebook::club {
 namespace {
@@ -15,20 +17,12 @@ struct ImportOptions {
   std::string name;
   std::optional<Date> date;
   std::optional<DateOrder> date_order;
-};
-
-constexpr std::array all_orders{DateOrder::ymd, DateOrder::mdy, DateOrder::dmy};
-
-struct WrittenDate {
-  DateReadings readings;
-  std::string text;
-  std::int64_t line = 0;
-  bool is_title = false;
+  const Destination& to;
 };
 
 WrittenDate read_written(const files::FoundGame& game) {
-  WrittenDate written{game.date_is_title ? find_date(game.date) : read_cell_date(game.date), std::string(game.date),
-                      game.line, game.date_is_title};
+  WrittenDate written{game.date_is_title ? find_date(game.date) : read_cell_date(game.date),
+                      std::string(game.date), game.line, game.date_is_title};
   for (std::optional<Date>& date : written.readings.by_order) {
     if (date && date->year == 0)
       date = read_date(to_text({game.title_year, date->month, date->day})).certain();
@@ -36,91 +30,123 @@ WrittenDate read_written(const files::FoundGame& game) {
   return written;
 }
 
-/// The one order of day and month that suits every date of the file.
-DateOrder settle_order(const std::vector<const WrittenDate*>& dates) {
-  std::vector<DateOrder> orders(all_orders.begin(), all_orders.end());
-  for (const WrittenDate* date : dates) {
-    std::erase_if(orders, [&](DateOrder order) { return !date->readings.under(order); });
-    if (orders.empty())
-      throw Failure(at_line(date->line, fault("ambiguous.mixed_dates", date->text)));
-  }
-  for (const WrittenDate* date : dates) {
-    const Date one = *date->readings.under(orders.front());
-    for (const DateOrder order : orders) {
-      const Date other = *date->readings.under(order);
-      if (other != one)
-        throw Failure(at_line(date->line,
-                              fault("ambiguous.dates", date->text, to_text(one), to_text(other))));
-    }
-  }
-  return orders.front();
-}
-
+/// One file's games, on their way to the intakes of their leagues.
 class FileGames {
  public:
-  FileGames(const std::string& file, const ImportOptions& options, Intake& intake)
+  FileGames(const std::string& file, std::size_t file_index, const ImportOptions& options,
+            std::deque<Intake>& intakes, const files::Listener& listener)
       : file_(file),
+        file_index_(file_index),
         options_(options),
-        intake_(intake),
-        file_index_(intake.sources.empty() ? 0 : intake.sources.back().file_index + 1) {}
+        intakes_(intakes),
+        listener_(listener) {}
 
   void add(const files::FoundGame& found) {
-    auto& sources = intake_.sources;
-    if (written_.empty() || sources.back().sheet != found.sheet)
+    Intake& intake = intake_for(found.league);
+    const bool in_league = intake.league.serial != 0;
+    if (!in_league && found.score.attendance != Attendance::bowled) return;
+    auto& sources = intake.sources;
+    if (sources.empty() || sources.back().file_index != file_index_ ||
+        sources.back().sheet != found.sheet)
       sources.push_back({file_, std::string(found.sheet), file_index_});
-    const bool same_date = !written_.empty() && written_.back()->text == found.date && year_ == found.title_year;
-    written_.push_back(same_date ? written_.back() : &date_of(found));
-    year_ = found.title_year;
     any_named_ = any_named_ || !found.name.empty();
     const bool is_vacancy = found.score.attendance == Attendance::vacant;
-    intake_.games.push_back({.name = found.name.empty() && !is_vacancy ? options_.name : std::string(unguarded(found.name)),
-                             .rules = found.rules,
-                             .score = found.score,
-                             .number = found.number,
-                             .handicap = handicap_of(found),
-                             .faulty = found.faulty,
-                             .source = static_cast<std::uint32_t>(sources.size() - 1),
-                             .line = found.line});
+    NewGame& game = intake.games.emplace_back(
+        NewGame{.name = found.name.empty() && !is_vacancy ? options_.name
+                                                          : std::string(unguarded(found.name)),
+                .rules = found.rules,
+                .score = found.score,
+                .number = found.number,
+                .handicap = handicap_of(found),
+                .faulty = found.faulty,
+                .source = static_cast<std::uint32_t>(sources.size() - 1),
+                .line = found.line});
+    const bool same_date =
+        !added_.empty() && added_.back().date->text == found.date && year_ == found.title_year;
+    added_.push_back({&intake, &game, same_date ? added_.back().date : &date_of(found)});
+    year_ = found.title_year;
+    if (in_league) place_in_league(added_.back(), found);
   }
 
   /// Gives each game its name and date, and gives the number of findings.
-  std::int64_t finish(const files::Listener& listener) {
+  std::int64_t finish() {
     if (!any_named_ && options_.name.empty()) fail("usage.no_names");
     const std::vector<const WrittenDate*> dates = dates_to_settle();
     const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
-    std::int64_t findings = 0;
-    std::pair<std::uint32_t, std::int64_t> last_refused;
-    const std::ranges::subrange added(intake_.games.end() - std::ssize(written_), intake_.games.end());
     std::unordered_map<std::string, std::string> checked_names;
-    for (std::size_t index = 0; NewGame& game : added) {
-      const WrittenDate* written = written_[index++];
-      std::optional<Date> date = written->readings.under(order);
-      if (yields_to_option(*written)) date = options_.date;
-      if (!date && dates.empty() && (written->text.empty() || written->is_title))
-        throw Failure(at_line(game.line, fault("usage.no_date")));
+    std::set<Date> nights_with_handicaps;
+    for (const Added& added : added_) {
+      const auto& [intake, game, written] = added;
+      std::optional<Date> date =
+          yields_to_option(*written) ? options_.date : written->readings.under(order);
+      const bool is_undated = written->text.empty() || written->is_title;
+      // A title does not date a whole season's weeks.
+      if (game->week > 0 && is_undated && !options_.date && (!date || has_several_weeks_))
+        date = Date();
+      if (!date && dates.empty() && is_undated)
+        throw Failure(at_line(game->line, fault("usage.no_date")));
       try {
         if (!date) fail(written->text.empty() ? "bad_date.blank" : "bad_date.cell", written->text);
-        game.date = *date;
-        if (!checked_names.contains(game.name) && game.score.attendance != Attendance::vacant)
-          checked_names[game.name] = checked_name(game.name);
-        if (const auto name = checked_names.find(game.name); name != checked_names.end()) game.name = name->second;
+        game->date = *date;
+        if (game->name.empty() && game->score.attendance == Attendance::vacant) continue;
+        if (!checked_names.contains(game->name))
+          checked_names[game->name] = checked_name(game->name);
+        game->name = checked_names[game->name];
       } catch (const Failure& failure) {
-        const std::pair place(game.source, game.line);
-        if (std::exchange(game.faulty, true) || std::exchange(last_refused, place) == place) continue;
-        ++findings;
-        listener.finding(intake_.finding_on(game, failure.error()));
+        refuse(added, failure.error());
       }
+      if (game->handicap.value_or(0) != 0 && intake->league.serial == 0)
+        nights_with_handicaps.insert(game->date);
     }
-    // A night in which every handicap is 0 has none.
-    std::map<Date, bool> has_handicaps;
-    
-    for (const NewGame& game : added) has_handicaps[game.date] |= game.handicap.value_or(0) != 0;
-    for (NewGame& game : added)
-      game.handicap = has_handicaps[game.date] ? game.handicap : std::nullopt;
-    return findings;
+    // Outside a league, a night in which every handicap is 0 has none.
+    for (const auto& [intake, game, written] : added_) {
+      if (intake->league.serial == 0 && !nights_with_handicaps.contains(game->date))
+        game->handicap.reset();
+    }
+    return findings_;
   }
 
  private:
+  struct Added {
+    const Intake* intake;
+    NewGame* game;
+    const WrittenDate* date;
+  };
+
+  Intake& intake_for(std::string_view league) {
+    if (last_intake_ != nullptr && league == last_league_) return *last_intake_;
+    last_league_ = league;
+    auto found = std::ranges::find(intakes_, fold(unguarded(league)),
+                                   [](const Intake& each) { return fold(each.league.name); });
+    if (league.empty() || found == intakes_.end())
+      found = std::ranges::find(intakes_, options_.to.league.serial,
+                                [](const Intake& each) { return each.league.serial; });
+    return *(last_intake_ = &*found);
+  }
+
+  void place_in_league(const Added& added, const files::FoundGame& found) {
+    NewGame& game = *added.game;
+    game.team = found.team.empty() ? options_.to.team : std::string(unguarded(found.team));
+    game.week = found.week == 0 ? options_.to.week : found.week;
+    game.position = std::clamp(found.position, 0, 100);
+    has_several_weeks_ = has_several_weeks_ || game.week != added_.front().game->week;
+    const int handicap = found.handicap.value_or(0);
+    if (found.handicap_shared_by > 1 && handicap != 0)
+      refuse(added, fault("wrong_total.handicap_once", handicap));
+    if (std::abs(handicap) > max_handicap) refuse(added, fault("bad_mark.handicap", handicap));
+    if (game.score.was_played() && !can_score(game.rules, *game.score.total))
+      refuse(added, fault("impossible_score.total", *game.score.total, game.rules.name()));
+  }
+
+  /// A row has one such finding, however many games it holds.
+  void refuse(const Added& added, const Error& error) {
+    const std::pair place(added.game->source, added.game->line);
+    if (std::exchange(added.game->faulty, true) || std::exchange(last_refused_, place) == place)
+      return;
+    ++findings_;
+    listener_.finding(added.intake->finding_on(*added.game, error));
+  }
+
   const WrittenDate& date_of(const files::FoundGame& found) {
     const auto [date, is_new] = dates_.try_emplace({std::string(found.date), found.title_year});
     if (is_new) date->second = read_written(found);
@@ -149,14 +175,30 @@ class FileGames {
   }
 
   const std::string& file_;
-  const ImportOptions& options_;
-  Intake& intake_;
   std::size_t file_index_;
+  const ImportOptions& options_;
+  std::deque<Intake>& intakes_;
+  const files::Listener& listener_;
   std::map<std::pair<std::string, int>, WrittenDate> dates_;
-  std::vector<const WrittenDate*> written_;  // For each of this file's games.
+  std::deque<Added> added_;
+  std::string last_league_;
+  Intake* last_intake_ = nullptr;
+  std::pair<std::uint32_t, std::int64_t> last_refused_;
+  std::int64_t findings_ = 0;
   int year_ = 0;
   bool any_named_ = false;
+  bool has_several_weeks_ = false;
 };
+
+void add_plan(Imported& imported, const Plan& plan) {
+  const auto add = [](IntakeCounts& to, const IntakeCounts& more) {
+    to = {to.added + more.added, to.replaced + more.replaced,
+          to.already_there + more.already_there};
+  };
+  add(imported.counts, plan.counts);
+  for (const auto& [date, counts] : plan.by_date) add(imported.by_date[date], counts);
+  imported.newcomers.insert(imported.newcomers.end(), plan.newcomers.begin(), plan.newcomers.end());
+}
 
 }  // namespace
 
@@ -172,16 +214,17 @@ files::Overrides overrides_in(const Parameters& given) {
 }
 
 Import::Import(Club& club, const Parameters& given, files::Listener listener)
-    : club_(club),
-      given_(given),
-      listener_(std::move(listener)),
-      intake_{.replaces = given.flag("replace")} {}
+    : club_(club), given_(given), listener_(std::move(listener)), destination_(club, given) {
+  intakes_.push_back({.replaces = given.flag("replace")});
+  for (const book::LeagueName& league : club.book.read(book::all_leagues))
+    intakes_.push_back({.league = league, .replaces = given.flag("replace")});
+}
 
 void Import::read(ByteSource& file) {
   const auto name = given_.value("name");
   const ImportOptions options{name ? checked_name(*name) : "", club_.date_in(given_, "date"),
-                              date_order_in(given_)};
-  FileGames games(file.name(), options, intake_);
+                              date_order_in(given_), destination_};
+  FileGames games(file.name(), file_names_.size(), options, intakes_, listener_);
   files::Listener listener = listener_;
   listener.game = [&](const files::FoundGame& found) {
     if (listener_.game) listener_.game(found);
@@ -189,30 +232,32 @@ void Import::read(ByteSource& file) {
   };
   files::Overrides overrides = overrides_in(given_);
   overrides.keeps_games = true;
-  findings_ += check_bowling(file, bowling_rules_in(given_), overrides, listener).findings;
+  overrides.keeps_absences = destination_.league.serial != 0;
+  findings_ += check_bowling(file, destination_.rules, overrides, listener).findings;
   file_names_.push_back(file.name());
-  try {
-    findings_ += games.finish(listener);
-  } catch (Failure& failure) {
-    failure.file = file.name();
-    throw;
-  }
+  in_file(file.name(), 0, [&] { findings_ += games.finish(); });
 }
 
 Imported Import::finish(const ProgressSink& progress) {
-  Imported imported{.dry_run = given_.flag("dry-run")};
+  Imported imported{.findings = findings_, .dry_run = given_.flag("dry-run")};
   const bool skips = given_.flag("skip-bad");
   const auto work = [&](Transaction& book) {
-    Plan plan(book, intake_);
-    for (const files::Finding& conflict : plan.conflicts) listener_.finding(conflict);
-    imported.findings = findings_ + std::ssize(plan.conflicts);
+    std::deque<Reception> receptions;
+    for (Intake& intake : intakes_) {
+      if (intake.games.empty()) continue;
+      const Reception& reception = receptions.emplace_back(book, intake);
+      for (const files::Finding& finding : reception.findings) listener_.finding(finding);
+      imported.findings += std::ssize(reception.findings);
+      add_plan(imported, reception.plan());
+    }
     imported.refused = imported.findings > 0 && !skips;
-    imported.counts =
-        imported.refused ? IntakeCounts{0, 0, plan.counts.already_there} : plan.counts;
-    imported.by_date = plan.by_date;
-    imported.newcomers = plan.newcomers;
-    if (!imported.refused && !imported.dry_run) plan.carry_out(progress);
-    return Summary("import", join(file_names_, ", "), plan.counts.added, plan.counts.replaced);
+    if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};
+    for (Reception& reception : receptions) {
+      if (!imported.refused && !imported.dry_run) reception.carry_out(progress);
+      if (reception.news) imported.leagues.push_back(*reception.news);
+    }
+    return Summary("import", join(file_names_, ", "), imported.counts.added,
+                   imported.counts.replaced);
   };
   if (imported.dry_run || (findings_ > 0 && !skips)) {
     club_.book.read(work);

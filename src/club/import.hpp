@@ -1,7 +1,7 @@
 // Importing files: who bowled each game and when, and what that does to the book.
 #pragma once
 
-#include "club/intake.hpp"
+#include "club/reception.hpp"
 
 namespace scorebook::club {
 
@@ -16,14 +16,16 @@ struct Imported {
   bool dry_run = false;
   std::map<Date, IntakeCounts> by_date;
   std::vector<Newcomer> newcomers;
+  std::vector<LeagueNews> leagues;
   std::string change;
 };
 
 /// One import, of any number of files. Findings go to the listener as they are made.
 class Import {
  public:
-  /// Reads `rules`, `frames`, `name`, `date`, `date-order`, `replace`, `skip-bad` and `dry-run`,
-  /// and those of `overrides_in`.
+  /// Reads `rules`, `frames`, `name`, `date`, `date-order`, `league`, `week`, `team`, `replace`,
+  /// `skip-bad` and `dry-run`, and those of `overrides_in`. A row that names one of the book's
+  /// leagues goes to that league.
   Import(Club& club, const Parameters& given, files::Listener listener);
 
   /// Throws if the file lacks names or dates, or leaves the order of day and month open.
@@ -34,7 +36,9 @@ class Import {
   Club& club_;
   const Parameters& given_;
   files::Listener listener_;
-  Intake intake_;
+  Destination destination_;
+  /// That of the games in no league, and then one for each league in the book.
+  std::deque<Intake> intakes_;
   std::vector<std::string> file_names_;
   std::int64_t findings_ = 0;
 };

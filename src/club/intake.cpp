@@ -25,13 +25,6 @@ bool has_other_balls(const Score& now, const Score& before, const bowling::Rules
   return !now.balls.empty() && now.balls != before.balls && canonical(now) != canonical(before);
 }
 
-/// As a sheet would write it.
-std::string written(const Score& score) {
-  constexpr std::array<std::string_view, 4> letters{"", "a", "v", "i"};
-  return std::string(letters.at(static_cast<std::size_t>(score.attendance))) +
-         (score.was_played() ? std::to_string(*score.total) : "");
-}
-
 }  // namespace
 
 /// Finds each of one night's games its place, beside those that the book has.
@@ -40,10 +33,10 @@ class Plan::NightPlanner {
   NightPlanner(Plan& plan, const NewGame& first)
       : plan_(plan),
         intake_(plan.intake_),
-        stored_(first.week > 0 ? seats_of_week(plan.book_, intake_.league, first.week)
+        stored_(first.week > 0 ? seats_of_week(plan.book_, intake_.league.serial, first.week)
                                : seats_on(plan.book_, first.date)) {
     std::erase_if(stored_, [&](const Seat& seat) {
-      return seat.place.league != intake_.league || seat.place.week != first.week;
+      return seat.place.league != intake_.league.serial || seat.place.week != first.week;
     });
     std::ranges::stable_sort(stored_, {}, [](const Seat& seat) { return seat.place.position; });
     for (const Seat& seat : stored_) {
@@ -52,6 +45,7 @@ class Plan::NightPlanner {
           seat.player != 0 ? seat.player : vacancy_in(stored_vacancies_[team], seat.place.position);
       SheetRow& row = row_of(team, who, seat.rules);
       row.games[seat.number].stored = &seat;
+      ++lineups_[{team, seat.number}];
       if (row.position == 0) row.position = seat.place.position;
       if (seat.score.attendance != Attendance::absent)
         row.last_stored = std::max(row.last_stored, seat.number);
@@ -70,8 +64,9 @@ class Plan::NightPlanner {
     row.last_number = std::max(row.last_number, number);
     if (game.faulty) return;
     if (game.position > 0) row.position = game.position;
-    if (game.week > 0 && row.position == 0) row.position = last_position_[team] + 1;
-    if (game.week > 0) last_position_[team] = std::max(last_position_[team], row.position);
+    if ((game.week > 0 || player == 0) && row.position == 0)
+      row.position = last_position_[team] + 1;
+    last_position_[team] = std::max(last_position_[team], row.position);
     place({&game, player, number, row.position, nullptr}, row.games[number]);
   }
 
@@ -133,10 +128,26 @@ class Plan::NightPlanner {
     return std::nullopt;
   }
 
+  /// Why the league has no room for one more game, if it has none.
+  std::optional<Error> lack_of_room(const NewGame& game, int number) {
+    if (plan_.league_ == nullptr) return std::nullopt;
+    const Date night = plan_.league_->night_of(game.date, game.week).date;
+    const league::Rules& rules = plan_.league_->terms.rules_on(night);
+    if (number < 1 || number > rules.games)
+      return fault("bad_league.game_number", game.name, to_text(night), number, rules.games);
+    if (game.week > 0 && ++lineups_[{game.team, number}] > rules.lineup)
+      return fault("bad_league.lineup", game.team, game.week, number, rules.lineup);
+    return std::nullopt;
+  }
+
   void place(Step step, Occupant& there) {
     const NewGame& game = *step.game;
     const NewGame* earlier = there.claimed_by;
     if (earlier == nullptr && there.stored == nullptr) {
+      if (const auto error = lack_of_room(game, step.number)) {
+        plan_.conflicts.push_back(intake_.finding_on(game, *error));
+        return;
+      }
       there = {nullptr, &game, &plan_.steps_.emplace_back(step)};
       count(game, &IntakeCounts::added);
       return;
@@ -175,6 +186,7 @@ class Plan::NightPlanner {
   std::vector<Seat> stored_;
   std::map<std::tuple<Serial, std::string_view, std::string_view, int>, SheetRow> rows_;
   std::map<std::string_view, int> last_position_;
+  std::map<std::pair<std::string_view, int>, int> lineups_;  // The size of a team's, in a game.
   std::map<std::string_view, std::vector<std::int64_t>> stored_vacancies_;
   std::map<std::tuple<std::size_t, std::string_view, int>, std::vector<std::int64_t>>
       new_vacancies_;
@@ -185,7 +197,8 @@ files::Finding Intake::finding_on(const NewGame& game, Error error) const {
   return {.file = source.file, .sheet = source.sheet, .line = game.line, .error = std::move(error)};
 }
 
-Plan::Plan(Transaction& book, const Intake& intake) : book_(book), intake_(intake) {
+Plan::Plan(Transaction& book, const Intake& intake, const league::League* league)
+    : book_(book), intake_(intake), league_(league) {
   std::vector<const NewGame*> games;
   games.reserve(intake.games.size());
   for (const NewGame& game : intake.games) games.push_back(&game);
@@ -234,7 +247,9 @@ void Plan::carry_out(const ProgressSink& progress) {
               number,
               game->score,
               game->handicap,
-              {intake_.league, game->week, game->team, position}};
+              {intake_.league.serial, game->week, game->team, position}};
+    // What an absentee or a vacancy scores is derived, like any result.
+    if (!seat.score.was_played()) seat.score.total.reset();
     if (replaced == nullptr) {
       add_seat(book_, seat);
     } else {

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 
+#include "book/leagues.hpp"
 #include "book/scores.hpp"
 #include "club/club.hpp"
 #include "files/report.hpp"
@@ -12,7 +13,7 @@ namespace scorebook::club {
 
 struct NewGame {
   std::string name;  ///< Empty for a vacancy.
-  Date date;
+  Date date;         ///< With a week, it may be left for the schedule to give.
   bowling::Rules rules;
   Score score;
   /// Its place among the bowler's games that night. Without one, see `Intake::appends`.
@@ -35,7 +36,7 @@ struct Intake {
   };
   std::deque<NewGame> games = {};
   std::vector<Source> sources = {};
-  Serial league = 0;
+  book::LeagueName league = {};
   /// Games without numbers follow those in the book. Otherwise each file's count from 1.
   bool appends = false;
   /// A game may take the place of any that the book has, or only of one with this total.
@@ -61,9 +62,21 @@ struct Newcomer {
 /// What an intake would do to the book as it stands.
 class Plan {
  public:
-  Plan(Transaction& book, const Intake& intake);
+  struct Step {
+    const NewGame* game;
+    Serial player;  ///< Negative for a newcomer, and 0 for a vacancy.
+    int number;
+    int position;
+    const book::Seat* replaced;
+  };
+
+  /// A league, if there is one, limits the games and the lineups.
+  Plan(Transaction& book, const Intake& intake, const league::League* league);
   /// Does all but the conflicts.
   void carry_out(const ProgressSink& progress = {});
+
+  [[nodiscard]] const std::deque<Step>& steps() const { return steps_; }
+  Serial player_of(const std::string& name);
 
   IntakeCounts counts;
   std::vector<files::Finding> conflicts;  ///< In the files' order.
@@ -72,19 +85,12 @@ class Plan {
 
  private:
   class NightPlanner;
-  struct Step {
-    const NewGame* game;
-    Serial player;  // Negative for a newcomer.
-    int number;
-    int position;
-    const book::Seat* replaced;
-  };
 
-  Serial player_of(const std::string& name);
   void name_newcomers();
 
   Transaction& book_;
   const Intake& intake_;
+  const league::League* league_;
   std::map<std::string, Serial, std::less<>> players_;
   std::map<std::string, Serial> new_by_folded_name_;
   std::deque<book::Seat> replaced_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "book/leagues.hpp"
 #include "play/match.hpp"
 
 namespace scorebook::club {
@@ -32,6 +33,8 @@ PlayerChanged merge_player(Club& club, std::string_view name, std::string_view i
     const Player from = known_player(book, name);
     const Player to = known_player(book, into);
     book::merge_player(book, from, to);
+    for (const book::LeagueName& league : book::all_leagues(book))
+      check_league(load_league(book, league));
     changed.player = player_numbered(book, to.serial);
     return Summary("merge", from.name, to.name);
   });

@@ -1,6 +1,7 @@
 #include "club/safekeeping.hpp"
 
 #include "book/backup.hpp"
+#include "book/leagues.hpp"
 #include "book/schema.hpp"
 #include "table/text_source.hpp"
 
@@ -8,7 +9,11 @@ namespace scorebook::club {
 namespace {
 
 /// The rules that the book's own keys cannot hold.
-void check_consistency(Transaction& book) { check_players(book); }
+void check_consistency(Transaction& book) {
+  check_players(book);
+  for (const book::LeagueName& league : book::all_leagues(book))
+    check_league(load_league(book, league));
+}
 
 Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& choose) {
   // Reading first keeps a book that does not exist from being created for nothing.
@@ -49,21 +54,31 @@ void back_up(Club& club, const Write& write) {
 }
 
 std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
-    Club& club, const Parameters& /*given*/,
-    const std::function<void(const ExportedGame&)>& visit) {
+    Club& club, const Parameters& given, const std::function<void(const ExportedGame&)>& visit) {
   return club.book.read([&](Transaction& book) {
     check_structure(book);
     std::map<Serial, std::string> names;
     for (const Player& player : all_players(book)) names[player.serial] = player.name;
-    for_each_game(book, {}, [&](const book::Seat& seat) {
-      visit(
-          {seat, names[seat.player], {}, write(book::intact(read(seat.score.balls, seat.rules)))});
-    });
+    std::map<Serial, std::string> leagues;
+    for (const auto& [serial, name] : book::all_leagues(book)) leagues[serial] = name;
+    const Serial league = league_in(book, given).serial;
+    for_each_game(
+        book, {.league = league},
+        [&](const book::Seat& seat) {
+          visit({seat, names[seat.player], leagues[seat.place.league],
+                 write(book::intact(read(seat.score.balls, seat.rules)))});
+        },
+        true);
     std::vector<std::pair<std::string, std::vector<BowlerStats>>> tables;
     for (const std::string_view rules : bowling::Rules::names())
-      tables.emplace_back(rules, club_table(book, {std::string(rules)}, handicap_rule(book)));
+      tables.emplace_back(
+          rules, club_table(book, {std::string(rules), {}, 0, league}, handicap_rule(book)));
     return tables;
   });
+}
+
+bool has_leagues(Club& club) {
+  return club.book.read([](Transaction& book) { return !book::all_leagues(book).empty(); });
 }
 
 int restore(Club& club, ByteSource& backup) {

@@ -26,7 +26,9 @@ struct ExportedGame {
   std::string frames;
 };
 
-/// Visits the games that count, and gives the club's table for each rule set.
+bool has_leagues(Club& club);
+/// Visits the games that count and the leagues' absences, all or just those of `league`. Gives the
+/// club's table for each rule set.
 std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
     Club& club, const Parameters& given, const std::function<void(const ExportedGame&)>& visit);
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "base/ranks.hpp"
+#include "league/averages.hpp"
 
 namespace scorebook::club {
 namespace {
@@ -113,6 +114,8 @@ Night night_in(Transaction& book, const Parameters& given, std::optional<Date> d
   const std::string rules = counted_rules_in(given);
   const HandicapRule rule = handicap_rule(book, given);
   Night found{date ? date : latest_night(book, rules)};
+  found.leagues =
+      book::leagues_bowled(book, found.date ? DateRange{*found.date, *found.date} : DateRange());
   if (!found.date) return found;
   NightsGames games(book, rules, *found.date, rule);
   for (const auto& [player, seats] : games.by_player)
@@ -157,10 +160,19 @@ std::vector<BowlerStats> club_table(Transaction& book, const book::GameFilter& f
   return table;
 }
 
+book::LeagueName league_in(Transaction& book, const Parameters& given) {
+  const auto name = given.value("league");
+  return name ? book::known_league(book, *name) : book::LeagueName();
+}
+
 std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_view name,
                                std::string_view player_id) {
   return club.book.read([&](Transaction& book) {
     book::GameFilter filter{counted_rules_in(given), club.dates_in(given)};
+    const book::LeagueName league = league_in(book, given);
+    filter.league = league.serial;
+    if (league.serial != 0 && !given.value("rules"))
+      filter.rules = load_outline(book, league).terms.rules_on(league::end_of_time).game.name();
     if (!name.empty()) filter.player = known_player(book, name).serial;
     if (!player_id.empty()) {
       const std::vector<Player> everyone = all_players(book);
@@ -168,7 +180,12 @@ std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_
       if (player == everyone.end()) fail("not_found.player", player_id);
       filter.player = player->serial;
     }
-    return club_table(book, filter, handicap_rule(book, given));
+    std::vector<BowlerStats> table = club_table(book, filter, handicap_rule(book, given));
+    if (league.serial == 0) return table;
+    const league::League loaded = load_league(book, league);
+    const league::Averages averages(loaded);
+    for (BowlerStats& row : table) row.handicap = averages.next_footing(row.player.serial).handicap;
+    return table;
   });
 }
 

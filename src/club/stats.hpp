@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "book/leagues.hpp"
 #include "book/matches.hpp"
 #include "book/scores.hpp"
 #include "club/people.hpp"
@@ -51,7 +52,11 @@ struct BowlerStats {
 std::vector<BowlerStats> club_table(Transaction& book, const book::GameFilter& filter,
                                     HandicapRule rule);
 
-/// The table by `rules`, dates and the handicap rule. `name` or `player_id` chooses one bowler.
+/// From `league`. Its serial is 0 if none is given.
+book::LeagueName league_in(Transaction& book, const Parameters& given);
+
+/// The table by `league`, `rules`, dates and the handicap rule. `name` or `player_id` chooses one
+/// bowler.
 std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_view name = {},
                                std::string_view player_id = {});
 
@@ -74,6 +79,8 @@ struct Night {
   std::vector<NightRow> rows = {};  ///< Best total first.
   /// The matches scored live, each lane's latest. Only `live_night` fills it in.
   std::vector<book::Saved> lanes = {};
+  /// Those that bowled on the date, or with no date on any.
+  std::vector<std::string> leagues = {};
 };
 
 /// The games in no league. With no date, the latest night that has one.

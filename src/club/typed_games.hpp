@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "club/intake.hpp"
+#include "club/reception.hpp"
 
 namespace scorebook::club {
 
@@ -14,6 +14,7 @@ struct Added {
   std::vector<Score> scores;
   /// The bowler, if they are new and their name is close to another's.
   std::vector<Newcomer> slips;
+  std::optional<LeagueNews> league;
   std::string change;
 };
 
@@ -24,8 +25,9 @@ struct ScoreConflict : Failure {
   std::optional<int> stored_total;
 };
 
-/// Each score is a total or a whole game. Reads `rules`, `frames`, `date`, the first game's
-/// `number`, and `replace` or the total that it `replaces`.
+/// Each score is a total, a whole game or, in a league, a mark such as `a`. Reads a `Destination`,
+/// `date`, `position`, `handicap`, the first game's `number`, and `replace` or the total that it
+/// `replaces`.
 Added add_games(Club& club, const Parameters& given, std::string_view name,
                 std::span<const std::string> scores);
 

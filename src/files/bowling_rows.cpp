@@ -158,12 +158,10 @@ class BowlingReader : public RowReader {
         row.cells.size() == 1 && last.kind == CellKind::word &&
         !looks_like_game(last.text, rules_) &&
         (block_.headers.size() > 1 || last.text.find_first_of("aeiou") != std::string::npos);
-    const auto is_prose = [&](const Cell& cell) {
-      return cell.kind == CellKind::word && cell.text.size() > 5 &&
-             !looks_like_game(cell.text, rules_);
-    };
-    const bool is_dated_title =
-        is_heading(row.cells.front()) && std::ranges::all_of(row.cells, is_prose);
+    // A comma may have cut a dated title in two.
+    const bool is_dated_title = row.cells.size() == 2 && is_heading(row.cells.front()) &&
+                                last.kind == CellKind::word && contains(last.text, " ") &&
+                                !looks_like_game(last.text, rules_) && !marked_score(last.text);
     return is_words || is_dated_title || std::ranges::all_of(row.cells, is_heading);
   }
 

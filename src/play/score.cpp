@@ -27,6 +27,16 @@ Score score_of(const bowling::Game& game) {
   return score;
 }
 
+std::string_view letter_of(Attendance attendance) {
+  constexpr std::array<std::string_view, 4> letters{"", "a", "v", "i"};
+  return letters.at(static_cast<std::size_t>(attendance));
+}
+
+std::string written(const Score& score) {
+  return std::string(letter_of(score.attendance)) +
+         (score.was_played() ? std::to_string(*score.total) : "");
+}
+
 bool can_score(const bowling::Rules& rules, int total) {
   thread_local std::map<std::pair<const void*, int>, std::vector<bool>> known;
   std::vector<bool>& possible = known[{&rule_set(rules), rules.frames()}];

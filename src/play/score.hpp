@@ -41,6 +41,11 @@ struct Score {
 /// Its balls keep the pins of a no-tap strike, which the canonical form loses.
 Score score_of(const bowling::Game& game);
 
+/// As a sheet would write it: `182`, `i173`, `a` or `v`.
+std::string written(const Score& score);
+/// The letter that goes before such a score, or nothing.
+std::string_view letter_of(Attendance attendance);
+
 /// Whether some game has this total.
 bool can_score(const bowling::Rules& rules, int total);
 

@@ -1,5 +1,7 @@
 #include "show/club_json.hpp"
 
+#include "show/league_json.hpp"
+
 #include <cmath>
 
 #include "show/state_json.hpp"
@@ -88,7 +90,8 @@ Json night_json(const club::Night& night) {
                 {"total", row.total}};
   };
   return {{"date", night.date ? Json(to_text(*night.date)) : Json()},
-          {"bowlers", json_list(night.rows, bowler_of)}};
+          {"bowlers", json_list(night.rows, bowler_of)},
+          {"leagues", night.leagues}};
 }
 
 Json player_json(const book::Player& player) {
@@ -110,6 +113,7 @@ Json intake_json(const club::IntakeCounts& counts) {
 Json imported_json(const club::Imported& imported) {
   Json document = intake_json(imported.counts);
   document["change"] = text_or_null(imported.change);
+  if (!imported.leagues.empty()) document.update(news_json(imported.leagues));
   document["nights"] = json_list(imported.by_date, [](const auto& night) {
     Json counts{{"date", to_text(night.first)}};
     counts.update(intake_json(night.second));

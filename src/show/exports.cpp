@@ -1,27 +1,30 @@
 #include "show/exports.hpp"
 
-#include "table/spreadsheet.hpp"
+#include "show/document.hpp"
 
 namespace scorebook {
 namespace {
-
 
 Record heading(std::string_view key, const Messages& say) {
   const std::vector<std::string> names = say.list(key);
   return {names.begin(), names.end()};
 }
 
-Value or_blank(std::optional<int> number) { return number ? Value(*number) : Value(""); }
-
-Record game_record(const club::ExportedGame& game) {
+Record game_record(const club::ExportedGame& game, bool with_leagues, const Messages& say) {
   const book::Seat& seat = game.seat;
-  return {seat.date,
-          game.name,
-          seat.number,
-          std::string(seat.rules.name()),
-          game.frames,
-          or_blank(seat.score.total),
-          or_blank(seat.handicap)};
+  const bool was_bowled = seat.score.attendance == Attendance::bowled;
+  Record record{seat.date,
+                seat.player == 0 ? say("league.vacant") : game.name,
+                seat.number,
+                std::string(seat.rules.name()),
+                was_bowled ? game.frames : "",
+                was_bowled ? value_or_blank(seat.score.total) : written(seat.score),
+                value_or_blank(seat.handicap)};
+  const auto unless_zero = [](int number) { return number == 0 ? Value("") : Value(number); };
+  if (with_leagues)
+    record.insert(record.end(), {game.league, unless_zero(seat.place.week), seat.place.team,
+                                 unless_zero(seat.place.position)});
+  return record;
 }
 
 }  // namespace
@@ -29,16 +32,21 @@ Record game_record(const club::ExportedGame& game) {
 void write_export(club::Club& club, const Parameters& given, std::string_view format,
                   const Messages& say, const Write& write) {
   if (format == "json") {
+    if (given.value("league")) fail("usage.backup_is_whole");
     back_up(club, write);
     return;
   }
   Worksheet games{say("export.games_sheet"), {heading("export.game_columns", say)}};
+  const bool with_leagues = has_leagues(club);
+  if (with_leagues)
+    std::ranges::copy(heading("export.league_columns", say),
+                      std::back_inserter(games.records.front()));
   std::string csv = std::string(csv_start) + csv_line(games.records.front());
   const auto tables = export_games(club, given, [&](const club::ExportedGame& game) {
     if (format == "csv") {
-      write(std::exchange(csv, {}) + csv_line(game_record(game)));
+      write(std::exchange(csv, {}) + csv_line(game_record(game, with_leagues, say)));
     } else {
-      games.records.push_back(game_record(game));
+      games.records.push_back(game_record(game, with_leagues, say));
     }
   });
   Worksheet table{say("export.table_sheet"), {heading("export.table_columns", say)}};
@@ -46,7 +54,7 @@ void write_export(club::Club& club, const Parameters& given, std::string_view fo
     for (const club::BowlerStats& stats : bowlers) {
       table.records.push_back({rules, stats.rank, stats.player.name, stats.games, stats.pins,
                                stats.average(), stats.handicap, stats.high_game,
-                               or_blank(stats.high_series)});
+                               value_or_blank(stats.high_series)});
     }
   }
   std::vector<Worksheet> sheets;

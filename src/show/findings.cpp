@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "show/league_words.hpp"
 
 namespace scorebook {
 namespace {
@@ -75,25 +76,31 @@ Json recognition_json(const files::Recognition& recognition) {
           {"dates", recognition.dates}};
 }
 
-std::string recognition_line(const files::Recognition& recognition, const Messages& say, const files::Recognition* before) {
+std::string recognition_line(const files::Recognition& recognition, const Messages& say,
+                             const files::Recognition* before) {
   std::vector<std::string> used;
   std::vector<std::string> left_out;
   if (recognition.is_lines) used.push_back(say("role.lines"));
   for (const auto& [role, headers] : recognition.columns)
-    (role < files::Role::ignore ? used : left_out).push_back(say("role." + std::string(name_of(role)), listed(headers)));
+    (role < files::Role::ignore ? used : left_out)
+        .push_back(say("role." + std::string(name_of(role)), listed(headers)));
   if (before != nullptr && before->columns == recognition.columns && !recognition.is_lines) {
     used = {say("role.same")};
     left_out.clear();
   }
   if (!recognition.dates.empty()) used.push_back(say("role.title_date", listed(recognition.dates)));
-  const std::string header = recognition.header_line > 0 ? say("check.header", recognition.header_line) : say("check.no_header");
-  return say("check.recognised", place_of(recognition.file, recognition.sheet), recognition.format, header, join(used, "; ")) +
+  const std::string header = recognition.header_line > 0
+                                 ? say("check.header", recognition.header_line)
+                                 : say("check.no_header");
+  return say("check.recognised", place_of(recognition.file, recognition.sheet), recognition.format,
+             header, join(used, "; ")) +
          (left_out.empty() ? "" : ' ' + say("check.columns_left_out", join(left_out, "; ")));
 }
 
 Json left_out_json(const files::LeftOut& rows, const Messages& say) {
-  return {{"file", rows.file}, {"sheet", text_or_null(rows.sheet)}, {"reason", rows.reason},
-          {"rows", rows.rows}, {"lines", rows.lines},               {"message", left_out_line(rows, say)}};
+  return {{"file", rows.file},     {"sheet", text_or_null(rows.sheet)},
+          {"reason", rows.reason}, {"rows", rows.rows},
+          {"lines", rows.lines},   {"message", left_out_line(rows, say)}};
 }
 
 std::string left_out_line(const files::LeftOut& rows, const Messages& say) {
@@ -122,7 +129,8 @@ Lines draw_candidates(const files::Question& question, const Style& style) {
   Lines lines;
   for (int number = 1; const auto& [columns, rows] : question.candidates) {
     std::string options;
-    for (const auto& [role, header] : columns) options += " --column " + shell_word(fmt::format("{}={}", role, header));
+    for (const auto& [role, header] : columns)
+      options += " --column " + shell_word(fmt::format("{}={}", role, header));
     lines.push_back(style.paint(Ink::bold, fmt::format("{}.{}", number++, printable(options))));
     std::vector<Lines> shown;
     for (const Lines& row : rows) {
@@ -130,7 +138,8 @@ Lines draw_candidates(const files::Question& question, const Style& style) {
       for (const std::string& cell : std::span(row).first(std::min(row.size(), most_columns)))
         shown.back().push_back(shorten(printable(cell), 24, style.ellipsis()));
     }
-    append(lines, rows.empty() ? Lines{"   " + style.say("check.leave_out")} : draw_columns(shown, std::string(most_columns + 1, 'l')));
+    append(lines, rows.empty() ? Lines{"   " + style.say("check.leave_out")}
+                               : draw_columns(shown, std::string(most_columns + 1, 'l')));
   }
   return lines;
 }
@@ -140,18 +149,23 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   const Messages& say = style.say;
   std::vector<Lines> rows;
   for (const auto& [date, counts] : imported.by_date) {
-    rows.push_back({to_text(date), std::to_string(counts.added), std::to_string(counts.replaced), std::to_string(counts.already_there)});
+    rows.push_back({to_text(date), std::to_string(counts.added), std::to_string(counts.replaced),
+                    std::to_string(counts.already_there)});
   }
-  if (rows.size() > most_rows) *rows.erase(rows.begin() + (most_rows / 2), rows.end() - (most_rows / 2)) = {"..."};
-  Lines lines = rows.empty() ? Lines() : draw_table(say.list("import.night_columns"), rows, "lrrr", style);
+  if (rows.size() > most_rows)
+    *rows.erase(rows.begin() + (most_rows / 2), rows.end() - (most_rows / 2)) = {"..."};
+  Lines lines =
+      rows.empty() ? Lines() : draw_table(say.list("import.night_columns"), rows, "lrrr", style);
   Lines names;
   Lines slips;
   for (const auto& [name, near] : imported.newcomers) {
     names.push_back(name);
     if (!near.empty()) slips.push_back(say("import.near", name, near));
   }
-  if (!names.empty()) add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
+  if (!names.empty())
+    add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
   add_paragraph(lines, join(slips, "\n"), Ink::yellow, style);
+  for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
   return lines;
 }
 

@@ -1,0 +1,192 @@
+#include "book/leagues.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "base/failure.hpp"
+#include "base/unicode.hpp"
+#include "play/names.hpp"
+#include "sql.hpp"
+
+namespace scorebook::book {
+namespace {
+
+using league::League;
+
+void load_schedule(Transaction& book, League& league) {
+  Rows rows = book.query(
+      "SELECT week, date, by_position, home, away, lane FROM fixtures WHERE league = ? ORDER BY "
+      "week, place",
+      league.serial);
+  while (rows.next()) {
+    if (league.schedule.empty() || league.schedule.back().number != rows.number(0))
+      league.schedule.push_back({rows.number(0), rows.date(1), rows.number(2) != 0});
+    if (!rows.is_null(3))
+      league.schedule.back().pairings.push_back({rows.text(3), rows.text(4), rows.number(5)});
+  }
+}
+
+/// A long league's time goes on reading columns, so those that are seldom filled are read only if
+/// one of them is.
+void load_lines(Transaction& book, League& league) {
+  const auto small = [](int number) { return static_cast<std::int16_t>(number); };
+  std::map<std::string, std::uint16_t, std::less<>> teams{{"", 0}};
+  std::string date_text;
+  Date date;
+  Rows rows = book.query(R"sql(
+      SELECT date, player, number, total, attendance OR coalesce(week, position, team, handicap) NOT NULL,
+             attendance, week, position, team, handicap
+      FROM seats INDEXED BY seats_by_league WHERE league = ? AND number > 0 AND (total NOT NULL OR attendance))sql",
+                         league.serial);
+  while (rows.next()) {
+    if (const std::string_view text = rows.view(0); text != date_text)
+      date = iso_date(date_text = text);
+    league::Line& line = league.lines.emplace_back(
+        league::Line{rows.serial(1), date, small(rows.number(2)), small(rows.number(3))});
+    if (rows.number(4) == 0) continue;
+    line.attendance = Attendance(rows.number(5));
+    line.week = small(rows.number(6));
+    line.position = small(rows.number(7));
+    auto team = teams.find(rows.view(8));
+    if (team == teams.end()) {
+      team = teams.emplace(rows.text(8), teams.size()).first;
+      league.line_teams.push_back(team->first);
+    }
+    line.team = team->second;
+    if (!rows.is_null(9)) line.handicap = small(rows.number(9));
+  }
+  if (!std::ranges::is_sorted(league.lines, {}, &league::Line::week))
+    std::ranges::stable_sort(league.lines, {}, &league::Line::week);
+}
+
+std::string free_name(Transaction& book, std::string_view name, Serial own) {
+  std::string checked = checked_name(name);
+  const auto holder = find_league(book, checked);
+  if (holder && holder->serial != own) fail("conflict.league", holder->name);
+  return checked;
+}
+
+}  // namespace
+
+std::vector<LeagueName> all_leagues(Transaction& book) {
+  std::vector<LeagueName> leagues;
+  for (Rows rows = book.query("SELECT serial, name FROM leagues ORDER BY name"); rows.next();)
+    leagues.push_back({rows.serial(0), rows.text(1)});
+  return leagues;
+}
+
+std::optional<LeagueName> find_league(Transaction& book, std::string_view name) {
+  Rows rows = book.query("SELECT serial, name FROM leagues WHERE folded = ?", fold(name));
+  return rows.next() ? std::optional(LeagueName{rows.serial(0), rows.text(1)}) : std::nullopt;
+}
+
+LeagueName known_league(Transaction& book, std::string_view name) {
+  if (auto found = find_league(book, name)) return *found;
+  const std::vector<LeagueName> leagues = all_leagues(book);
+  std::vector<std::string_view> names(leagues.size());
+  std::ranges::transform(leagues, names.begin(),
+                         [](const LeagueName& each) { return std::string_view(each.name); });
+  const std::string_view near = nearest(name, names);
+  fail(near.empty() ? "not_found.league" : "not_found.league_near", name, near);
+}
+
+std::vector<std::string> leagues_bowled(Transaction& book, DateRange dates) {
+  std::vector<std::string> names;
+  Rows rows = book.query(R"sql(
+      SELECT name FROM leagues
+      WHERE EXISTS (SELECT 1 FROM seats WHERE league = leagues.serial AND date BETWEEN ? AND ? AND total NOT NULL)
+      ORDER BY name)sql",
+                         dates.from, dates.to);
+  while (rows.next()) names.push_back(rows.text(0));
+  return names;
+}
+
+League load_outline(Transaction& book, const LeagueName& which) {
+  League league{which.serial, which.name};
+  for (Rows rows = book.query(
+           "SELECT player, since, name, value FROM terms WHERE league = ? ORDER BY serial",
+           which.serial);
+       rows.next();)
+    league.terms.add({rows.serial(0), rows.is_null(1) ? league::always : rows.date(1), rows.text(2),
+                      rows.text(3)});
+  for (Rows rows = book.query(
+           "SELECT week, team, half_points, reason FROM rulings WHERE league = ?", which.serial);
+       rows.next();)
+    league.rulings.push_back({rows.number(0), rows.text(1), rows.number(2) / 2.0, rows.text(3)});
+  load_schedule(book, league);
+  return league;
+}
+
+League load_league(Transaction& book, const LeagueName& which) {
+  League league = load_outline(book, which);
+  load_lines(book, league);
+  std::unordered_set<Serial> people(league.terms.listed().begin(), league.terms.listed().end());
+  for (const league::Line& line : league.lines) people.insert(line.person);
+  for (const Serial person : people) {
+    Rows row = book.query("SELECT name, id FROM players WHERE serial = ?", person);
+    if (row.next()) league.people[person] = {row.text(0), row.text(1)};
+  }
+  return league;
+}
+
+LeagueName add_league(Transaction& book, std::string_view name) {
+  const std::string checked = free_name(book, name, 0);
+  book.execute("INSERT INTO leagues VALUES (NULL, ?, ?)", checked, fold(checked));
+  return {book.last_serial(), checked};
+}
+
+void rename_league(Transaction& book, Serial league, std::string_view name) {
+  const std::string checked = free_name(book, name, league);
+  book.execute("UPDATE leagues SET name = ?, folded = ? WHERE serial = ?", checked, fold(checked),
+               league);
+}
+
+void delete_league(Transaction& book, Serial league) {
+  for (const std::string_view table : {"terms", "fixtures", "rulings"})
+    book.execute(fmt::format("DELETE FROM {} WHERE league = ?", table), league);
+  book.execute("DELETE FROM leagues WHERE serial = ?", league);
+}
+
+void add_term(Transaction& book, Serial league, const league::Term& term) {
+  book.execute("INSERT INTO terms VALUES (NULL, ?, ?, ?, ?, ?)", league, unless_empty(term.person),
+               term.since == league::always ? std::nullopt : std::optional(term.since), term.name,
+               term.value);
+}
+
+void drop_terms(Transaction& book, Serial league, Serial player) {
+  book.execute("DELETE FROM terms WHERE league = ? AND player = ?", league, player);
+}
+
+void store_weeks(Transaction& book, Serial league, std::span<const league::Week> weeks, bool only) {
+  if (only) book.execute("DELETE FROM fixtures WHERE league = ?", league);
+  for (const league::Week& week : weeks) {
+    book.execute("DELETE FROM fixtures WHERE league = ? AND week = ?", league, week.number);
+    for (int place = 0; const auto& [home, away, lane] :
+                        week.pairings.empty() ? std::vector<league::Pairing>(1) : week.pairings) {
+      book.execute("INSERT INTO fixtures VALUES (?, ?, ?, ?, ?, ?, ?, ?)", league, week.number,
+                   place++, week.date, unless_empty(home), unless_empty(away), unless_empty(lane),
+                   week.by_position ? 1 : 0);
+    }
+  }
+}
+
+void store_ruling(Transaction& book, Serial league, const league::Ruling& ruling) {
+  book.execute("DELETE FROM rulings WHERE league = ? AND week = ? AND team = ?", league,
+               ruling.week, ruling.team);
+  if (ruling.reason.empty()) return;
+  book.execute("INSERT INTO rulings VALUES (?, ?, ?, ?, ?)", league, ruling.week, ruling.team,
+               static_cast<int>(2 * ruling.points), ruling.reason);
+}
+
+void rename_team(Transaction& book, Serial league, std::string_view team, std::string_view name) {
+  for (const std::string_view statement :
+       {"UPDATE terms SET value = ?3 WHERE league = ?1 AND name = 'team' AND value = ?2",
+        "UPDATE fixtures SET home = ?3 WHERE league = ?1 AND home = ?2",
+        "UPDATE fixtures SET away = ?3 WHERE league = ?1 AND away = ?2",
+        "UPDATE rulings SET team = ?3 WHERE league = ?1 AND team = ?2",
+        "UPDATE seats SET team = ?3 WHERE league = ?1 AND team = ?2"}) {
+    book.execute(statement, league, team, name);
+  }
+}
+
+}  // namespace scorebook::book

@@ -1,0 +1,67 @@
+// `league night`, `match`, `standings`, `draw`, `sheet` and `recap`
+#include "cli/handlers.hpp"
+#include "cli/output.hpp"
+#include "show/league_documents.hpp"
+#include "show/league_json.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+int hand_out_week(Context& context, bool is_next,
+                  Document (*sheet)(const club::Study&, const league::WeekResult&,
+                                    const Messages&)) {
+  context.arguments.expect_operands(1, 1);
+  club::Club club = context.club();
+  const auto study = study_league(club, context.arguments.operands[0]);
+  const Document document = sheet(*study, week_in(*study, context.arguments, is_next), context.say);
+  return hand_out(context, document, document_json(document));
+}
+
+}  // namespace
+
+int league_night(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(1, SIZE_MAX);
+  club::Club club = context.club();
+  const std::string date = join(std::span(arguments.operands).subspan(1), " ");
+  const club::LeagueNight night =
+      club::league_night(club, arguments.operands[0], arguments,
+                         date.empty() ? std::nullopt : std::optional(club.given_date(date)));
+  return hand_out(context, night_document(night, context.say), night_json(night));
+}
+
+int league_match(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(2, 2);
+  club::Club club = context.club();
+  const club::LeagueNight night =
+      club::league_match(club, arguments.operands[0], arguments.operands[1], arguments);
+  return hand_out(context, working_document(night, context.say), working_json(night));
+}
+
+int league_standings(Context& context) {
+  context.arguments.expect_operands(1, 1);
+  club::Club club = context.club();
+  const club::Standings standings =
+      club::league_standings(club, context.arguments.operands[0], context.arguments);
+  return hand_out(context, standings_document(standings, context.say), standings_json(standings));
+}
+
+int league_draw(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(1, SIZE_MAX);
+  club::Club club = context.club();
+  const club::Draw draw = club::league_draw(club, arguments.operands[0],
+                                            std::span(arguments.operands).subspan(1), arguments);
+  const std::string format = output_format(arguments, document_formats, "text");
+  Document document = draw_document(draw, format == "xlsx" || format == "html", context.say);
+  if (format == "text")
+    document.tables.back().notes.push_back(context.say("league.draw_again", draw.number + 1));
+  return hand_out(context, document, draw_json(draw, context.say));
+}
+
+int league_sheet(Context& context) { return hand_out_week(context, false, weekly_sheet); }
+
+int league_recap(Context& context) { return hand_out_week(context, true, recap_sheets); }
+
+}  // namespace scorebook::cli

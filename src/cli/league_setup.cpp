@@ -1,0 +1,201 @@
+// The `league` commands that change the book, and those that show how a league is set up.
+#include "cli/file_report.hpp"
+#include "cli/handlers.hpp"
+#include "cli/output.hpp"
+#include "club/league_scores.hpp"
+#include "show/findings.hpp"
+#include "show/league_documents.hpp"
+#include "show/league_json.hpp"
+#include "show/league_words.hpp"
+
+namespace scorebook::cli {
+namespace {
+
+int report(const Context& context, const club::LeagueChanged& changed, Json document,
+           const Lines& text, bool destroys = false) {
+  document["moved"] = movements_json(changed.moved);
+  if (!context.json) print(draw_movements(changed.moved, context.style));
+  context.report_change(std::move(document), join(text, "\n"), changed.change,
+                        destroys || !changed.moved.empty());
+  return yes;
+}
+
+Json with_since(Json document, const club::LeagueChanged& changed) {
+  document["from"] = changed.since == league::always ? Json() : Json(to_text(changed.since));
+  return document;
+}
+
+int report_roster(const Context& context, const club::RosterChanged& changed, Lines text) {
+  for (const auto& [name, near] : changed.slips)
+    text.push_back(context.say("import.near", name, near));
+  append(text, since_in_words(changed, context.say));
+  return report(context, changed, with_since(roster_json(changed.league), changed), text);
+}
+
+files::Listener telling_columns(const Context& context) {
+  return {.recognised = [&context](const files::Recognition& recognition) {
+    if (!context.json) context.tell(recognition_line(recognition, context.say));
+  }};
+}
+
+}  // namespace
+
+int league_list(Context& context) {
+  context.arguments.expect_operands(0, 0);
+  club::Club club = context.club();
+  const std::vector<league::League> all = leagues(club);
+  const Document document =
+      all.empty() ? Document{context.say("league.none")}
+                  : Document{context.say("league.list"), {leagues_table(all, context.say)}};
+  return hand_out(context, document, {{"leagues", json_list(all, league_json)}});
+}
+
+int league_create(Context& context) {
+  context.arguments.expect_operands(1, 1);
+  club::Club club = context.club();
+  const club::LeagueChanged changed =
+      create_league(club, context.arguments.operands[0], context.arguments);
+  Lines text = rules_in_words(changed.league, context.say);
+  text.push_back(context.say("league.created", changed.league.name));
+  return report(context, changed, league_json(changed.league), text);
+}
+
+int league_set(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(1, 1);
+  club::Club club = context.club();
+  if (!club::names_a_rule(arguments)) {
+    const league::League league = league_named(club, arguments.operands[0]);
+    context.json ? print_json(league_json(league))
+                 : context.tell(join(rules_in_words(league, context.say), "\n"));
+    return yes;
+  }
+  const club::LeagueChanged changed = set_rules(club, arguments.operands[0], arguments);
+  if (!context.json) context.tell(join(rules_in_words(changed.league, context.say), "\n"));
+  return report(context, changed, with_since(league_json(changed.league), changed),
+                since_in_words(changed, context.say));
+}
+
+int league_roster(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(1, 2);
+  club::Club club = context.club();
+  if (arguments.operands.size() == 1) {
+    const league::League league = league_named(club, arguments.operands[0]);
+    return hand_out(context, roster_document(league, context.say), roster_json(league));
+  }
+  ByteSource file(arguments.operands[1]);
+  const club::RosterChanged changed =
+      load_roster(club, arguments.operands[0], file, arguments, telling_columns(context));
+  return report_roster(context, changed,
+                       {context.say("league.roster_loaded", changed.added, changed.changed)});
+}
+
+int league_member(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(2, 2);
+  club::Club club = context.club();
+  const club::RosterChanged changed =
+      set_member(club, arguments.operands[0], arguments.operands[1], arguments);
+  Document roster = roster_document(changed.league, context.say);
+  std::erase_if(roster.tables[0].rows,
+                [&](const Record& row) { return text_of(row[0]) != changed.member; });
+  if (!context.json && !changed.member.empty()) print(draw_document(roster, context.style));
+  return report_roster(context, changed,
+                       changed.member.empty()
+                           ? Lines{context.say("league.dropped", arguments.operands[1])}
+                           : Lines());
+}
+
+int league_schedule(Context& context) {
+  const Arguments& arguments = context.arguments;
+  const bool makes = arguments.has("start") || arguments.has("weeks") || arguments.has("skip") ||
+                     arguments.has("position-round") || arguments.has("first-lane");
+  arguments.expect_operands(1, makes ? 1 : 2);
+  const std::string& name = arguments.operands[0];
+  club::Club club = context.club();
+  if (!makes && arguments.operands.size() == 1) {
+    const auto study = study_league(club, name);
+    return hand_out(context, schedule_document(*study, context.say), schedule_json(*study));
+  }
+  std::optional<ByteSource> file;
+  const club::LeagueChanged changed =
+      makes ? make_schedule(club, name, arguments)
+            : load_schedule(club, name, file.emplace(arguments.operands[1]), arguments,
+                            telling_columns(context));
+  const league::Schedule& weeks = changed.league.schedule;
+  return report(
+      context, changed, schedule_json(club::Study(changed.league)),
+      {context.say("league.scheduled", changed.league.scheduled_teams().size(), weeks.size(),
+                   to_text(weeks.front().date), to_text(weeks.back().date))},
+      true);
+}
+
+int league_move(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(1, SIZE_MAX);
+  club::Club club = context.club();
+  const club::GamesMoved moved =
+      move_games(club, arguments.operands[0], std::span(arguments.operands).subspan(1), arguments);
+  return report(
+      context, moved, {{"games", moved.games}},
+      {context.say(arguments.flag("out") ? "change.league_move_out" : "change.league_move_in",
+                   moved.league.name, moved.games)},
+      true);
+}
+
+int league_remove(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(2, 2);
+  club::Club club = context.club();
+  const club::GamesMoved removed =
+      remove_scores(club, arguments.operands[0], arguments.operands[1], arguments);
+  return report(context, removed, {{"games", removed.games}},
+                {context.say("league.removed", removed.games, arguments.operands[1])}, true);
+}
+
+int league_points(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(3, 3);
+  club::Club club = context.club();
+  const club::LeagueChanged changed = set_points(club, arguments.operands[0], arguments.operands[1],
+                                                 arguments.operands[2], arguments);
+  const std::string_view key =
+      arguments.operands[2] == "auto" ? "league.points_freed" : "league.points_set";
+  return report(context, changed, Json::object(),
+                {context.say(changed.change.empty() ? "league.unchanged" : key)}, true);
+}
+
+int league_next(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(2, 2);
+  club::Club club = context.club();
+  const club::LeagueChanged changed =
+      next_season(club, arguments.operands[0], arguments.operands[1], arguments);
+  if (!context.json)
+    print(draw_document(roster_document(changed.league, context.say), context.style));
+  return report(context, changed, roster_json(changed.league),
+                {context.say("league.started", changed.league.name)});
+}
+
+int league_rename(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(2, 2);
+  club::Club club = context.club();
+  const club::LeagueChanged changed =
+      rename_league(club, arguments.operands[0], arguments.operands[1], arguments);
+  return report(
+      context, changed, league_json(changed.league),
+      {context.say("change.rename", arguments.value("team").value_or(arguments.operands[0]),
+                   arguments.operands[1])});
+}
+
+int league_delete(Context& context) {
+  context.arguments.expect_operands(1, 1);
+  club::Club club = context.club();
+  const club::LeagueChanged changed = delete_league(club, context.arguments.operands[0]);
+  return report(context, changed, {{"deleted", changed.league.name}},
+                {context.say("change.league_delete", changed.league.name)}, true);
+}
+
+}  // namespace scorebook::cli

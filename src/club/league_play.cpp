@@ -1,0 +1,106 @@
+#include "club/league_play.hpp"
+
+#include <algorithm>
+
+#include "book/players.hpp"
+#include "club/league_results.hpp"
+#include "club/league_scores.hpp"
+
+namespace scorebook::club {
+namespace {
+
+/// Throws unless the next game has room for each of the lane's bowlers.
+void check_room(const League& league, const League::Night& night, std::span<const Bowler> bowlers,
+                std::span<const Serial> players, bool has_begun) {
+  const league::Rules& rules = league.terms.rules_on(night.date);
+  const auto is_own = [&](const league::Line& line, std::size_t seat) {
+    return line.person != 0 && line.person == players[seat] &&
+           (night.week == 0 || league.line_teams[line.team] == bowlers[seat].team);
+  };
+  int next = 1;
+  for (std::size_t seat = 0; seat < bowlers.size(); ++seat) {
+    for (const league::Line& line : night.lines) {
+      if (!is_own(line, seat) || line.attendance == Attendance::absent ||
+          line.attendance == Attendance::vacant)
+        continue;
+      if (line.number >= rules.games && !bowlers[seat].complete())
+        fail("bad_league.game_number", bowlers[seat].name, to_text(night.date), line.number + 1,
+             rules.games);
+      next = std::max(next, line.number + 1);
+    }
+  }
+  for (const Bowler& bowler : night.week > 0 ? bowlers : std::span<const Bowler>()) {
+    auto places = std::ranges::count_if(
+        bowlers, [&](const Bowler& other) { return other.team == bowler.team && !other.left; });
+    places += has_begun ? 0 : std::ranges::count_if(night.lines, [&](const league::Line& line) {
+      return line.number == next && league.line_teams[line.team] == bowler.team &&
+             (line.person == 0 || std::ranges::count(players, line.person) == 0);
+    });
+    if (places > rules.lineup)
+      fail("bad_league.lineup", bowler.team, night.week, next, rules.lineup);
+  }
+}
+
+}  // namespace
+
+BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_t first) {
+  const auto& lane = std::get<BowlingMatch>(saved.match);
+  const League league = load_league(book, {saved.occasion.league, saved.occasion.league_name});
+  const league::Averages averages(league);
+  const League::Night night = league.night_of(saved.date, saved.occasion.week);
+  std::vector<Bowler> bowlers = lane.bowlers();
+  std::vector<Serial> players;
+  for (Bowler& bowler : bowlers) {
+    if (bowler.name.empty()) fail("usage.league_names");
+    const Serial player =
+        players.emplace_back(book::find_player(book, bowler.name).value_or(book::Player()).serial);
+    if (players.size() <= first) continue;
+    // A substitute who joins one team's lane bowls for that team.
+    const bool is_one_team =
+        std::ranges::count(std::span(bowlers).first(first), bowlers[0].team, &Bowler::team) ==
+        static_cast<std::ptrdiff_t>(first);
+    if (bowler.team.empty() && first > 0 && is_one_team) bowler.team = bowlers[0].team;
+    bowler.team = placement_in(league, player, bowler.name, saved.date,
+                               {.week = night.week, .team = bowler.team})
+                      .team;
+    bowler.league_handicap = averages.footing(player, saved.date, night.date).handicap;
+    for (const league::Line& line : night.lines) {
+      if (player != 0 && line.person == player && line.handicap)
+        bowler.league_handicap = *line.handicap;
+    }
+  }
+  check_room(league, night, bowlers, players, first > 0);
+  return {lane.rules(), bowlers, lane.turns(), lane.called()};
+}
+
+Saved plan_for_league(Club& club, const Parameters& given, std::vector<NewPlayer> players) {
+  return club.book.read([&](Transaction& book) {
+    const League league = load_league(book, book::known_league(book, given.text("league")));
+    const int asked = given.number("week", 1, league::max_weeks).value_or(0);
+    const League::Night night = league.night_of(
+        club.today(),
+        league.is_scheduled() || asked > 0 ? week_meant(league, asked, club.today()).number : 0);
+    const league::Rules& rules = league.terms.rules_on(night.date);
+    if ((given.has("rules") || given.has("frames")) && bowling_rules_in(given) != rules.game)
+      fail("bad_league.other_rules", league.name, rules.game.name());
+    std::vector<std::string> teams = given.values("team");
+    for (std::string& team : teams)
+      team = players.empty() ? known_team(league, team) : league.team_spelt(team);
+    BowlingMatch lane(rules.game);
+    for (const NewPlayer& player : players) {
+      const auto known = book::find_player(book, player.name);
+      lane.join({known ? known->name : player.name, player.handicap, 0,
+                 teams.size() == 1 ? teams[0] : ""});
+    }
+    for (const std::string& team : players.empty() ? teams : std::vector<std::string>()) {
+      for (const Serial person : lineup_of(league, team, night.date))
+        lane.join({league.name_of(person), std::nullopt, 0, team});
+    }
+    if (lane.bowlers().empty()) fail("usage.league_names");
+    Saved saved{lane, club.today(), {league.serial, league.name, night.week}};
+    saved.match = seated_for_league(book, saved, 0);
+    return saved;
+  });
+}
+
+}  // namespace scorebook::club

@@ -1,0 +1,152 @@
+#include "club/league_results.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "book/matches.hpp"
+#include "book/scores.hpp"
+
+namespace scorebook::club {
+namespace {
+
+/// The one week that was bowled on the date, or else the one scheduled for it.
+int week_bowled_on(const League& league, Date date) {
+  std::set<int> weeks;
+  for (const league::Line& line : league.lines) {
+    if (line.date == date) weeks.insert(line.week);
+  }
+  if (weeks.size() > 1) fail("ambiguous.weeks", to_text(date));
+  return weeks.empty() ? week_meant(league, 0, date).number : *weeks.begin();
+}
+
+void add_clean_games(Transaction& book, LeagueNight& night, Date date) {
+  const League& league = night.study->league;
+  league::Award clean{league::Award::Kind::clean_game};
+  for (const book::Seat& seat : night.week > 0
+                                    ? seats_of_week(book, league.serial, night.week)
+                                    : book::seats_in(book, league.serial, {date, date})) {
+    if (seat.score.balls.empty() || !seat.score.total ||
+        league.role_on(seat.player, date) == league::Role::guest)
+      continue;
+    if (league::is_clean(book::intact(read(seat.score.balls, seat.rules))))
+      clean.names.push_back(fmt::format("{} {}", league.name_of(seat.player), *seat.score.total));
+  }
+  if (!clean.names.empty()) night.awards.push_back(clean);
+}
+
+}  // namespace
+
+std::shared_ptr<const Study> study_league(Club& club, std::string_view name) {
+  return std::make_shared<Study>(club.book.read(
+      [&](Transaction& book) { return load_league(book, book::known_league(book, name)); }));
+}
+
+std::vector<RosterEntry> roster_of(const league::Averages& averages, Date date) {
+  const League& league = averages.league();
+  std::vector<Serial> people = league.terms.listed();
+  for (const auto& [person, identity] : league.people) {
+    if (!league.terms.members().contains(person)) people.push_back(person);
+  }
+  std::vector<RosterEntry> roster;
+  roster.reserve(people.size());
+  for (const Serial person : people)
+    roster.push_back({person, league.terms.member_on(person, date), league.role_on(person, date),
+                      averages.footing(person, date, date)});
+  return roster;
+}
+
+std::vector<Serial> lineup_of(const League& league, std::string_view team, Date date) {
+  std::vector<Serial> lineup;
+  for (const Serial person : league.terms.listed()) {
+    if (league.terms.member_on(person, date).team == team &&
+        league.role_on(person, date) == league::Role::member)
+      lineup.push_back(person);
+  }
+  if (league.is_scheduled())
+    lineup.resize(std::min<std::size_t>(lineup.size(), league.terms.rules_on(date).lineup));
+  return lineup;
+}
+
+LeagueNight league_night(Club& club, std::string_view name, const Parameters& given,
+                         std::optional<Date> date) {
+  return club.book.read([&](Transaction& book) {
+    LeagueNight found{std::make_shared<Study>(load_league(book, book::known_league(book, name)))};
+    const League& league = found.study->league;
+    if (const auto week = given.number("week", 1, league::max_weeks)) {
+      found.week = week_meant(league, *week, {}).number;
+    } else if (date) {
+      found.week = league.is_scheduled() ? week_bowled_on(league, *date) : 0;
+    } else if (league.lines.empty()) {
+      return found;
+    } else {
+      found.week = league.lines.back().week;
+      date = league.lines.back().date;
+    }
+    const League::Night night = league.night_of(date.value_or(Date()), found.week);
+    const std::vector<league::SheetRow> rows = rows_of(found.study->averages, night);
+    found.date = night.date;
+    found.bowlers = rank_bowlers(league, rows, night.date);
+    found.awards = awards_among(found.bowlers, found.rules());
+    add_clean_games(book, found, night.date);
+    if (found.week > 0) {
+      found.matches = found.study->season.week(found.week).matches;
+    } else {
+      found.teams = rank_teams(rows, found.rules());
+    }
+    return found;
+  });
+}
+
+LeagueNight league_match(Club& club, std::string_view name, std::string_view team,
+                         const Parameters& given) {
+  LeagueNight night = league_night(club, name, given, club.date_in(given, "date"));
+  const League& league = night.study->league;
+  if (!league.is_scheduled()) fail("usage.no_schedule", league.name);
+  if (!night.date) fail("not_found.period", league.name);
+  const std::string spelt = known_team(league, team);
+  std::erase_if(night.matches, [&](const league::TeamMatch& match) {
+    return std::ranges::count(match.sides, spelt, &league::Side::team) == 0;
+  });
+  if (night.matches.empty()) fail("bad_league.not_scheduled", spelt, night.week);
+  return night;
+}
+
+league::Period period_in(const Club& club, const Parameters& given, const League& league,
+                         const league::Season& season) {
+  const auto part = given.number("part", 1, league::max_weeks);
+  if (part && !league.is_scheduled()) fail("usage.no_schedule", league.name);
+  league::Period period = part ? season.period_of_part(*part) : league::Period();
+  period.dates = club.dates_in(given);
+  if (const auto week = given.number("week", 1, league::max_weeks))
+    period.last_week = std::min(period.last_week, week_meant(league, *week, {}).number);
+  return period;
+}
+
+Standings league_standings(Club& club, std::string_view name, const Parameters& given) {
+  const auto study = study_league(club, name);
+  Standings standings{study, period_in(club, given, study->league, study->season)};
+  standings.part = study->season.part_shown_for(standings.period);
+  standings.teams = study->season.standings(standings.period, standings.part);
+  standings.bowlers = bowler_standings(study->averages, standings.period);
+  for (const League::Night& night : study->league.nights()) {
+    if (standings.period.holds(night.date, night.week)) standings.nights.push_back(night.date);
+  }
+  return standings;
+}
+
+const league::WeekResult& week_in(const Study& study, const Parameters& given, bool is_next) {
+  const std::vector<league::WeekResult>& weeks = study.season.weeks();
+  if (weeks.empty()) fail("usage.no_schedule", study.league.name);
+  if (const auto week = given.number("week", 1, league::max_weeks)) return study.season.week(*week);
+  // A match that was bowled early does not make its week the current one.
+  const auto is_bowled = [](const league::WeekResult& week) {
+    return week.has_scores &&
+           2 * std::ranges::count(week.matches, true, &league::TeamMatch::counts) >=
+               std::ssize(week.matches);
+  };
+  const auto next = std::find_if(weeks.rbegin(), weeks.rend(), is_bowled).base();
+  if (is_next && next == weeks.end()) fail("not_found.week", weeks.back().week.number + 1);
+  return is_next || next == weeks.begin() ? *next : *std::prev(next);
+}
+
+}  // namespace scorebook::club

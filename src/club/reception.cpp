@@ -1,0 +1,173 @@
+#include "club/reception.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/unicode.hpp"
+#include "book/players.hpp"
+#include "club/league_scores.hpp"
+
+namespace scorebook::club {
+
+Destination::Destination(Club& club, const Parameters& given)
+    : week(given.number("week", 1, league::max_weeks).value_or(0)),
+      team(given.text("team")),
+      rules(bowling_rules_in(given)) {
+  if (!given.value("league")) {
+    if (week > 0 || !team.empty()) fail("usage.needs", given.spelling("league"));
+    return;
+  }
+  const League outline = club.book.read([&](Transaction& book) {
+    return load_outline(book, book::known_league(book, given.text("league")));
+  });
+  league = {outline.serial, outline.name};
+  if (week > 0) week_meant(outline, week, {});
+  if (!given.value("rules") && !given.value("frames"))
+    rules = outline.terms.rules_on(league::end_of_time).game;
+}
+
+Reception::Reception(Transaction& book, Intake& intake) : book_(book), intake_(intake) {
+  if (intake.league.serial == 0) {
+    plan_ = std::make_unique<Plan>(book, intake, nullptr);
+    findings = plan_->conflicts;
+    return;
+  }
+  league_ = load_league(book, book::known_league(book, intake.league.name));
+  news = {league_.name, {}, league_.is_scheduled()};
+  admit_all();
+  plan_ = std::make_unique<Plan>(book, intake, &league_);
+  if (!check_stand_ins()) plan_ = std::make_unique<Plan>(book, intake, &league_);
+  findings.insert(findings.end(), plan_->conflicts.begin(), plan_->conflicts.end());
+  // A fault of a whole row is told once.
+  const auto place = [](const files::Finding& at) { return std::tie(at.file, at.sheet, at.line); };
+  std::ranges::stable_sort(findings, {}, place);
+  const auto is_repeat = [&](const files::Finding& a, const files::Finding& b) {
+    return place(a) == place(b) && a.error.reason == b.error.reason && a.error.code() != "conflict";
+  };
+  findings.erase(std::ranges::unique(findings, is_repeat).begin(), findings.end());
+  std::set<Serial> joined;
+  for (const Plan::Step& step : plan_->steps()) {
+    if (step.player != 0 && !league_.people.contains(step.player) &&
+        joined.insert(step.player).second)
+      news->joined.push_back(step.game->name);
+  }
+}
+
+Serial Reception::player_of(const std::string& name) {
+  const auto [known, is_new] = players_.try_emplace(name);
+  if (const auto player = is_new && !name.empty() ? book::find_player(book_, name) : std::nullopt)
+    known->second = player->serial;
+  return known->second;
+}
+
+void Reception::refuse(NewGame& game, const Error& error) {
+  findings.push_back(intake_.finding_on(game, error));
+  game.faulty = true;
+}
+
+void Reception::admit_all() {
+  std::set<std::string> attended;
+  for (const NewGame& game : intake_.games) {
+    if (game.score.attendance != Attendance::vacant) attended.insert(game.name);
+  }
+  for (const std::string& team : league_.all_teams()) teams_[fold(team)] = team;
+  std::string team_above;
+  for (NewGame& game : intake_.games) {
+    // A vacancy is never a player, whatever its row is called.
+    if (!attended.contains(game.name) && !league_.people.contains(player_of(game.name)))
+      game.name.clear();
+    if (game.name.empty() && game.team.empty()) game.team = team_above;
+    try {
+      if (!game.faulty) admit(game);
+    } catch (const Failure& failure) {
+      refuse(game, failure.error());
+    }
+    team_above = game.team;
+  }
+}
+
+void Reception::admit(NewGame& game) {
+  if (!game.team.empty()) {
+    const auto [spelt, is_new] = teams_.try_emplace(fold(game.team), game.team);
+    if (is_new) spelt->second = league_.team_spelt(game.team);
+    game.team = spelt->second;
+  }
+  if (game.date == Date()) game.date = week_meant(league_, game.week, {}).date;
+  if (const bowling::Rules& own = league_.terms.rules_on(game.date).game; game.rules != own)
+    fail("bad_league.other_rules", league_.name, own.name());
+  const book::Placement place = placement_in(league_, player_of(game.name), game.name, game.date,
+                                             {.week = game.week, .team = game.team});
+  game.week = place.week;
+  game.team = place.team;
+}
+
+bool Reception::check_stand_ins() {
+  const auto has_number = [](const NewGame& game) {
+    return !game.faulty && game.score.total && !game.score.was_played();
+  };
+  if (std::ranges::none_of(intake_.games, has_number)) return true;
+  const auto line_of = [](Serial player, Date date, int number, int week, const Score& score) {
+    return league::Line{player,
+                        date,
+                        static_cast<std::int16_t>(number),
+                        static_cast<std::int16_t>(score.total.value_or(0)),
+                        static_cast<std::int16_t>(week),
+                        0,
+                        {},
+                        0,
+                        score.attendance};
+  };
+  League after = league_;
+  for (const auto& [game, player, number, position, old] : plan_->steps()) {
+    const auto replaced =
+        old == nullptr
+            ? after.lines.end()
+            : std::ranges::find_if(after.lines, [&, seat = old](const league::Line& line) {
+                return line.person == seat->player && line.date == seat->date &&
+                       line.number == seat->number && line.week == seat->place.week &&
+                       after.line_teams[line.team] == seat->place.team;
+              });
+    (replaced == after.lines.end() ? after.lines.emplace_back() : *replaced) =
+        line_of(player, game->date, number, game->week, game->score);
+  }
+  const league::Averages averages(after);
+  const std::size_t before = findings.size();
+  for (NewGame& game : intake_.games) {
+    if (!has_number(game)) continue;
+    const Serial player = game.name.empty() ? 0 : plan_->player_of(game.name);
+    const int due = slot_for(averages, line_of(player, game.date, 1, game.week, game.score),
+                             league_.night_of(game.date, game.week).date)
+                        .score;
+    if (due == game.score.total) continue;
+    refuse(game, fault("wrong_total.stand_in", game.score.total.value_or(0), due));
+    findings.back().recorded = game.score.total;
+    findings.back().computed = due;
+  }
+  return findings.size() == before;
+}
+
+void Reception::carry_out(const ProgressSink& progress) {
+  plan_->carry_out(progress);
+  if (!news) return;
+  const League after = settle_league(book_, intake_.league);
+  Date since = league::end_of_time;
+  std::set<int> weeks;
+  for (const auto& [game, player, number, position, replaced] : plan_->steps()) {
+    // A night that is only filling up has no results that could move.
+    since = std::min(since, replaced == nullptr ? days_after(game->date, 1)
+                                                : std::min(game->date, replaced->date));
+    if (game->week > 0) weeks.insert(game->week);
+  }
+  news->moved = movements(league_, after, since);
+  if (weeks.empty()) return;
+  const league::Season season{league::Averages(after)};
+  for (const int week : weeks) {
+    for (const league::TeamMatch& match : season.week(week).matches) {
+      if (!match.is_complete())
+        news->incomplete.push_back(
+            {week, match.sides[0].team, match.sides.size() > 1 ? match.sides[1].team : ""});
+    }
+  }
+}
+
+}  // namespace scorebook::club

@@ -1,0 +1,63 @@
+// Taking an intake into the book, and into a league under that league's rules.
+#pragma once
+
+#include "club/intake.hpp"
+#include "club/league_change.hpp"
+
+namespace scorebook::club {
+
+/// What new scores meant for their league.
+struct LeagueNews {
+  struct Unfinished {
+    int week = 0;
+    std::string home;
+    std::string away;
+  };
+  std::string league;
+  std::vector<std::string> joined = {};
+  bool join_as_substitutes = false;
+  std::vector<league::Movement> moved = {};
+  /// The matches that still lack scores, in the weeks that were touched.
+  std::vector<Unfinished> incomplete = {};
+};
+
+/// Where games go that do not say for themselves.
+struct Destination {
+  /// From `league`, `week`, `team`, `rules` and `frames`.
+  Destination(Club& club, const Parameters& given);
+
+  book::LeagueName league;
+  int week = 0;
+  std::string team;
+  bowling::Rules rules;
+};
+
+class Reception {
+ public:
+  /// Gives the intake's games their weeks and teams, and marks those that have no place as faulty.
+  Reception(Transaction& book, Intake& intake);
+  /// Does all but the findings.
+  void carry_out(const ProgressSink& progress = {});
+
+  [[nodiscard]] const Plan& plan() const { return *plan_; }
+
+  std::vector<files::Finding> findings;
+  std::optional<LeagueNews> news;
+
+ private:
+  void admit_all();
+  void admit(NewGame& game);
+  /// Whether each number beside an `a` or a `v` is what the rules give.
+  bool check_stand_ins();
+  void refuse(NewGame& game, const Error& error);
+  Serial player_of(const std::string& name);
+
+  Transaction& book_;
+  Intake& intake_;
+  League league_;
+  std::map<std::string, Serial> players_;
+  std::map<std::string, std::string> teams_;
+  std::unique_ptr<Plan> plan_;
+};
+
+}  // namespace scorebook::club

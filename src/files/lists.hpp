@@ -1,0 +1,28 @@
+// Rosters and schedules: short lists under a header, whose cells the league itself checks.
+#pragma once
+
+#include <map>
+
+#include "files/report.hpp"
+
+namespace scorebook::files {
+
+struct ListEntry {
+  std::string sheet;
+  std::int64_t line = 0;
+  /// Each role that the header has, even where its cell is blank. A schedule's teams are `left`
+  /// and `right`, and a roster's `role` is one of the four in English if it was recognised.
+  std::map<Role, std::string> cells;
+
+  [[nodiscard]] std::string text(Role role) const {
+    return cells.contains(role) ? cells.at(role) : "";
+  }
+};
+
+/// A sheet of scores serves as the roster only where the file has no plainer one.
+std::vector<ListEntry> read_roster(ByteSource& file, const Overrides& overrides,
+                                   const Listener& listener);
+std::vector<ListEntry> read_schedule(ByteSource& file, const Overrides& overrides,
+                                     const Listener& listener);
+
+}  // namespace scorebook::files

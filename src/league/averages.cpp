@@ -1,0 +1,61 @@
+#include "league/averages.hpp"
+
+#include <algorithm>
+
+namespace scorebook::league {
+
+Averages::Averages(const League& league) : league_(league) {
+  const Line* last = nullptr;
+  int last_week = 0;
+  for (const Line& line : league.lines) {
+    if (line.attendance == Attendance::bowled)
+      games_[line.person].push_back({line.date, line.total});
+    if (last == nullptr || line.date > last->date) last = &line;
+    last_week = std::max<int>(last_week, line.week);
+  }
+  for (auto& [person, games] : games_) {
+    if (!std::ranges::is_sorted(games, {}, &Running::date))
+      std::ranges::stable_sort(games, {}, &Running::date);
+    for (int pins = 0; Running & game : games) game.pins = pins += game.pins;
+  }
+  if (last == nullptr) return;
+  next_night_ = next_day_ = days_after(last->date, 1);
+  const auto next = std::ranges::upper_bound(league.schedule, last_week, {}, &Week::number);
+  if (next != league.schedule.end()) next_night_ = next->date;
+}
+
+Footing Averages::footing(Person person, Date day, Date night) const {
+  const Rules& rules = league_.terms.rules_on(night);
+  const Member& member = league_.terms.member_on(person, night);
+  const auto found = games_.find(person);
+  const auto games = found == games_.end() ? std::span<const Running>() : found->second;
+  const auto pins_of_first = [&](std::int64_t count) {
+    return count == 0 ? 0 : games[count - 1].pins;
+  };
+  const auto own = std::ranges::equal_range(games, day, {}, &Running::date);
+  const std::int64_t earlier = own.begin() - games.begin();
+  const int carried = member.pins > 0 ? member.games : 0;
+
+  using enum Footing::Source;
+  Footing footing;
+  if (member.average &&
+      (!rules.hold_average || earlier + carried < std::max(*rules.hold_average, 1))) {
+    footing = {entering, member.average};
+  } else if (earlier > 0 && rules.average_of) {
+    const auto count = std::min<std::int64_t>(earlier, *rules.average_of);
+    footing = {earlier_games, {}, pins_of_first(earlier) - pins_of_first(earlier - count), count};
+  } else if (earlier + carried > 0) {
+    footing = {earlier_games,
+               {},
+               pins_of_first(earlier) + (carried > 0 ? member.pins : 0),
+               earlier + carried};
+  } else if (!own.empty()) {
+    footing = {own_games, {}, pins_of_first(std::ssize(own)), std::ssize(own)};
+  }
+  if (footing.games > 0) footing.average = static_cast<int>(footing.pins / footing.games);
+  footing.bonus = member.bonus;
+  footing.handicap = member.bonus + (footing.average ? rules.handicap_for(*footing.average) : 0);
+  return footing;
+}
+
+}  // namespace scorebook::league

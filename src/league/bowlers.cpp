@@ -1,0 +1,77 @@
+#include "league/bowlers.hpp"
+
+#include <algorithm>
+
+#include "base/ranks.hpp"
+
+namespace scorebook::league {
+namespace {
+
+struct Series {
+  int team = 0;
+  int games = 0;
+  int pins = 0;
+};
+
+struct RunningStanding {
+  BowlerStanding standing;
+  const Line* night = nullptr;  // The first line of the night that `series` belongs to.
+  std::vector<Series> series = {};
+
+  /// With a schedule, one may bowl for two teams in a week.
+  Series& series_for(const League::Night& now, const Line& line) {
+    if (std::exchange(night, now.lines.data()) != now.lines.data()) series.clear();
+    const int team = now.week > 0 ? line.team : 0;
+    const auto found = std::ranges::find(series, team, &Series::team);
+    if (found != series.end()) return *found;
+    ++standing.nights;
+    return series.emplace_back(Series{team});
+  }
+};
+
+}  // namespace
+
+std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Period& period) {
+  const League& league = averages.league();
+  std::unordered_map<Person, RunningStanding> by_person;
+  Date last_night = always;
+  for (const League::Night& night : league.nights()) {
+    if (!period.holds(night.date, night.week)) continue;
+    last_night = night.date;
+    const int whole_series = league.terms.rules_on(night.date).games;
+    for (const Line& line : night.lines) {
+      if (line.attendance != Attendance::bowled) continue;
+      RunningStanding& running = by_person[line.person];
+      BowlerStanding& bowler = running.standing;
+      if (bowler.games == 0) {
+        const Footing first = averages.footing(line.person, line.date, night.date);
+        if (first.source != Footing::Source::own_games) bowler.starting_average = first.average;
+      }
+      ++bowler.games;
+      bowler.pins += line.total;
+      bowler.high_game = std::max<int>(bowler.high_game, line.total);
+      Series& series = running.series_for(night, line);
+      series.pins += line.total;
+      if (++series.games == whole_series)
+        bowler.high_series = std::max(bowler.high_series.value_or(0), series.pins);
+    }
+  }
+  std::vector<BowlerStanding> table;
+  for (const auto& [person, running] : by_person) {
+    BowlerStanding& bowler = table.emplace_back(running.standing);
+    bowler.person = person;
+    bowler.name = league.name_of(person);
+    bowler.is_guest = league.role_on(person, last_night) == Role::guest;
+    bowler.handicap = averages.next_footing(person).handicap;
+  }
+  std::ranges::sort(table, {}, &BowlerStanding::name);
+  rank(
+      table,
+      [](const BowlerStanding& a, const BowlerStanding& b) {
+        return a.pins * b.games > b.pins * a.games;
+      },
+      [](const BowlerStanding& bowler) { return !bowler.is_guest; });
+  return table;
+}
+
+}  // namespace scorebook::league

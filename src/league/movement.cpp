@@ -1,0 +1,61 @@
+#include "league/movement.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace scorebook::league {
+namespace {
+
+/// By week, date, kind, name, and the team that a bowler was in.
+using Results = std::map<std::tuple<int, Date, Movement::What, std::string, std::string>, double>;
+
+Results results_of(const League& league, std::span<const League::Night> asked) {
+  using enum Movement::What;
+  const Averages averages(league);
+  const Season season(averages);
+  Results results;
+  for (const League::Night& each : asked) {
+    const League::Night night = league.night_of(each.date, each.week);
+    if (night.lines.empty()) continue;
+    const auto put = [&](Movement::What what, const std::string& name, double value,
+                         const std::string& team = {}) {
+      results[{each.week, each.date, what, name, team}] = value;
+    };
+    const std::vector<SheetRow> rows = rows_of(averages, night);
+    for (const NightBowler& bowler : rank_bowlers(league, rows, night.date)) {
+      put(total, bowler.name, bowler.total, night.week > 0 ? bowler.row.team : "");
+      if (night.week == 0 && !bowler.is_guest) put(rank, bowler.name, bowler.rank);
+    }
+    if (night.week == 0) {
+      for (const Placing& team : rank_teams(rows, league.terms.rules_on(night.date)))
+        put(team_total, team.name, team.total);
+      continue;
+    }
+    for (const TeamMatch& match : season.week(night.week).matches) {
+      for (const Side& side : match.counts ? match.sides : std::span<const Side>())
+        put(points, side.team, side.points);
+    }
+  }
+  return results;
+}
+
+}  // namespace
+
+std::vector<Movement> movements(const League& before, const League& after, Date since) {
+  std::vector<League::Night> nights = after.nights();
+  std::erase_if(nights, [&](const League::Night& night) {
+    return night.date < since &&
+           std::ranges::none_of(night.lines, [&](const Line& line) { return line.date >= since; });
+  });
+  if (nights.empty() || before.lines.empty()) return {};
+  const Results old = results_of(before, nights);
+  std::vector<Movement> moved;
+  for (const auto& [key, now] : results_of(after, nights)) {
+    const auto& [week, date, what, name, team] = key;
+    if (const auto was = old.find(key); was != old.end() && was->second != now)
+      moved.push_back({date, week, name, what, was->second, now});
+  }
+  return moved;
+}
+
+}  // namespace scorebook::league

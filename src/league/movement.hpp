@@ -1,0 +1,21 @@
+// What a correction did to results that were already out.
+#pragma once
+
+#include "league/season.hpp"
+
+namespace scorebook::league {
+
+struct Movement {
+  enum class What : std::uint8_t { total, rank, team_total, points };
+  Date date;
+  int week = 0;
+  std::string name;
+  What what = What::total;
+  double before = 0;
+  double after = 0;
+};
+
+/// The results that both have and that differ, on the nights with a game from `since` on.
+std::vector<Movement> movements(const League& before, const League& after, Date since);
+
+}  // namespace scorebook::league

@@ -1,0 +1,160 @@
+#include "league/night.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "base/ranks.hpp"
+
+namespace scorebook::league {
+namespace {
+
+void add_to(Placing& placing, const Slot& slot) {
+  placing.scratch += slot.score;
+  placing.total += slot.total();
+  if (slot.footing.average)
+    placing.gain = placing.gain.value_or(0) + slot.score - *slot.footing.average;
+}
+
+auto order_under(const Rules& rules) {
+  return [by_gain = rules.ranks_by_gain](const Placing& a, const Placing& b) {
+    const auto merit = [&](const Placing& each) {
+      return std::pair(by_gain ? each.gain : each.total, each.scratch);
+    };
+    return merit(a) > merit(b);
+  };
+}
+
+}  // namespace
+
+Slot vacancy_under(const Rules& rules) {
+  return {Attendance::vacant,
+          rules.vacancy,
+          {.average = rules.vacancy, .handicap = rules.handicap_for(rules.vacancy)}};
+}
+
+Slot slot_for(const Averages& averages, const Line& line, Date night) {
+  const Rules& rules = averages.league().terms.rules_on(night);
+  if (line.attendance == Attendance::vacant) return vacancy_under(rules);
+  const Footing footing = averages.footing(line.person, line.date, night);
+  if (line.attendance != Attendance::absent) return {line.attendance, line.total, footing};
+  return footing.average ? Slot{Attendance::absent, rules.absent.off(*footing.average), footing}
+                         : vacancy_under(rules);
+}
+
+const Footing& SheetRow::footing() const {
+  const auto precedence = [](const std::optional<Slot>& slot) {
+    if (!slot) return 0;
+    return 1 + (slot->attendance == Attendance::vacant ? 0 : 1) + (slot->was_played() ? 1 : 0);
+  };
+  return std::ranges::max_element(games, {}, precedence)->value().footing;
+}
+
+std::vector<SheetRow> rows_of(const Averages& averages, const League::Night& night) {
+  const League& league = averages.league();
+  const int games = league.terms.rules_on(night.date).games;
+  // Without a schedule a bowler has one row, whatever teams their games name.
+  std::map<std::tuple<Person, int, int>, std::vector<const Line*>> by_row;
+  for (const Line& line : night.lines) {
+    const bool is_nobody = line.person == 0;
+    if (line.number <= games)
+      by_row[{line.person, night.week > 0 || is_nobody ? line.team : 0,
+              is_nobody ? line.position : 0}]
+          .push_back(&line);
+  }
+  std::vector<SheetRow> rows;
+  for (auto& [key, lines] : by_row) {
+    std::ranges::sort(lines, {}, &Line::number);
+    SheetRow& row = rows.emplace_back(SheetRow{
+        lines[0]->person, {}, lines[0]->position, std::vector<std::optional<Slot>>(games)});
+    std::optional<int> given;
+    for (const Line* line : lines) given = given ? given : std::optional<int>(line->handicap);
+    for (const Line* line : lines) {
+      Slot& slot = row.games[line->number - 1].emplace(slot_for(averages, *line, night.date));
+      if (row.team.empty()) row.team = league.line_teams[line->team];
+      if (line->handicap) given = line->handicap;
+      slot.footing.is_given = given && (slot.attendance != Attendance::vacant || row.person == 0);
+      if (slot.footing.is_given) slot.footing.handicap = given.value_or(0);
+    }
+  }
+  std::ranges::stable_sort(
+      rows, {}, [](const SheetRow& row) { return std::pair(row.position, !row.games[0]); });
+  return rows;
+}
+
+std::vector<NightBowler> rank_bowlers(const League& league, std::span<const SheetRow> rows,
+                                      Date night) {
+  std::vector<NightBowler> bowlers;
+  for (const SheetRow& row : rows) {
+    const auto was_played = [](const std::optional<Slot>& slot) {
+      return slot && slot->was_played();
+    };
+    if (std::ranges::none_of(row.games, was_played)) continue;
+    NightBowler bowler{
+        {league.name_of(row.person)}, row, league.role_on(row.person, night) == Role::guest};
+    for (const std::optional<Slot>& slot : row.games) {
+      if (was_played(slot)) add_to(bowler, *slot);
+    }
+    bowlers.push_back(std::move(bowler));
+  }
+  std::ranges::sort(bowlers, {}, [](const NightBowler& bowler) {
+    return std::tie(bowler.name, bowler.row.team);
+  });
+  rank(bowlers, order_under(league.terms.rules_on(night)),
+       [](const NightBowler& bowler) { return !bowler.is_guest; });
+  return bowlers;
+}
+
+std::vector<Placing> rank_teams(std::span<const SheetRow> rows, const Rules& rules) {
+  std::map<std::string, Placing> by_name;
+  for (const SheetRow& row : rows) {
+    for (const std::optional<Slot>& slot : row.games) {
+      if (slot && !row.team.empty())
+        add_to(by_name.try_emplace(row.team, Placing{row.team}).first->second, *slot);
+    }
+  }
+  std::vector<Placing> teams;
+  teams.reserve(by_name.size());
+  for (const auto& [name, team] : by_name) teams.push_back(team);
+  rank(teams, order_under(rules));
+  return teams;
+}
+
+std::vector<Award> awards_among(std::span<const NightBowler> bowlers, const Rules& rules) {
+  using enum Award::Kind;
+  std::map<Award::Kind, Award> best;
+  const auto offer = [&](Award::Kind kind, const std::string& name, int pins) {
+    Award& award = best.try_emplace(kind, Award{kind, {}, pins}).first->second;
+    if (pins > award.pins) award = {kind, {}, pins};
+    if (pins == award.pins && std::ranges::count(award.names, name) == 0)
+      award.names.push_back(name);
+  };
+  for (const NightBowler& bowler : bowlers) {
+    if (bowler.is_guest) continue;
+    if (bowler.rank == 1)
+      offer(winner, bowler.name, rules.ranks_by_gain ? bowler.gain.value_or(0) : bowler.total);
+    int bowled = 0;
+    for (const std::optional<Slot>& slot : bowler.row.games) {
+      if (!slot || slot->attendance != Attendance::bowled) continue;
+      offer(high_game, bowler.name, slot->score);
+      ++bowled;
+    }
+    if (bowled == rules.games && bowled > 1) offer(high_series, bowler.name, bowler.scratch);
+    if (bowler.gain > 0 && bowler.row.footing().source != Footing::Source::own_games)
+      offer(best_rise, bowler.name, bowler.gain.value_or(0));
+  }
+  std::vector<Award> awards;
+  awards.reserve(best.size());
+  for (const auto& [kind, award] : best) awards.push_back(award);
+  return awards;
+}
+
+bool is_clean(const bowling::Game& game) {
+  std::set<int> marked;
+  for (const bowling::Roll& roll : game.rolls()) {
+    if (roll.mark != bowling::Mark::none) marked.insert(roll.frame);
+  }
+  return std::ssize(marked) == game.rules().frames();
+}
+
+}  // namespace scorebook::league

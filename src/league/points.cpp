@@ -1,0 +1,121 @@
+#include "league/points.hpp"
+
+#include <algorithm>
+
+namespace scorebook::league {
+namespace {
+
+TeamGame game_of(const Side& side, int index, const Rules& rules) {
+  TeamGame game;
+  for (const SheetRow& row : side.rows) {
+    if (const auto& slot = row.games[index]) game.lineup.push_back(*slot);
+  }
+  game.missing = rules.lineup - static_cast<int>(game.lineup.size());
+  game.lineup.resize(rules.lineup, vacancy_under(rules));
+  game.is_forfeit = std::ranges::count_if(game.lineup, &Slot::was_played) < rules.fewest_bowlers();
+  for (const Slot& slot : game.is_forfeit ? std::span<const Slot>() : game.lineup) {
+    game.scratch += slot.score;
+    game.total += slot.total();
+  }
+  return game;
+}
+
+Side side_of(const League& league, const Week& week, const std::string& team,
+             std::span<const SheetRow> rows) {
+  const Rules& rules = league.terms.rules_on(week.date);
+  Side side{team};
+  std::ranges::copy_if(rows, std::back_inserter(side.rows),
+                       [&](const SheetRow& row) { return row.team == team; });
+  for (int index = 0; index < rules.games; ++index) {
+    const TeamGame& game = side.games.emplace_back(game_of(side, index, rules));
+    side.scratch += game.scratch;
+    side.total += game.total;
+  }
+  for (const Ruling& ruling : league.rulings) {
+    if (ruling.week == week.number && ruling.team == team) side.ruling = ruling;
+  }
+  return side;
+}
+
+/// The slots that contest one prize. There are none where the team forfeited it.
+std::vector<Slot> entrants(const Side* side, int game, int position) {
+  std::vector<Slot> slots;
+  for (int number = 1; side != nullptr && number <= std::ssize(side->games); ++number) {
+    const TeamGame& played = side->games[number - 1];
+    if (played.is_forfeit || (game != 0 && game != number)) continue;
+    const auto lineup = std::span(played.lineup);
+    std::ranges::copy(position == 0 ? lineup : lineup.subspan(position - 1, 1),
+                      std::back_inserter(slots));
+  }
+  return slots;
+}
+
+Contest contest_for(const Side& side, const Side* other, Contest contest, double stake,
+                    const Rules& rules) {
+  using enum Contest::Against;
+  const std::vector<Slot> ours = entrants(&side, contest.game, contest.position);
+  const std::vector<Slot> theirs = entrants(other, contest.game, contest.position);
+  if (ours.empty()) return contest;
+  if (!theirs.empty()) {
+    contest.against = opponent;
+    for (const Slot& slot : ours) contest.ours += slot.total();
+    for (const Slot& slot : theirs) contest.theirs += slot.total();
+    if (contest.ours >= contest.theirs)
+      contest.won = contest.ours > contest.theirs ? stake : stake / 2;
+    return contest;
+  }
+  contest.against = rules.forfeit_within ? target : nobody;
+  for (const Slot& slot : ours) {
+    contest.ours += slot.score;
+    if (rules.forfeit_within)
+      contest.theirs += rules.forfeit_within->off(slot.footing.average.value_or(slot.score));
+  }
+  (contest.ours >= contest.theirs ? contest.won : contest.unearned) = stake;
+  return contest;
+}
+
+void award_points(Side& side, const Side* other, const Rules& rules) {
+  const auto contest = [&](int game, int position, double stake) {
+    if (stake == 0) return;
+    const Contest& decided =
+        side.contests.emplace_back(contest_for(side, other, {game, position}, stake, rules));
+    side.points += decided.won;
+    side.unearned += decided.unearned;
+  };
+  for (int game = 1; game <= rules.games; ++game) {
+    contest(game, 0, rules.game_points);
+    for (int position = 1; position <= rules.lineup; ++position)
+      contest(game, position, rules.match_points);
+  }
+  contest(0, 0, rules.series_points);
+  if (!side.ruling) return;
+  side.points = std::min(side.ruling->points, rules.points_at_stake());
+  side.unearned = 0;
+}
+
+}  // namespace
+
+bool TeamMatch::is_complete() const {
+  const auto is_empty = [](const TeamGame& game) {
+    return game.missing == std::ssize(game.lineup);
+  };
+  return counts && std::ranges::all_of(sides, [&](const Side& side) {
+           return side.ruling || std::ranges::none_of(side.games, is_empty);
+         });
+}
+
+TeamMatch play_match(const League& league, const Week& week, const Pairing& pairing,
+                     std::span<const SheetRow> rows) {
+  const Rules& rules = league.terms.rules_on(week.date);
+  TeamMatch match{
+      pairing.lane, {side_of(league, week, pairing.home, rows)}, rules.points_at_stake()};
+  const bool is_bye = pairing.away.empty();
+  if (!is_bye) match.sides.push_back(side_of(league, week, pairing.away, rows));
+  match.counts = std::ranges::all_of(
+      match.sides, [](const Side& side) { return !side.rows.empty() || side.ruling; });
+  for (std::size_t i = 0; match.counts && i < match.sides.size(); ++i)
+    award_points(match.sides[i], is_bye ? nullptr : &match.sides[1 - i], rules);
+  return match;
+}
+
+}  // namespace scorebook::league

@@ -1,0 +1,156 @@
+#include "league/rules.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/failure.hpp"
+#include "base/parameters.hpp"
+#include "play/bowling_match.hpp"
+
+namespace scorebook::league {
+namespace {
+
+using Text = std::string_view;
+
+template <int Rules::* field, int least, int most>
+Rule whole(Text name) {
+  return {name, "N",
+          [](Rules& rules, Text text, Text what) {
+            rules.*field = whole_number(text, what, least, most);
+          },
+          [](const Rules& rules) { return std::to_string(rules.*field); }};
+}
+
+constexpr std::array<Text, 4> words_for_no_number{"none", "always", "all", "half"};
+
+template <std::optional<int> Rules::* field, int least, int most, std::size_t word>
+Rule whole_or_word(Text name, Text value_name) {
+  return {name, value_name,
+          [](Rules& rules, Text text, Text what) {
+            const Text none = words_for_no_number[word];
+            const auto number = to_integer(text);
+            if (text != none && (!number || *number < least || *number > most))
+              fail("usage.number_or_word", what, text, least, most, none);
+            rules.*field = number;
+          },
+          [](const Rules& rules) {
+            return rules.*field ? std::to_string(*(rules.*field))
+                                : std::string(words_for_no_number[word]);
+          }};
+}
+
+template <double Rules::* field>
+Rule points(Text name) {
+  return {name, "N",
+          [](Rules& rules, Text text, Text what) { rules.*field = points_in(text, what, 100); },
+          [](const Rules& rules) { return fmt::format("{}", rules.*field); }};
+}
+
+Allowance allowance_in(Text text, Text what) {
+  const bool is_percent = text.ends_with('%');
+  const auto amount = to_integer(text.substr(0, text.size() - (is_percent ? 1 : 0)));
+  if (!amount || *amount < 0 || *amount > (is_percent ? 100 : max_handicap))
+    fail("usage.allowance", what, text);
+  return {*amount, is_percent};
+}
+
+auto with_team_rules_from(Text first, auto rules) {
+  for (auto rule = std::ranges::find(rules, first, &Rule::name); rule != rules.end(); ++rule)
+    rule->is_for_teams = true;
+  return rules;
+}
+
+std::string written(Allowance allowance) {
+  return std::to_string(allowance.amount) + (allowance.is_percent ? "%" : "");
+}
+
+}  // namespace
+
+int Allowance::off(int average) const {
+  return is_percent ? average * (100 - amount) / 100 : std::max(average - amount, 0);
+}
+
+int Rules::handicap_for(int average) const {
+  const int formula = handicap_percent * (handicap_base - average) / 100;
+  return std::max(handicap_min, std::min(formula, handicap_max.value_or(formula)));
+}
+
+double Rules::points_at_stake() const {
+  return (games * (game_points + (lineup * match_points))) + series_points;
+}
+
+void Rules::check() const {
+  if (handicap_max && *handicap_max < handicap_min)
+    fail("usage.handicap_range", handicap_min, *handicap_max);
+  if (fewest_bowlers() > lineup) fail("usage.lineup_range", fewest_bowlers(), lineup);
+}
+
+std::span<const Rule> all_rules() {
+  static const std::array rules = with_team_rules_from(
+      "lineup",
+      std::array{
+          Rule{"rules", "NAME",
+               [](Rules& to, Text text, Text what) {
+                 one_of(text, what, bowling::Rules::names());
+                 to.game = must(bowling::Rules::named(text));
+               },
+               [](const Rules& from) { return std::string(from.game.name()); }},
+          whole<&Rules::games, 1, max_games>("games"),
+          whole<&Rules::handicap_base, 0, max_handicap>("handicap-base"),
+          whole<&Rules::handicap_percent, 0, 100>("handicap-percent"),
+          whole<&Rules::handicap_min, -max_handicap, max_handicap>("handicap-min"),
+          whole_or_word<&Rules::handicap_max, 0, max_handicap, 0>("handicap-max", "N|none"),
+          whole_or_word<&Rules::hold_average, 0, 10'000, 1>("hold-average", "N|always"),
+          whole_or_word<&Rules::average_of, 1, 10'000, 2>("average-of", "N|all"),
+          Rule{
+              "rank-by", "total|gain",
+              [](Rules& to, Text text, Text what) {
+                to.ranks_by_gain = one_of(text, what, std::array<Text, 2>{"total", "gain"}) == 1;
+              },
+              [](const Rules& from) { return std::string(from.ranks_by_gain ? "gain" : "total"); }},
+          whole<&Rules::lineup, 1, max_lineup>("lineup"),
+          whole_or_word<&Rules::min_lineup, 1, max_lineup, 3>("min-lineup", "N|half"),
+          points<&Rules::game_points>("game-points"),
+          points<&Rules::series_points>("series-points"),
+          points<&Rules::match_points>("match-points"),
+          Rule{"absent", "N|N%",
+               [](Rules& to, Text text, Text what) { to.absent = allowance_in(text, what); },
+               [](const Rules& from) { return written(from.absent); }},
+          whole<&Rules::vacancy, 0, max_handicap>("vacancy"),
+          Rule{"forfeit-within", "N|N%|none",
+               [](Rules& to, Text text, Text what) {
+                 to.forfeit_within =
+                     text == "none" ? std::nullopt : std::optional(allowance_in(text, what));
+               },
+               [](const Rules& from) {
+                 return from.forfeit_within ? written(*from.forfeit_within) : "none";
+               }},
+          Rule{"split", "WEEK,...|none",
+               [](Rules& to, Text text, Text what) {
+                 to.split = weeks_in(text == "none" ? "" : text, what);
+               },
+               [](const Rules& from) {
+                 return from.split.empty() ? "none" : bowling::write_numbers(from.split, ",");
+               }},
+      });
+  return rules;
+}
+
+double points_in(std::string_view text, std::string_view what, double most) {
+  const bool has_half = text.ends_with(".5");
+  const Text digits = text.substr(0, text.size() - (has_half || text.ends_with(".0") ? 2 : 0));
+  const auto number = digits.empty() && has_half ? 0 : to_integer(digits);
+  const double value = number.value_or(0) + (has_half ? 0.5 : 0);
+  if (!number || text.starts_with('-') || value > most)
+    fail("usage.points", what, text, fmt::format("{}", most));
+  return value;
+}
+
+std::vector<int> weeks_in(std::string_view text, std::string_view what) {
+  std::set<int> weeks;
+  for (const Text word : split(text, ", ")) weeks.insert(whole_number(word, what, 2, max_weeks));
+  return {weeks.begin(), weeks.end()};
+}
+
+}  // namespace scorebook::league

@@ -1,0 +1,74 @@
+// A league's rules, and each one's spelling as an option.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <scorebook/bowling.hpp>
+
+namespace scorebook::league {
+
+inline constexpr int max_games = 12;
+inline constexpr int max_lineup = 12;
+inline constexpr int max_weeks = 200;
+inline constexpr int max_teams = 60;
+
+/// Pins or a percentage off an average.
+struct Allowance {
+  int amount = 10;
+  bool is_percent = false;
+
+  [[nodiscard]] int off(int average) const;
+};
+
+struct Rules {
+  bowling::Rules game;
+  int games = 3;
+  int handicap_base = 210;
+  int handicap_percent = 90;
+  int handicap_min = 0;
+  std::optional<int> handicap_max;
+  std::optional<int> hold_average = 3;  ///< Empty for always.
+  std::optional<int> average_of;        ///< Empty for all.
+  bool ranks_by_gain = false;
+
+  int lineup = 4;
+  std::optional<int> min_lineup;
+  // Points are multiples of a quarter, which a double holds exactly.
+  double game_points = 1;
+  double series_points = 1;
+  double match_points = 0;
+  Allowance absent;
+  int vacancy = 120;
+  std::optional<Allowance> forfeit_within = Allowance();
+  std::vector<int> split;
+
+  /// For one game, before any bonus.
+  [[nodiscard]] int handicap_for(int average) const;
+  [[nodiscard]] int fewest_bowlers() const { return min_lineup.value_or((lineup + 1) / 2); }
+  [[nodiscard]] double points_at_stake() const;
+  /// Throws if one rule contradicts another.
+  void check() const;
+};
+
+struct Rule {
+  std::string_view name;
+  std::string_view value_name;
+  /// Throws if the text is out of range, calling it `what`.
+  void (*set)(Rules& rules, std::string_view text, std::string_view what);
+  /// A text that `set` takes.
+  std::string (*get)(const Rules& rules);
+  bool is_for_teams = false;
+};
+
+std::span<const Rule> all_rules();
+
+/// A number of whole or half points.
+double points_in(std::string_view text, std::string_view what, double most);
+/// Week numbers with commas between, in order.
+std::vector<int> weeks_in(std::string_view text, std::string_view what);
+
+}  // namespace scorebook::league

@@ -1,0 +1,65 @@
+// A schedule played out: each week's matches, and the teams' standings.
+#pragma once
+
+#include "league/points.hpp"
+
+namespace scorebook::league {
+
+struct WeekResult {
+  /// A position round has the pairings that the standings before it give.
+  Week week;
+  int part = 1;
+  bool has_scores = false;
+  std::vector<TeamMatch> matches = {};
+};
+
+struct TeamStanding {
+  std::string name;
+  int rank = 0;
+  double won = 0;
+  double lost = 0;
+  double unearned = 0;
+  std::int64_t pins = 0;
+  std::int64_t pins_with_handicap = 0;
+  double left = 0;  ///< At stake in the part's matches that the table does not count.
+  bool clinched = false;
+  bool eliminated = false;
+  bool has_ruling = false;
+};
+
+/// Which nights a table covers. All of its bounds apply.
+struct Period {
+  DateRange dates = {};
+  int first_week = 0;
+  int last_week = max_weeks;
+
+  [[nodiscard]] bool holds(Date date, int week) const {
+    return dates.holds(date) && week >= first_week && week <= last_week;
+  }
+};
+
+class Season {
+ public:
+  explicit Season(const Averages& averages);
+
+  [[nodiscard]] const std::vector<WeekResult>& weeks() const { return weeks_; }
+  [[nodiscard]] const WeekResult& week(int number) const;
+  [[nodiscard]] int parts() const { return weeks_.empty() ? 1 : weeks_.back().part; }
+  [[nodiscard]] Period period_of_part(int part) const;
+  /// That of the period's last week with scores, or else of its first week.
+  [[nodiscard]] int part_shown_for(const Period& period) const;
+  /// Best first.
+  [[nodiscard]] std::vector<TeamStanding> standings(const Period& period, int part) const;
+
+ private:
+  [[nodiscard]] std::vector<Pairing> pair_by_position() const;
+
+  std::vector<std::string> teams_;
+  std::vector<WeekResult> weeks_;
+};
+
+/// The fewest further points after which no rival can reach the leader, whatever the rivals win.
+/// `step` is the least amount in which points come. Empty if the leader has too few left for that.
+std::optional<double> points_to_clinch(std::span<const TeamStanding> table, double step);
+
+}  // namespace scorebook::league

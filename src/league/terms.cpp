@@ -1,0 +1,98 @@
+#include "league/terms.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/parameters.hpp"
+#include "play/bowling_match.hpp"
+#include "play/names.hpp"
+
+namespace scorebook::league {
+namespace {
+
+const Rule& rule_named(std::string_view name) {
+  const auto rule = std::ranges::find(all_rules(), name, &Rule::name);
+  if (rule == all_rules().end()) fail("bad_book.row", name);
+  return *rule;
+}
+
+/// The state that holds on the date. The first is there from `always`.
+template <class State>
+auto state_on(const std::map<Date, State>& states, Date date) {
+  return std::prev(states.upper_bound(std::max(date, always)));
+}
+
+template <class State>
+void change_from(std::map<Date, State>& states, Date since, const auto& change) {
+  for (auto at = states.try_emplace(since, state_on(states, since)->second).first;
+       at != states.end(); ++at)
+    change(at->second);
+}
+
+template <class State>
+bool any_from(const std::map<Date, State>& states, Date since, const auto& holds) {
+  return std::any_of(state_on(states, since), states.end(),
+                     [&](const auto& state) { return holds(state.second); });
+}
+
+}  // namespace
+
+void Member::set(std::string_view field, std::string_view text, std::string_view what) {
+  constexpr int most_games = 100'000;
+  const auto number = [&](int least, int most) {
+    return text.empty() ? 0 : whole_number(text, what, least, most);
+  };
+  const auto which = one_of(field, what, member_fields);
+  if (which == 0) team = text.empty() ? "" : checked_name(text);
+  if (which == 1)
+    average = number(0, max_handicap) == 0 ? std::nullopt : std::optional(number(0, max_handicap));
+  if (which == 2) bonus = number(-max_handicap, max_handicap);
+  if (which == 3)
+    role = text.empty() ? std::nullopt : std::optional(Role(one_of(text, what, role_names)));
+  if (which == 4) pins = number(0, most_games * max_handicap);
+  if (which == 5) games = number(0, most_games);
+}
+
+std::string Member::get(std::string_view field) const {
+  const auto number = [](int value) { return value == 0 ? "" : std::to_string(value); };
+  if (field == "team") return team;
+  if (field == "role")
+    return role ? std::string(role_names.at(static_cast<std::size_t>(*role))) : "";
+  if (field == "average") return number(average.value_or(0));
+  if (field == "bonus") return number(bonus);
+  return number(field == "pins" ? pins : games);
+}
+
+void Terms::add(const Term& term) {
+  if (term.person == 0) {
+    change_from(rules_, term.since,
+                [&](Rules& rules) { rule_named(term.name).set(rules, term.value, term.name); });
+    return;
+  }
+  const auto [states, is_new] =
+      members_.try_emplace(term.person, std::map<Date, Member>{{always, {}}});
+  if (is_new) listed_.push_back(term.person);
+  change_from(states->second, term.since,
+              [&](Member& member) { member.set(term.name, term.value, term.name); });
+}
+
+bool Terms::would_change(const Term& term) const {
+  if (term.person == 0)
+    return any_from(rules_, term.since, [&](const Rules& rules) {
+      return rule_named(term.name).get(rules) != term.value;
+    });
+  const auto states = members_.find(term.person);
+  if (states == members_.end()) return !term.value.empty();
+  return any_from(states->second, term.since,
+                  [&](const Member& member) { return member.get(term.name) != term.value; });
+}
+
+const Rules& Terms::rules_on(Date date) const { return state_on(rules_, date)->second; }
+
+const Member& Terms::member_on(Person person, Date date) const {
+  static const Member newcomer;
+  const auto states = members_.find(person);
+  return states == members_.end() ? newcomer : state_on(states->second, date)->second;
+}
+
+}  // namespace scorebook::league

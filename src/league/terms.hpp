@@ -1,0 +1,69 @@
+// A league's rules and roster through time.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+
+#include "base/dates.hpp"
+#include "league/rules.hpp"
+
+namespace scorebook::league {
+
+/// A player's number in the book. 0 is nobody.
+using Person = std::int64_t;
+
+inline constexpr Date always = DateRange().from;
+inline constexpr Date end_of_time = DateRange().to;
+
+enum class Role : std::uint8_t { member, substitute, guest, inactive };
+inline constexpr std::array<std::string_view, 4> role_names{"member", "substitute", "guest",
+                                                            "inactive"};
+
+struct Member {
+  std::string team;
+  std::optional<int> average;  ///< The entering one.
+  int bonus = 0;
+  std::optional<Role> role;  ///< Empty for one who has only turned up and bowled.
+  int pins = 0;              ///< Carried in, over `games`.
+  int games = 0;
+
+  /// Sets one of `member_fields`, or clears it for empty text. Throws if the text is out of range,
+  /// calling it `what`.
+  void set(std::string_view field, std::string_view text, std::string_view what);
+  [[nodiscard]] std::string get(std::string_view field) const;
+};
+
+inline constexpr std::array<std::string_view, 6> member_fields{"team", "average", "bonus",
+                                                               "role", "pins",    "games"};
+
+/// One rule, or with a person one field of the roster, from a date on.
+struct Term {
+  Person person = 0;
+  Date since = always;
+  std::string name;
+  std::string value;
+};
+
+class Terms {
+ public:
+  /// Where two terms cover a date, the one added later wins. Throws if it is no sound term.
+  void add(const Term& term);
+  /// Whether adding it would change anything on any date.
+  [[nodiscard]] bool would_change(const Term& term) const;
+
+  [[nodiscard]] const Rules& rules_on(Date date) const;
+  [[nodiscard]] const Member& member_on(Person person, Date date) const;
+  /// The rules from each date on which they change.
+  [[nodiscard]] const std::map<Date, Rules>& rules() const { return rules_; }
+  [[nodiscard]] const std::map<Person, std::map<Date, Member>>& members() const { return members_; }
+  /// Those whom the roster names, in the order in which it first did.
+  [[nodiscard]] const std::vector<Person>& listed() const { return listed_; }
+
+ private:
+  std::map<Date, Rules> rules_{{always, {}}};
+  std::map<Person, std::map<Date, Member>> members_;
+  std::vector<Person> listed_;
+};
+
+}  // namespace scorebook::league

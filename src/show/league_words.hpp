@@ -1,0 +1,19 @@
+// A league's rules, and what a change did, in sentences.
+#pragma once
+
+#include "club/leagues.hpp"
+#include "club/reception.hpp"
+#include "show/document.hpp"
+
+namespace scorebook {
+
+/// The latest rules with a worked example, and the dates on which any changed.
+Lines rules_in_words(const league::League& league, const Messages& say);
+Table leagues_table(std::span<const league::League> leagues, const Messages& say);
+
+/// From which date a change applies and, if that leaves nights as they were, how to include them.
+Lines since_in_words(const club::LeagueChanged& changed, const Messages& say);
+Lines draw_movements(std::span<const league::Movement> moved, const Style& style);
+Lines draw_news(const club::LeagueNews& news, const Style& style);
+
+}  // namespace scorebook
