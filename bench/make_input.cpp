@@ -1,4 +1,5 @@
 // Writes a benchmark's input, the same on every run. Usage: make_input KIND COUNT
+#include <chrono>
 #include <iomanip>
 #include <iostream>
 #include <random>
@@ -55,6 +56,24 @@ void write_totals(int count, std::mt19937& random, bool faulty) {
   }
 }
 
+/// 200 members who all come every week, or 60 teams of five.
+void write_league(int weeks, std::mt19937& random, bool in_teams) {
+  std::cout << (in_teams ? "week" : "date") << ",name,G1,G2,G3\n";
+  for (int week = 0; week < weeks; ++week) {
+    const std::chrono::year_month_day date{std::chrono::sys_days{} + std::chrono::weeks{week}};
+    for (int bowler = 0; bowler < (in_teams ? 300 : 200); ++bowler) {
+      if (in_teams) std::cout << week + 1;
+      if (!in_teams)
+        std::cout << static_cast<int>(date.year()) << '-' << static_cast<unsigned>(date.month())
+                  << '-' << static_cast<unsigned>(date.day());
+      std::cout << ",Bowler " << bowler;
+      for (int game = 0; game < 3; ++game)
+        std::cout << ',' << 110 + (bowler % 50) + (random() % 80);
+      std::cout << '\n';
+    }
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -65,6 +84,7 @@ int main(int argc, char** argv) {
   const int count = std::stoi(words[1]);
   if (words[0] == "coin") write_coin(count, random);
   if (words[0] == "club") write_club(count, random);
+  if (words[0] == "meets" || words[0] == "teams") write_league(count, random, words[0] == "teams");
   if (words[0] == "totals" || words[0] == "faulty")
     write_totals(count, random, words[0] == "faulty");
   for (int i = 0; words[0] == "games" && i < count; ++i) std::cout << write(bowl(random)) << '\n';

@@ -129,7 +129,7 @@ TEST_F(Backups, ABadOneIsRefusedAndCreatesNothing) {
         with(R"("total":null)", R"("total":300)"),
         with(R"("player":1,"date)", R"("player":9,"date)"),
         with(R"("version":2)", R"("version":99)"), with("\"seats\"", "\"x; DROP\""),
-        std::string(3'000'000, '['), "{\"format\":\"" + std::string(3'000'000, 'x'),
+        std::string(3'000'000, '['), R"({"format":")" + std::string(3'000'000, 'x'),
         std::string("7")}) {
     EXPECT_EQ(json("restore - --book copy.db", text)["error"]["code"], "bad_backup")
         << text.substr(0, 50);

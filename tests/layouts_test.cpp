@@ -70,6 +70,20 @@ TEST(Layouts, LinesFromAChat) {
                   "나래 2026-03-05 #0 160", "나래 2026-03-05 #0 140"));
 }
 
+TEST(Layouts, AChatsDatesAndSumsAreNoGames) {
+  EXPECT_THAT(
+      read_from("--------------- 2026년 3월 26일 목요일 ---------------\n3. 가람 170 171 총 341\n"),
+      ElementsAre("가람 2026-03-26 #0 170", "가람 2026-03-26 #0 171"));
+  EXPECT_THAT(read_from("3/26 정기전\n가람 170 171\n"),
+              ElementsAre(HasSubstr("#0 170"), HasSubstr("#0 171")));
+}
+
+TEST(Layouts, AwardsUnderTheirOwnHeaderAreNoGames) {
+  EXPECT_THAT(read_from("이름,1G,2G\n가람,180,190\n\n구분,이름,점수,상품\n하이게임,가람,190,"
+                        "타올\n우승,가람,370,가방\n"),
+              ElementsAre("가람 ? #1 180", "가람 ? #2 190"));
+}
+
 TEST(Layouts, ASummaryOfASeasonHoldsNoGames) {
   EXPECT_THAT(read_from("name,games,total,average,high\nAnn,1,180,180,180\nBen,2,290,145,150\n"),
               ElementsAre("!unrecognised.columns"));

@@ -47,9 +47,9 @@ bool abbreviates(std::string_view word, std::string_view name) {
   return word.size() >= 3 && name.starts_with(word);
 }
 
-constexpr std::array<std::string_view, 12> months{
-    "january", "february", "march",     "april",   "may",      "june",
-    "july",    "august",   "september", "october", "november", "december"};
+constexpr std::array<std::string_view, 12> months{"january",   "february", "march",    "april",
+                                                  "may",       "june",     "july",     "august",
+                                                  "september", "october",  "november", "december"};
 
 int month_named(const Word& word) {
   const auto* found =
@@ -181,15 +181,19 @@ DateReadings read_date(std::string_view text) {
 
 DateReadings read_cell_date(std::string_view text) {
   const int serial = to_integer(text.substr(0, text.find('.'))).value_or(0);
-  return serial >= 20'000 && serial < 100'000 ? in_any_order(date_of_serial(serial)) : read_date(text);
+  return serial >= 20'000 && serial < 100'000 ? in_any_order(date_of_serial(serial))
+                                              : read_date(text);
 }
 
 bool may_name_a_month(std::string_view text) {
   for (std::size_t at = 0; at + 3 <= text.size(); ++at) {
     if (at > 0 && (text[at - 1] | 32) >= 'a' && (text[at - 1] | 32) <= 'z') continue;
-    const std::array<char, 3> lower{static_cast<char>(text[at] | 32), static_cast<char>(text[at + 1] | 32),
+    const std::array<char, 3> lower{static_cast<char>(text[at] | 32),
+                                    static_cast<char>(text[at + 1] | 32),
                                     static_cast<char>(text[at + 2] | 32)};
-    if (lower[0] >= 'a' && std::ranges::any_of(months, [&](std::string_view name) { return std::equal(lower.begin(), lower.end(), name.begin()); }))
+    if (lower[0] >= 'a' && std::ranges::any_of(months, [&](std::string_view name) {
+          return std::equal(lower.begin(), lower.end(), name.begin());
+        }))
       return true;
   }
   return contains(text, "월") || contains(text, "月");
@@ -200,8 +204,10 @@ DateReadings find_date(std::string_view text) {
   const std::vector<Word> words = date_words(text.substr(0, longest_title));
   const auto is_pair = [&](Words some) {
     if (some.size() == words.size() || shape_of(some) != "nn") return false;
-    const bool after_lanes = some.data() > words.data() && is_among(some.data()[-1].text, "lane lanes 레인");
-    const bool before_lanes = &some.back() < &words.back() && is_among(some.data()[2].text, "lane lanes 레인 번");
+    const auto at = static_cast<std::size_t>(some.data() - words.data());
+    const bool after_lanes = at > 0 && is_among(words[at - 1].text, "lane lanes 레인");
+    const bool before_lanes =
+        at + 2 < words.size() && is_among(words[at + 2].text, "lane lanes 레인 번");
     return contains(some[1].gap, "-") || after_lanes || before_lanes;
   };
   for (std::size_t length = std::min<std::size_t>(6, words.size()); length > 0; --length) {

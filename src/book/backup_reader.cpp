@@ -33,7 +33,7 @@ class BackupText : public std::streambuf {
 };
 
 /// A name goes into SQL as it is, so it must be plain.
-const std::string& plain_name(const std::string& name) {
+std::string plain_name(const std::string& name) {
   if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string::npos)
     fail("bad_backup.damaged", name);
   return name;

@@ -129,7 +129,7 @@ constexpr std::string_view tally = R"sql(
 
 // Format 1 wrote 0 for no handicap, so a match, or an import's night, of zeros has none. It also
 // let two games take one number: the later ones now follow the night's last.
-constexpr const char* rows = R"sql(
+constexpr const char* moving_rows = R"sql(
 CREATE TEMP TABLE handicapped AS
   SELECT DISTINCT iif(import, import || date, id) AS played_together
   FROM old_seats JOIN old_matches ON serial = match WHERE handicap != 0;
@@ -221,7 +221,7 @@ void to_format_2(Transaction& book) {
                   "CREATE TRIGGER tally_delete AFTER DELETE ON seats BEGIN {1} END;"
                   "CREATE TRIGGER tally_update AFTER UPDATE ON seats BEGIN {1} {0} END;",
                   fmt::format(tally, "new", '+'), fmt::format(tally, "old", '-')));
-  book.run(rows);
+  book.run(moving_rows);
   if (book.find(all_came_over) != 1) throw SqlError(SQLITE_CORRUPT, "seats");
   put_imports_in_history(book);
   book.run("DROP TABLE replaced; DROP TABLE old_seats; DROP TABLE old_matches; DROP TABLE imports");

@@ -40,7 +40,13 @@ std::string nearest_name(std::string_view name, const std::vector<Player>& playe
   std::vector<std::string_view> names;
   names.reserve(players.size());
   for (const Player& player : players) names.push_back(player.name);
-  return std::string(nearest(name, names));
+  if (const std::string_view near = nearest(name, names); !near.empty()) return std::string(near);
+  // A title or a remark may have been added to it.
+  constexpr std::size_t shortest = 5;
+  const auto stem = std::ranges::find_if(names, [&](std::string_view known) {
+    return known.size() >= shortest && name.starts_with(known);
+  });
+  return stem == names.end() ? "" : std::string(*stem);
 }
 
 Player known_player(Transaction& book, std::string_view name) {

@@ -2,7 +2,7 @@
 
 namespace scorebook::book {
 
-bool Rows::next() {
+bool Rows::next() {  // NOLINT(*-function-const): it moves the statement on.
   const int result = sqlite3_step(handle());
   if (result == SQLITE_ROW || result == SQLITE_DONE) return result == SQLITE_ROW;
   throw SqlError(result, sqlite3_errmsg(sqlite3_db_handle(handle())));
@@ -44,7 +44,7 @@ sqlite3_stmt* Transaction::prepared(std::string_view sql) {
   return statement;
 }
 
-void Transaction::run(const std::string& sql) {
+void Transaction::run(const std::string& sql) const {
   check(sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
@@ -63,7 +63,7 @@ bool Transaction::attempt(const std::function<bool()>& work) {
   return keeps;
 }
 
-void Transaction::copy_to(Transaction& to) {
+void Transaction::copy_to(Transaction& to) const {
   sqlite3_backup* copying = sqlite3_backup_init(to.handle(), "main", handle(), "main");
   if (copying == nullptr) to.check(sqlite3_errcode(to.handle()));
   const int result = sqlite3_backup_step(copying, -1);

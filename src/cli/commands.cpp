@@ -62,7 +62,7 @@ std::vector<Command> bowling_commands() {
                       {"limit", "N", "option.games_limit"}},
        bowling_recover, "'X ?/ 9? ?' --frames 4 --totals '? 39 48 ?' --total 52"},
       {"bowling distribution", "", rules, bowling_distribution, "--rules candlepin"},
-      {"bowling check", "FILE...", rules + file_options(), bowling_check, "league.xlsx"},
+      {"bowling check", "FILE...", rules + file_options(), bowling_check, "scores.xlsx"},
   };
 }
 
@@ -91,7 +91,7 @@ std::vector<Command> club_commands() {
       {"bowling add", "NAME SCORE...", rules + adding + league_options(), bowling_add,
        "Ann 182 201 176"},
       {"bowling import", "FILE...", rules + importing + league_options() + file_options(),
-       bowling_import, "league.xlsx"},
+       bowling_import, "scores.xlsx"},
       {"bowling unimport", "", {}, bowling_unimport, ""},
       {"bowling stats", "[NAME]",
        rules + range_options() + handicap_options() +

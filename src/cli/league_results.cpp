@@ -1,4 +1,6 @@
 // `league night`, `match`, `standings`, `draw`, `sheet` and `recap`
+#include <filesystem>
+
 #include "cli/handlers.hpp"
 #include "cli/output.hpp"
 #include "show/league_documents.hpp"
@@ -54,6 +56,10 @@ int league_draw(Context& context) {
   const club::Draw draw = club::league_draw(club, arguments.operands[0],
                                             std::span(arguments.operands).subspan(1), arguments);
   const std::string format = output_format(arguments, document_formats, "text");
+  // An earlier form may have scores in it that the book has not.
+  if (std::error_code unknown;
+      format == "xlsx" && std::filesystem::exists(arguments.text("output"), unknown))
+    fail("usage.form_exists", arguments.text("output"));
   Document document = draw_document(draw, format == "xlsx" || format == "html", context.say);
   if (format == "text")
     document.tables.back().notes.push_back(context.say("league.draw_again", draw.number + 1));

@@ -123,12 +123,8 @@ int league_schedule(Context& context) {
       makes ? make_schedule(club, name, arguments)
             : load_schedule(club, name, file.emplace(arguments.operands[1]), arguments,
                             telling_columns(context));
-  const league::Schedule& weeks = changed.league.schedule;
-  return report(
-      context, changed, schedule_json(club::Study(changed.league)),
-      {context.say("league.scheduled", changed.league.scheduled_teams().size(), weeks.size(),
-                   to_text(weeks.front().date), to_text(weeks.back().date))},
-      true);
+  return report(context, changed, schedule_json(club::Study(changed.league)),
+                schedule_in_words(changed.league, context.say), true);
 }
 
 int league_move(Context& context) {

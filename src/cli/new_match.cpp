@@ -46,10 +46,14 @@ int bowling_play(Context& context) {
   const bool in_league = club::Destination(club, arguments).league.serial != 0;
   if (players.empty() && !in_league) players.emplace_back();
   if (const auto list = arguments.value("handicap")) give_handicaps(players, *list);
-  return play(context, {club,
-                        in_league ? plan_for_league(club, arguments, players)
-                                  : plan_bowling(club, bowling_rules_in(arguments), players),
-                        !arguments.has("no-save")});
+  const club::Saved planned = in_league ? plan_for_league(club, arguments, players)
+                                        : plan_bowling(club, bowling_rules_in(arguments), players);
+  for (const auto& [name, near] :
+       in_league ? newcomers_in(club, planned) : std::vector<club::Newcomer>()) {
+    context.warn(context.say("league.will_join", planned.occasion.league_name, name));
+    if (!near.empty()) context.warn(context.say("import.near", name, near));
+  }
+  return play(context, {club, planned, !arguments.has("no-save")});
 }
 
 int shootout_play(Context& context) {

@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "show/exports.hpp"
 #include "show/history.hpp"
+#include "show/league_words.hpp"
 
 namespace scorebook::cli {
 
@@ -24,7 +25,8 @@ int history(Context& context) {
 int undo(Context& context) {
   context.arguments.expect_operands(0, 1);
   club::Club club = context.club();
-  const book::Undone undone = club::undo(club, join(context.arguments.operands, ""));
+  const club::Undone undone = club::undo(club, join(context.arguments.operands, ""));
+  if (!context.json) print(draw_movements(undone.moved, context.style));
   context.report_change(undone_json(undone, context.say), summary_of(undone.change, context.say),
                         undone.change.id);
   return yes;
@@ -33,7 +35,7 @@ int undo(Context& context) {
 int bowling_unimport(Context& context) {
   context.arguments.expect_operands(0, 0);
   club::Club club = context.club();
-  const auto [change, removed, restored] = unimport(club);
+  const auto [change, removed, restored] = static_cast<const book::Undone&>(unimport(club));
   context.report_change(
       {{"removed", removed}, {"restored", restored}},
       context.say("import.taken_back", change.summary.arguments.at(0), removed, restored),

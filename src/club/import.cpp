@@ -73,25 +73,17 @@ class FileGames {
     if (!any_named_ && options_.name.empty()) fail("usage.no_names");
     const std::vector<const WrittenDate*> dates = dates_to_settle();
     const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
-    std::unordered_map<std::string, std::string> checked_names;
+
     std::set<Date> nights_with_handicaps;
     for (const Added& added : added_) {
       const auto& [intake, game, written] = added;
-      std::optional<Date> date =
-          yields_to_option(*written) ? options_.date : written->readings.under(order);
-      const bool is_undated = written->text.empty() || written->is_title;
-      // A title does not date a whole season's weeks.
-      if (game->week > 0 && is_undated && !options_.date && (!date || has_several_weeks_))
-        date = Date();
-      if (!date && dates.empty() && is_undated)
+      const std::optional<Date> date = date_for(added, order);
+      if (!date && dates.empty() && (written->text.empty() || written->is_title))
         throw Failure(at_line(game->line, fault("usage.no_date")));
       try {
         if (!date) fail(written->text.empty() ? "bad_date.blank" : "bad_date.cell", written->text);
         game->date = *date;
-        if (game->name.empty() && game->score.attendance == Attendance::vacant) continue;
-        if (!checked_names.contains(game->name))
-          checked_names[game->name] = checked_name(game->name);
-        game->name = checked_names[game->name];
+        tidy_name(*game);
       } catch (const Failure& failure) {
         refuse(added, failure.error());
       }
@@ -112,6 +104,25 @@ class FileGames {
     NewGame* game;
     const WrittenDate* date;
   };
+
+  /// A game with a week and no date of its own gets an empty one, for the schedule to fill in.
+  [[nodiscard]] std::optional<Date> date_for(const Added& added, DateOrder order) const {
+    const WrittenDate& written = *added.date;
+    if (yields_to_option(written)) return options_.date;
+    const std::optional<Date> date = written.readings.under(order);
+    // A title does not date several weeks.
+    const bool is_undated =
+        written.text.empty() || (written.is_title && (!date || has_several_weeks_));
+    return added.game->week > 0 && is_undated ? Date() : date;
+  }
+
+  void tidy_name(NewGame& game) {
+    if (game.name.empty() && game.score.attendance == Attendance::vacant) return;
+    auto known = checked_names_.find(game.name);
+    if (known == checked_names_.end())
+      known = checked_names_.emplace(game.name, checked_name(game.name)).first;
+    game.name = known->second;
+  }
 
   Intake& intake_for(std::string_view league) {
     if (last_intake_ != nullptr && league == last_league_) return *last_intake_;
@@ -181,6 +192,7 @@ class FileGames {
   const files::Listener& listener_;
   std::map<std::pair<std::string, int>, WrittenDate> dates_;
   std::deque<Added> added_;
+  std::unordered_map<std::string, std::string> checked_names_;
   std::string last_league_;
   Intake* last_intake_ = nullptr;
   std::pair<std::uint32_t, std::int64_t> last_refused_;
@@ -249,6 +261,7 @@ Imported Import::finish(const ProgressSink& progress) {
       for (const files::Finding& finding : reception.findings) listener_.finding(finding);
       imported.findings += std::ssize(reception.findings);
       add_plan(imported, reception.plan());
+      for (const auto& [league, games] : reception.twins) imported.twins[league] += games;
     }
     imported.refused = imported.findings > 0 && !skips;
     if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};

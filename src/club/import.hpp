@@ -17,6 +17,7 @@ struct Imported {
   std::map<Date, IntakeCounts> by_date;
   std::vector<Newcomer> newcomers;
   std::vector<LeagueNews> leagues;
+  Twins twins;
   std::string change;
 };
 

@@ -140,16 +140,20 @@ class Plan::NightPlanner {
     return std::nullopt;
   }
 
+  void add(const Step& step, Occupant& there) {
+    if (const auto error = lack_of_room(*step.game, step.number)) {
+      plan_.conflicts.push_back(intake_.finding_on(*step.game, *error));
+      return;
+    }
+    there = {nullptr, step.game, &plan_.steps_.emplace_back(step)};
+    count(*step.game, &IntakeCounts::added);
+  }
+
   void place(Step step, Occupant& there) {
     const NewGame& game = *step.game;
     const NewGame* earlier = there.claimed_by;
     if (earlier == nullptr && there.stored == nullptr) {
-      if (const auto error = lack_of_room(game, step.number)) {
-        plan_.conflicts.push_back(intake_.finding_on(game, *error));
-        return;
-      }
-      there = {nullptr, &game, &plan_.steps_.emplace_back(step)};
-      count(game, &IntakeCounts::added);
+      add(step, there);
       return;
     }
     const Score& score = earlier != nullptr ? earlier->score : there.stored->score;

@@ -41,6 +41,43 @@ void check_room(const League& league, const League::Night& night, std::span<cons
   }
 }
 
+BowlingMatch lane_of(Transaction& book, const League& league, const League::Night& night,
+                     std::span<const std::string> teams, std::span<const NewPlayer> players) {
+  BowlingMatch lane(league.terms.rules_on(night.date).game);
+  const auto is_absent = [&](Serial person) {
+    return std::ranges::any_of(night.lines, [&](const league::Line& line) {
+      return line.person == person && line.attendance == Attendance::absent;
+    });
+  };
+  for (const NewPlayer& player : players) {
+    const auto known = book::find_player(book, player.name);
+    lane.join({known ? known->name : player.name, player.handicap, 0,
+               teams.size() == 1 ? league.team_spelt(teams[0]) : ""});
+  }
+  for (const std::string& given : teams.first(players.empty() ? teams.size() : 0)) {
+    const std::string team = known_team(league, given);
+    for (const Serial person : lineup_of(league, team, night.date)) {
+      if (!is_absent(person)) lane.join({league.name_of(person), std::nullopt, 0, team});
+    }
+  }
+  if (lane.bowlers().empty()) fail("usage.league_names");
+  return lane;
+}
+
+/// An abandoned game would keep its number, and leave a gap in the night.
+void check_none_is_bowling(Transaction& book, const Saved& planned) {
+  const auto& [league, name, week] = planned.occasion;
+  const std::vector<std::string> bowlers = names_in(planned.match);
+  for (const book::Seat& seat : week > 0
+                                    ? book::seats_of_week(book, league, week)
+                                    : book::seats_in(book, league, {planned.date, planned.date})) {
+    if (seat.score.total || seat.score.attendance != Attendance::bowled || seat.number == 0)
+      continue;
+    const std::string bowler = book::player_numbered(book, seat.player).name;
+    if (std::ranges::count(bowlers, bowler) > 0) fail("conflict.unfinished", bowler, seat.match);
+  }
+}
+
 }  // namespace
 
 BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_t first) {
@@ -73,7 +110,7 @@ BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_
   return {lane.rules(), bowlers, lane.turns(), lane.called()};
 }
 
-Saved plan_for_league(Club& club, const Parameters& given, std::vector<NewPlayer> players) {
+Saved plan_for_league(Club& club, const Parameters& given, std::span<const NewPlayer> players) {
   return club.book.read([&](Transaction& book) {
     const League league = load_league(book, book::known_league(book, given.text("league")));
     const int asked = given.number("week", 1, league::max_weeks).value_or(0);
@@ -83,23 +120,26 @@ Saved plan_for_league(Club& club, const Parameters& given, std::vector<NewPlayer
     const league::Rules& rules = league.terms.rules_on(night.date);
     if ((given.has("rules") || given.has("frames")) && bowling_rules_in(given) != rules.game)
       fail("bad_league.other_rules", league.name, rules.game.name());
-    std::vector<std::string> teams = given.values("team");
-    for (std::string& team : teams)
-      team = players.empty() ? known_team(league, team) : league.team_spelt(team);
-    BowlingMatch lane(rules.game);
-    for (const NewPlayer& player : players) {
-      const auto known = book::find_player(book, player.name);
-      lane.join({known ? known->name : player.name, player.handicap, 0,
-                 teams.size() == 1 ? teams[0] : ""});
-    }
-    for (const std::string& team : players.empty() ? teams : std::vector<std::string>()) {
-      for (const Serial person : lineup_of(league, team, night.date))
-        lane.join({league.name_of(person), std::nullopt, 0, team});
-    }
-    if (lane.bowlers().empty()) fail("usage.league_names");
-    Saved saved{lane, club.today(), {league.serial, league.name, night.week}};
+    Saved saved{lane_of(book, league, night, given.values("team"), players),
+                club.today(),
+                {league.serial, league.name, night.week}};
+    check_none_is_bowling(book, saved);
     saved.match = seated_for_league(book, saved, 0);
     return saved;
+  });
+}
+
+std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned) {
+  return club.book.read([&](Transaction& book) {
+    const League league =
+        load_league(book, {planned.occasion.league, planned.occasion.league_name});
+    std::vector<Newcomer> newcomers;
+    for (const std::string& name : names_in(planned.match)) {
+      const auto player = book::find_player(book, name);
+      if (!player || !league.people.contains(player->serial))
+        newcomers.push_back({name, player ? "" : nearest_name(name, book::all_players(book))});
+    }
+    return newcomers;
   });
 }
 

@@ -1,13 +1,17 @@
 // Bowling for a league, ball by ball.
 #pragma once
 
+#include "club/intake.hpp"
 #include "club/matches.hpp"
 
 namespace scorebook::club {
 
 /// As `plan_bowling`, for `league`, `week` and any `team`s. With no players, the teams' lineups
 /// bowl.
-Saved plan_for_league(Club& club, const Parameters& given, std::vector<NewPlayer> players);
+Saved plan_for_league(Club& club, const Parameters& given, std::span<const NewPlayer> players);
+
+/// Those of a planned lane who will join the league's roster by bowling.
+std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned);
 
 /// Gives the lane's bowlers from seat `first` on their teams and the league's handicaps. Throws if
 /// one of them has no game left to bowl, or no place in a lineup.

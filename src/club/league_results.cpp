@@ -144,7 +144,7 @@ const league::WeekResult& week_in(const Study& study, const Parameters& given, b
            2 * std::ranges::count(week.matches, true, &league::TeamMatch::counts) >=
                std::ssize(week.matches);
   };
-  const auto next = std::find_if(weeks.rbegin(), weeks.rend(), is_bowled).base();
+  const auto next = std::ranges::find_if(weeks.rbegin(), weeks.rend(), is_bowled).base();
   if (is_next && next == weeks.end()) fail("not_found.week", weeks.back().week.number + 1);
   return is_next || next == weeks.begin() ? *next : *std::prev(next);
 }

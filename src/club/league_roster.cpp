@@ -62,7 +62,7 @@ class RosterEdit {
       differs = true;
       is_dated = is_dated || since != league::always;
     }
-    ++(is_listed ? (differs ? outcome_.changed : unchanged_) : outcome_.added);
+    if (differs) ++(is_listed ? outcome_.changed : outcome_.added);
     return outcome_.member = player.name;
   }
 
@@ -79,7 +79,6 @@ class RosterEdit {
   std::map<std::string, std::string> teams_;
   std::set<Serial> have_scores_;
   std::set<Serial> seen_;
-  int unchanged_ = 0;
 };
 
 RosterChanged edit_roster(

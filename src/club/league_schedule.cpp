@@ -89,12 +89,23 @@ class ScheduleRows {
   Week* last_ = nullptr;
 };
 
-/// A position round that has scores keeps its pairs, and scores from before there was a schedule
-/// take their weeks from their dates.
-Summary replace_schedule(Transaction& book, const League& league, league::Schedule schedule) {
+std::set<std::set<std::string>> opponents_in(const Week& week) {
+  std::set<std::set<std::string>> pairs;
+  for (const auto& [home, away, lane] : week.pairings) pairs.insert({home, away});
+  return pairs;
+}
+
+/// Only a file may correct the pairs of a week with scores, and never those of a position round.
+/// Scores from before there was a schedule take their weeks from their dates.
+Summary replace_schedule(Transaction& book, const League& league, league::Schedule schedule,
+                         bool is_made) {
   for (Week& week : schedule) {
     const Week* old = league.week_numbered(week.number);
     if (week.by_position && old != nullptr) week.pairings = old->pairings;
+    const bool is_held = old != nullptr && (is_made || old->by_position) &&
+                         !league.night_of(old->date, old->number).lines.empty();
+    if (is_held && opponents_in(week) != opponents_in(*old))
+      fail("bad_league.repairs", week.number);
   }
   store_weeks(book, league.serial, schedule, true);
   const League scheduled = load_outline(book, {league.serial, league.name});
@@ -154,14 +165,15 @@ LeagueChanged load_schedule(Club& club, std::string_view name, ByteSource& file,
         in_file(file.name(), entry.line, [&] { rows.add(entry); });
       schedule = rows.schedule();
     });
-    return replace_schedule(book, league, schedule);
+    return replace_schedule(book, league, schedule, false);
   });
 }
 
 LeagueChanged make_schedule(Club& club, std::string_view name, const Parameters& given) {
   const league::Calendar calendar = calendar_in(club, given);
   return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
-    return replace_schedule(book, league, league::make_schedule(roster_teams(league), calendar));
+    return replace_schedule(book, league, league::make_schedule(roster_teams(league), calendar),
+                            true);
   });
 }
 

@@ -11,6 +11,27 @@ namespace scorebook::club {
 
 using book::Seat;
 
+namespace {
+
+/// That of the bowler's other games that night, or else the team's last. Throws if the game's
+/// number is taken.
+int position_among(std::span<const Seat> night, const Seat& seat, const book::Placement& place,
+                   std::string_view name) {
+  if (seat.player == 0) return seat.place.position;
+  int last = 0;
+  int own = 0;
+  for (const Seat& other : night) {
+    if (other.serial == seat.serial || (place.week > 0 && other.place.team != place.team)) continue;
+    last = std::max(last, other.place.position);
+    if (other.player != seat.player) continue;
+    if (other.number == seat.number) fail("conflict.moved", name, to_text(seat.date), seat.number);
+    own = other.place.position;
+  }
+  return own == 0 && place.week > 0 ? last + 1 : own;
+}
+
+}  // namespace
+
 book::Placement placement_in(const League& league, Serial player, std::string_view name, Date date,
                              book::Placement asked) {
   const league::Week* week =
@@ -31,22 +52,10 @@ void place_seats(Transaction& book, const League& league, std::span<const Seat> 
     const std::string name = seat.player == 0 ? "" : book::player_numbered(book, seat.player).name;
     book::Placement place =
         placement_in(league, seat.player, name, seat.date, {.team = seat.place.team});
-    int last_position = 0;
-    for (const Seat& other : place.week > 0
-                                 ? seats_of_week(book, league.serial, place.week)
-                                 : book::seats_in(book, league.serial, {seat.date, seat.date})) {
-      if (other.serial == seat.serial || (place.week > 0 && other.place.team != place.team))
-        continue;
-      last_position = std::max(last_position, other.place.position);
-      if (other.player != seat.player ||
-          (seat.player == 0 && other.place.position != seat.place.position))
-        continue;
-      if (other.number == seat.number)
-        fail("conflict.moved", name, to_text(seat.date), seat.number);
-      place.position = other.place.position;
-    }
-    if (place.week > 0 && place.position == 0)
-      place.position = seat.player == 0 ? seat.place.position : last_position + 1;
+    place.position =
+        position_among(place.week > 0 ? seats_of_week(book, league.serial, place.week)
+                                      : book::seats_in(book, league.serial, {seat.date, seat.date}),
+                       seat, place, name);
     move_seat(book, seat, place, seat.number);
   }
 }
@@ -135,8 +144,8 @@ LeagueChanged set_points(Club& club, std::string_view name, std::string_view tea
   constexpr int longest_reason = 200;
   const auto number = given.number("week", 1, league::max_weeks);
   const std::string reason = points == "auto" ? "" : tidy(given.text("reason"));
-  if (!number || (reason.empty() && points != "auto"))
-    fail("usage.both", given.spelling("week"), given.spelling("reason"));
+  if (!number) fail("usage.needs", given.spelling("week"));
+  if (reason.empty() && points != "auto") fail("usage.needs", given.spelling("reason"));
   if (printable(reason) != reason || width(reason) > longest_reason)
     fail("usage.reason", longest_reason);
   return change_league(club, name, [&](Transaction& book, const League& league, Date& since) {

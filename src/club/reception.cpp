@@ -22,6 +22,7 @@ Destination::Destination(Club& club, const Parameters& given)
   });
   league = {outline.serial, outline.name};
   if (week > 0) week_meant(outline, week, {});
+  games = outline.terms.rules_on(league::end_of_time).games;
   if (!given.value("rules") && !given.value("frames"))
     rules = outline.terms.rules_on(league::end_of_time).game;
 }
@@ -30,6 +31,7 @@ Reception::Reception(Transaction& book, Intake& intake) : book_(book), intake_(i
   if (intake.league.serial == 0) {
     plan_ = std::make_unique<Plan>(book, intake, nullptr);
     findings = plan_->conflicts;
+    find_twins();
     return;
   }
   league_ = load_league(book, book::known_league(book, intake.league.name));
@@ -45,11 +47,32 @@ Reception::Reception(Transaction& book, Intake& intake) : book_(book), intake_(i
     return place(a) == place(b) && a.error.reason == b.error.reason && a.error.code() != "conflict";
   };
   findings.erase(std::ranges::unique(findings, is_repeat).begin(), findings.end());
+  find_twins();
   std::set<Serial> joined;
   for (const Plan::Step& step : plan_->steps()) {
     if (step.player != 0 && !league_.people.contains(step.player) &&
         joined.insert(step.player).second)
       news->joined.push_back(step.game->name);
+  }
+}
+
+void Reception::find_twins() {
+  std::map<Serial, std::string> leagues;
+  for (const auto& [serial, name] : book::all_leagues(book_)) leagues[serial] = name;
+  if (leagues.empty()) return;
+  std::map<std::pair<Serial, int>, book::Seat> others;
+  for (Date date; const auto& [game, player, number, position, replaced] : plan_->steps()) {
+    if (replaced != nullptr || player <= 0 || !game->score.was_played()) continue;
+    if (std::exchange(date, game->date) != game->date) {
+      others.clear();
+      for (const book::Seat& seat : seats_on(book_, date)) {
+        if (seat.place.league != intake_.league.serial) others[{seat.player, seat.number}] = seat;
+      }
+    }
+    const auto other = others.find({player, number});
+    if (other != others.end() &&
+        (intake_.replaces || other->second.score.total == game->score.total))
+      ++twins[leagues[other->second.place.league]];
   }
 }
 
@@ -92,7 +115,17 @@ void Reception::admit(NewGame& game) {
     if (is_new) spelt->second = league_.team_spelt(game.team);
     game.team = spelt->second;
   }
-  if (game.date == Date()) game.date = week_meant(league_, game.week, {}).date;
+  if (game.date == Date()) {
+    // A correction keeps the day on which the bowler played.
+    const League::Night night =
+        league_.night_of(week_meant(league_, game.week, {}).date, game.week);
+    const auto own = std::ranges::find_if(
+        night.lines, [&, player = player_of(game.name)](const league::Line& line) {
+          return line.person == player && line.attendance == Attendance::bowled &&
+                 (game.team.empty() || league_.line_teams[line.team] == game.team);
+        });
+    game.date = own == night.lines.end() ? night.date : own->date;
+  }
   if (const bowling::Rules& own = league_.terms.rules_on(game.date).game; game.rules != own)
     fail("bad_league.other_rules", league_.name, own.name());
   const book::Placement place = placement_in(league_, player_of(game.name), game.name, game.date,

@@ -21,6 +21,10 @@ struct LeagueNews {
   std::vector<Unfinished> incomplete = {};
 };
 
+/// How many of the new games the book seems to have already in each other league, or for an empty
+/// name in none.
+using Twins = std::map<std::string, int>;
+
 /// Where games go that do not say for themselves.
 struct Destination {
   /// From `league`, `week`, `team`, `rules` and `frames`.
@@ -30,6 +34,7 @@ struct Destination {
   int week = 0;
   std::string team;
   bowling::Rules rules;
+  int games = 0;  ///< In one of the league's nights.
 };
 
 class Reception {
@@ -43,8 +48,10 @@ class Reception {
 
   std::vector<files::Finding> findings;
   std::optional<LeagueNews> news;
+  Twins twins;
 
  private:
+  void find_twins();
   void admit_all();
   void admit(NewGame& game);
   /// Whether each number beside an `a` or a `v` is what the rules give.

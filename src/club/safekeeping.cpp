@@ -19,7 +19,14 @@ Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& c
   // Reading first keeps a book that does not exist from being created for nothing.
   club.book.read(choose);
   return club.book.write([&](Transaction& book) {
-    return book::undo(book, choose(book), club.now(), [&] { check_consistency(book); });
+    std::map<Serial, league::League> before;
+    for (const book::LeagueName& league : book::all_leagues(book))
+      before[league.serial] = load_league(book, league);
+    Undone undone{book::undo(book, choose(book), club.now(), [&] { check_consistency(book); })};
+    for (const book::LeagueName& league : book::all_leagues(book))
+      std::ranges::copy(movements(before[league.serial], load_league(book, league), league::always),
+                        std::back_inserter(undone.moved));
+    return undone;
   });
 }
 

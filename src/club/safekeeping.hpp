@@ -3,12 +3,15 @@
 
 #include "base/byte_source.hpp"
 #include "club/stats.hpp"
+#include "league/movement.hpp"
 #include "table/safe_file.hpp"
 
 namespace scorebook::club {
 
 using book::Change;
-using book::Undone;
+struct Undone : book::Undone {
+  std::vector<league::Movement> moved = {};
+};
 
 /// Newest first, up to `limit`.
 std::vector<Change> history(Club& club, const Parameters& given);

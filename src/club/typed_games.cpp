@@ -39,8 +39,11 @@ Added add_games(Club& club, const Parameters& given, std::string_view name,
                 .appends = true,
                 .replaces = given.flag("replace"),
                 .replaces_total = given.number("replaces", 0, 1000)};
-  // A correction starts from the first game, unless it says otherwise.
+
   std::optional<int> number = given.number("number", 1, 1000);
+  if (!number && intake.replaces && std::ssize(scores) < to.games)
+    fail("usage.needs", given.spelling("number"));
+  // A league's whole series is corrected from its first game.
   if (!number && to.league.serial != 0 && (intake.replaces || is_vacancy)) number = 1;
   std::vector<std::string> totals;
   for (const std::string& text : scores) {
@@ -60,6 +63,7 @@ Added add_games(Club& club, const Parameters& given, std::string_view name,
     added.date = intake.games.front().date;
     added.counts = plan.counts;
     added.league = reception.news;
+    added.twins = reception.twins;
     if (!plan.newcomers.empty() && !plan.newcomers[0].near.empty()) added.slips = plan.newcomers;
     return Summary(plan.counts.replaced > 0 ? "replace" : "add", added.name, to_text(added.date),
                    join(totals, ", "));

@@ -212,9 +212,9 @@ class BowlingReader : public RowReader {
         });
     const bool is_broken =
         last.kind == CellKind::error || last.text == "TRUE" || last.text == "FALSE";
-    if (is_filler || (!marked && !holds_game(cells_) &&
-                      !(is_broken && row.at(columns.name).kind == CellKind::word)))
-      return {};
+    const bool is_meant =
+        marked || holds_game(cells_) || (is_broken && row.at(columns.name).kind == CellKind::word);
+    if (is_filler || !is_meant) return {};
     read_name(columns, row, game.name);
     const Name meaning = meaning_of(game.name);
     if (is_nobodys(columns, row, meaning.label)) return "total";

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "base/unicode.hpp"
-#include "table/cells.hpp"
 #include "files/game_cells.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -46,9 +46,11 @@ Texts candidates(const GameCell& cell, const bowling::Rules& rules, const Verdic
     thread_local std::map<std::pair<std::string_view, bool>, Texts> known;
     const bool is_last = cell.frame >= rules.frames();
     Texts& frames = known[{rules.name(), is_last}];
-    if (frames.empty()) list_frames(Game(*bowling::Rules::named(rules.name(), is_last ? 1 : 2)), "", frames);
+    if (frames.empty())
+      list_frames(Game(*bowling::Rules::named(rules.name(), is_last ? 1 : 2)), "", frames);
     return frames;
-  } else if (cell.role <= Role::roll) {
+  }
+  if (cell.role <= Role::roll) {
     texts.emplace_back();
     for (int pins = 0; pins <= rules.rack(); ++pins) texts.push_back(std::to_string(pins));
   } else if (at_fault && verdict.game.complete()) {
@@ -64,10 +66,13 @@ bool is_plainly_written(const GameCells& cells, const bowling::Rules& rules) {
   const auto is_plain = [&](const GameCell& cell) {
     const auto words = std::ranges::count(cell.text, ' ') + 1;
     return cell.role > Role::game ||
-           (cell.role >= Role::frame && cell.text.find_first_not_of("-123456789Xx/ ") == std::string_view::npos &&
-            (cell.role == Role::frame ? cell.frame <= rules.frames() && words == 1 : words == 1 || words == rules.frames()));
+           (cell.role >= Role::frame &&
+            cell.text.find_first_not_of("-123456789Xx/ ") == std::string_view::npos &&
+            (cell.role == Role::frame ? cell.frame <= rules.frames() && words == 1
+                                      : words == 1 || words == rules.frames()));
   };
-  return has_ten_pins(rules) && rule_set(rules).strike_at == rules.rack() && std::ranges::all_of(cells, is_plain);
+  return has_ten_pins(rules) && rule_set(rules).strike_at == rules.rack() &&
+         std::ranges::all_of(cells, is_plain);
 }
 
 /// The ball of `cells[index]` as a mark, in a row that is written in marks.
@@ -99,6 +104,13 @@ int unlikeliness(std::string_view from, std::string_view to) {
   return distance == 1 ? 2 : 4;
 }
 
+/// A quick test that spares most candidates a full reading.
+bool is_hopeless(const GameCells& cells, const bowling::Rules& rules, bool was_plain) {
+  const auto score = plain_score(cells, rules);
+  const auto total = cells.back().role == Role::total ? number_in(cells.back().text) : std::nullopt;
+  return score ? total && total != score->total : was_plain;
+}
+
 }  // namespace
 
 std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const Verdict& verdict) {
@@ -108,11 +120,6 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
   const bool in_marks = std::ranges::any_of(cells, is_mark);
   const bool has_balls = std::ranges::any_of(cells, holds_balls);
   const bool is_plain = is_plainly_written(cells, rules);
-  const auto is_hopeless = [&] {
-    const auto score = plain_score(cells, rules);
-    const auto total = cells.back().role == Role::total ? number_in(cells.back().text) : std::nullopt;
-    return score ? total && total != score->total : is_plain;
-  };
   std::vector<std::pair<int, Fix>> ranked;
   for (std::size_t index = 0; index < cells.size() && has_balls; ++index) {
     const GameCell original = cells[index];
@@ -123,7 +130,7 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
     if (too_late) continue;
     for (const std::string& text : candidates(original, rules, verdict, at_fault)) {
       cells[index].text = text;
-      if (is_hopeless()) continue;
+      if (is_hopeless(cells, rules, is_plain)) continue;
       const Verdict after = judge(cells, rules);
       if (after.finding) continue;
       const std::string to = in_marks && original.role == Role::ball && !text.empty()

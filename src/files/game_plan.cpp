@@ -8,8 +8,10 @@ namespace {
 
 std::vector<GameColumns> games_of(const Block& block, const Layout& layout) {
   GameColumns whole;
-  for (const Role role : {Role::ball, Role::roll, Role::frame, Role::game, Role::running, Role::frame_score}) {
-    for (const Column column : layout.columns(role)) whole.parts.push_back({column, role, layout.numbers[column]});
+  for (const Role role :
+       {Role::ball, Role::roll, Role::frame, Role::game, Role::running, Role::frame_score}) {
+    for (const Column column : layout.columns(role))
+      whole.parts.push_back({column, role, layout.numbers[column]});
   }
   Columns totals = layout.columns(Role::total);
   if (layout.columns(Role::game).size() > 1) {
@@ -28,11 +30,26 @@ std::vector<GameColumns> games_of(const Block& block, const Layout& layout) {
   return games;
 }
 
+/// A sum covers the games since the sum before it, or all of them if it stands first.
+std::vector<Series> series_of(const Layout& layout, std::span<const GameColumns> games) {
+  std::vector<Series> series;
+  Series last{0, 0, 0};
+  for (const Column column : layout.columns(Role::series)) {
+    const auto end = static_cast<std::size_t>(std::ranges::count_if(
+        games, [&](const GameColumns& game) { return game.parts.front().column < column; }));
+    last = end > last.end_game ? Series{column, last.end_game, end}
+                               : Series{column, last.first_game, last.end_game};
+    series.push_back(end == 0 ? Series{column, 0, games.size()} : last);
+  }
+  return series;
+}
+
 }  // namespace
 
 GamePlan::GamePlan(const Block& block, const Layout& layout) {
   if (layout.is_lines) {
-    games.push_back({.parts = {{free_game, Role::game}, {free_total, Role::total}}, .name = free_name});
+    games.push_back(
+        {.parts = {{free_game, Role::game}, {free_total, Role::total}}, .name = free_name});
     for (Column column = free_totals; column < free_parts; ++column)
       games.push_back({.parts = {{column, Role::total}}, .in_grid = true, .name = free_name});
     series.push_back({free_sum, 1, games.size()});
@@ -46,7 +63,8 @@ GamePlan::GamePlan(const Block& block, const Layout& layout) {
     std::optional<Column> found = layout.column(Role::name);
     for (const Column name : names) {
       const std::vector<int>& numbers = block.headers[name].numbers;
-      if (!numbers.empty() && numbers == block.headers[column].numbers && names.size() == games.size())
+      if (!numbers.empty() && numbers == block.headers[column].numbers &&
+          names.size() == games.size())
         return std::optional(name);
       if (name < column) found = name;
     }
@@ -57,7 +75,8 @@ GamePlan::GamePlan(const Block& block, const Layout& layout) {
     game.name = owner(first);
     // With a game each, the number in `Score 2` is the bowler's.
     if (names.size() > 1 && names.size() == games.size()) game.number.reset();
-    // Of several handicaps: one for a single game, of the game's own date and number, and the nearest.
+    // Of several handicaps: one for a single game, of the game's own date and number, and the
+    // nearest.
     const auto distance = [&](Column column) {
       const Header& header = block.headers[column];
       const std::string date = date_over(block, column);
@@ -66,20 +85,16 @@ GamePlan::GamePlan(const Block& block, const Layout& layout) {
                         std::max(column, first) - std::min(column, first));
     };
     for (const Column column : handicaps) {
-      if (owner(column) == game.name && (!game.handicap || distance(column) < distance(*game.handicap))) game.handicap = column;
+      if (owner(column) == game.name &&
+          (!game.handicap || distance(column) < distance(*game.handicap)))
+        game.handicap = column;
     }
   }
-  // A sum covers the games since the sum before it, or all of them if it stands first.
-  Series last{0, 0, 0};
-  for (const Column column : layout.columns(Role::series)) {
-    const auto end = static_cast<std::size_t>(
-        std::ranges::count_if(games, [&](const GameColumns& game) { return game.parts.front().column < column; }));
-    last = end > last.end_game ? Series{column, last.end_game, end} : Series{column, last.first_game, last.end_game};
-    series.push_back(end == 0 ? Series{column, 0, games.size()} : last);
-  }
+  series = series_of(layout, games);
 }
 
-GamePlan::Sum GamePlan::sum_for(const Series& sum, const Row& row, std::span<const std::optional<int>> totals) const {
+GamePlan::Sum GamePlan::sum_for(const Series& sum, const Row& row,
+                                std::span<const std::optional<int>> totals) const {
   const int recorded = row.at(sum.column).number;
   std::optional<Sum> best;
   for (const std::size_t from : {sum.first_game, std::size_t{0}}) {

@@ -5,9 +5,9 @@
 #include "files/shootout.hpp"
 
 #include "base/unicode.hpp"
-#include "table/cells.hpp"
 #include "files/shootout_cells.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -33,14 +33,18 @@ struct KickRow {
 class KickReader : public RowReader {
  public:
   KickReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
-      : block_(block), rules_(rules),
+      : block_(block),
+        rules_(rules),
         columns_{layout.columns(Role::match), layout.column(Role::team), layout.column(Role::order),
                  layout.column(Role::first), *layout.column(Role::scored)} {}
 
   bool read(const Row& row, Findings& findings) override {
     const std::string_view outcome = plain(row.text(columns_.outcome));
     const auto scored = outcome_in(outcome);
-    if (outcome.empty() || (!scored && is_summary(row)) || (row.at(columns_.outcome).kind == CellKind::whole && row.text(columns_.team).empty() && is_summary(row))) return false;
+    if (outcome.empty() || (!scored && is_summary(row)) ||
+        (row.at(columns_.outcome).kind == CellKind::whole && row.text(columns_.team).empty() &&
+         is_summary(row)))
+      return false;
     std::string match;
     for (const Column column : columns_.match) match += fold(plain(row.text(column))) + '\n';
     // A blank match is the one above, as in merged cells.
@@ -55,9 +59,10 @@ class KickReader : public RowReader {
       refuse(row.line,
              scored ? fault("too_large.game", max_game_text) : fault("bad_mark.kick", outcome));
     } else {
-      std::string team = columns_.team ? fold(row.text(*columns_.team)) : "";
+      std::string team = columns_.team ? fold(row.text(columns_.team)) : "";
       if (team.empty() && !kicks_.empty()) team = kicks_.back().team;
-      kicks_.push_back({row.line, team, *scored, number_in(row.text(columns_.order)), opened(row, team)});
+      kicks_.push_back(
+          {row.line, team, *scored, number_in(row.text(columns_.order)), opened(row, team)});
     }
     return true;
   }
@@ -150,7 +155,7 @@ class KickReader : public RowReader {
   const Block& block_;
   shootout::Rules rules_;
   KickColumns columns_;
-  
+
   std::string match_;
   std::vector<KickRow> kicks_;
   std::optional<Finding> fault_;
@@ -158,7 +163,8 @@ class KickReader : public RowReader {
 
 }  // namespace
 
-std::unique_ptr<RowReader> kick_reader(const Block& block, const Layout& layout, const shootout::Rules& rules) {
+std::unique_ptr<RowReader> kick_reader(const Block& block, const Layout& layout,
+                                       const shootout::Rules& rules) {
   return std::make_unique<KickReader>(block, layout, rules);
 }
 

@@ -146,15 +146,30 @@ class SheetReader {
     return std::ranges::any_of(titles_, is_title_of_figures);
   }
 
+  /// Below the scores, a table in which some column names an award in every row.
+  [[nodiscard]] bool lists_awards() const {
+    const auto is_award = [](const Cell& cell) { return Header(cell.text).names(Idea::best); };
+    const auto holds_awards = [&](const Header& header, Column column) {
+      const auto is_word = [&](const Row& row) {
+        return row.cells.size() < 2 || row.at(column).kind == CellKind::word;
+      };
+      return std::ranges::all_of(block_->body, is_word) &&
+             (header.names(Idea::best) || block_->share(column, is_award) >= most / 2);
+    };
+    return findings_.counts.checked > 0 &&
+           !block_->free_columns(Layout(block_->headers.size()), holds_awards).empty();
+  }
+
   std::string why_left_out() {
     const std::vector<Row>& body = block_->body;
     const auto end_of_scores = std::find_if(body.begin() + 1, body.end(), is_title_of_figures);
     const Trial trial =
         try_layout(file_.subject, *block_, *layout_, {body.begin(), end_of_scores}, findings_);
-    if (trial.counts.checked == 0 && !rows_.peek(block_->body.size() + 1) &&
+    if (trial.counts.checked == 0 && rows_.peek(body.size() + 1) == nullptr &&
         trial.rows_read.empty())
       return "template";
-    const bool names_figures = under_title_of_figures() || announces_figures(findings_.sheet.name);
+    const bool names_figures =
+        under_title_of_figures() || announces_figures(findings_.sheet.name) || lists_awards();
     const bool repeats_names = !trial.names.empty() && std::ranges::includes(names_, trial.names);
     if (names_figures && layout_->fit < chosen &&
         (layout_->fit < stated || (repeats_names && trial.confirmed == 0)))

@@ -106,27 +106,36 @@ std::string value_of(const Cell& cell, Role role) {
 }
 
 /// Where members stand side by side, each has the columns up to the next name.
+ListEntry entry_in(const ListBlock& list, const Row& row, const Columns& names, std::size_t which) {
+  const Cell& name = row.at(names[which]);
+  if (name.kind == CellKind::error)
+    throw Failure(at_line(row.line, fault("bad_mark.error_cell", name.text)));
+  ListEntry entry{list.recognition.sheet, row.line, {}};
+  const auto end =
+      which + 1 < names.size() ? names[which + 1] : static_cast<Column>(list.layout.roles.size());
+  for (Column column = which == 0 ? 0 : names[which]; column < end; ++column) {
+    if (const Role role = list.layout.roles[column]; role < Role::ignore)
+      entry.cells[role] = value_of(row.at(column), role);
+  }
+  entry.cells[Role::name] =
+      trim(std::string(unguarded(name.text)) + ' ' + entry.text(Role::surname));
+  return entry;
+}
+
+/// An average with no name is kept, so that it is refused and not lost.
+bool is_someones(const ListEntry& entry, const Row& row) {
+  const std::string name = entry.text(Role::name);
+  if (name.empty()) return to_integer(entry.text(Role::entering)) > 0 && !is_summary(row);
+  return label_in(name) != Label::certain && !is_vacancy(name);
+}
+
 void add_entries(std::vector<ListEntry>& entries, const ListBlock& list) {
   const Columns names = list.layout.columns(Role::name);
   for (const Row& row : list.block.body) {
     if (const auto error = list.block.overflow(row); error && list.recognition.sheet.empty())
       throw Failure(at_line(row.line, *error));
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      ListEntry entry{list.recognition.sheet, row.line, {}};
-      const auto end =
-          i + 1 < names.size() ? names[i + 1] : static_cast<Column>(list.layout.roles.size());
-      for (Column column = i == 0 ? 0 : names[i]; column < end; ++column) {
-        if (const Role role = list.layout.roles[column]; role < Role::ignore)
-          entry.cells[role] = value_of(row.at(column), role);
-      }
-      if (row.at(names[i]).kind == CellKind::error)
-        throw Failure(at_line(row.line, fault("bad_mark.error_cell", row.text(names[i]))));
-      const std::string name(
-          trim(std::string(unguarded(row.text(names[i]))) + ' ' + entry.text(Role::surname)));
-      entry.cells[Role::name] = name;
-      const bool has_figures = !entry.text(Role::entering).empty() &&
-                               entry.text(Role::entering) != "0" && !is_summary(row);
-      if (name.empty() ? has_figures : label_in(name) != Label::certain && !is_vacancy(name))
+    for (std::size_t which = 0; which < names.size(); ++which) {
+      if (ListEntry entry = entry_in(list, row, names, which); is_someones(entry, row))
         entries.push_back(std::move(entry));
     }
   }

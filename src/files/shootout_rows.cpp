@@ -5,9 +5,9 @@
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "table/cells.hpp"
 #include "files/shootout_cells.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -24,14 +24,18 @@ struct ShootoutColumns {
 class ScoreReader : public RowReader {
  public:
   ScoreReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
-      : block_(block), rules_(rules),
-        columns_{score_columns(layout), layout.columns(Role::kicks), layout.columns(Role::side), layout.column(Role::first)} {
+      : block_(block),
+        rules_(rules),
+        columns_{score_columns(layout), layout.columns(Role::kicks), layout.columns(Role::side),
+                 layout.column(Role::first)} {
     const auto has_match_score = [&](const Cell& cell) {
-      if (columns_.score.size() == 2) return is_digit(cell.text.front()) && cell.text.ends_with(')');
+      if (columns_.score.size() == 2)
+        return is_digit(cell.text.front()) && cell.text.ends_with(')');
       return score_in(cell.text).marked && cell.text.rfind('(') > 1 && contains(cell.text, "(");
     };
-    columns_.marked_only = !columns_.score.empty() && !block.headers[columns_.score[0]].names(Idea::penalty) &&
-                           layout.fit < chosen && block.share(columns_.score[0], has_match_score) > 0;
+    columns_.marked_only =
+        !columns_.score.empty() && !block.headers[columns_.score[0]].names(Idea::penalty) &&
+        layout.fit < chosen && block.share(columns_.score[0], has_match_score) > 0;
   }
 
   bool read(const Row& row, Findings& findings) override {
@@ -46,7 +50,8 @@ class ScoreReader : public RowReader {
     if ((!has_score && !has_kicks) || is_summary(row)) return false;
     ++findings.counts.checked;
     const auto refuse = [&](const Columns& columns, Error error) {
-      findings.add(row.line, {.column = columns.empty() ? "" : block_.headers[columns.front()].text, .error = std::move(error)});
+      findings.add(row.line, {.column = columns.empty() ? "" : block_.headers[columns.front()].text,
+                              .error = std::move(error)});
     };
     if (const auto overflow = block_.overflow(row)) {
       refuse({}, *overflow);
@@ -64,6 +69,12 @@ class ScoreReader : public RowReader {
   }
 
  private:
+  [[nodiscard]] bool names_only_the_right_side(const Row& row, std::string_view cell) const {
+    return columns_.teams.size() == 2 && !row.text(columns_.teams[1]).empty() &&
+           contains(fold(cell), fold(row.text(columns_.teams[1]))) &&
+           !contains(fold(cell), fold(row.text(columns_.teams[0])));
+  }
+
   [[nodiscard]] Result<ScoreCell> score_of(const Row& row) const {
     if (columns_.score.empty()) return ScoreCell{};
     const std::string_view left = plain(row.text(columns_.score.front()));
@@ -79,19 +90,14 @@ class ScoreReader : public RowReader {
       if (is_words || left == "0" || (columns_.marked_only && !cell.marked)) return ScoreCell{};
       if (!cell.score) return fault("bad_mark.score", left);
       // In `4-2 Bury` the winner's goals come first, whichever side that is.
-      const bool names_right = columns_.teams.size() == 2 && !row.text(columns_.teams[1]).empty() &&
-                               contains(fold(left), fold(row.text(columns_.teams[1]))) &&
-                               !contains(fold(left), fold(row.text(columns_.teams[0])));
-      if (names_right && cell.score->left > cell.score->right) std::swap(cell.score->left, cell.score->right);
+      if (names_only_the_right_side(row, left) && cell.score->left > cell.score->right)
+        std::swap(cell.score->left, cell.score->right);
     } else if (columns_.marked_only) {
       return score_across(left, right);
     } else {
-      const auto goals = std::pair(number_in(left), number_in(right));
-      if (!goals.first || !goals.second)
+      cell.score = {number_in(left).value_or(-1), number_in(right).value_or(-1)};
+      if (std::min(cell.score->left, cell.score->right) < 0)
         return fault("bad_mark.score", std::string(left) + '-' + std::string(right));
-      cell.score = {*goals.first, *goals.second};
-      if (*goals.first < 0 || *goals.second < 0)
-        return fault("bad_mark.score", *goals.first < 0 ? left : right);
     }
     return cell.score->left == 0 && cell.score->right == 0 ? ScoreCell{} : cell;
   }
@@ -106,8 +112,8 @@ class ScoreReader : public RowReader {
       if (!game) return game.error();
       return goals(*game, 0);
     }
-    const auto sides =
-        read_sides(plain(row.text(columns_.kicks[0])), plain(row.text(columns_.kicks[1])), rules_, first_side(row));
+    const auto sides = read_sides(plain(row.text(columns_.kicks[0])),
+                                  plain(row.text(columns_.kicks[1])), rules_, first_side(row));
     if (!sides) return sides.error();
     return goals(sides->first, sides->second ? 0 : 1);
   }
@@ -115,7 +121,7 @@ class ScoreReader : public RowReader {
   /// 0 if the row says that the left side kicked first, and 1 if the right.
   [[nodiscard]] std::optional<int> first_side(const Row& row) const {
     if (!columns_.first) return std::nullopt;
-    const std::string first = fold(plain(row.text(*columns_.first)));
+    const std::string first = fold(plain(row.text(columns_.first)));
     for (int side = 0; side < 2 && columns_.teams.size() == 2 && !first.empty(); ++side) {
       if (fold(row.text(columns_.teams[side])) == first) return side;
     }
@@ -140,7 +146,7 @@ class ScoreReader : public RowReader {
     if (!left_first && !right_first) return why_impossible(rules_, *cell.score);
     const auto first = cell.unordered ? std::nullopt : first_side(row);
     if (!first || (*first == 0 ? left_first : right_first)) return std::nullopt;
-    return fault("impossible_score.first", left, right, row.text(*columns_.first));
+    return fault("impossible_score.first", left, right, row.text(columns_.first));
   }
 
   const Block& block_;
@@ -150,7 +156,8 @@ class ScoreReader : public RowReader {
 
 }  // namespace
 
-std::unique_ptr<RowReader> score_reader(const Block& block, const Layout& layout, const shootout::Rules& rules) {
+std::unique_ptr<RowReader> score_reader(const Block& block, const Layout& layout,
+                                        const shootout::Rules& rules) {
   return std::make_unique<ScoreReader>(block, layout, rules);
 }
 

@@ -9,6 +9,14 @@ namespace {
 /// By week, date, kind, name, and the team that a bowler was in.
 using Results = std::map<std::tuple<int, Date, Movement::What, std::string, std::string>, double>;
 
+void add_points(Results& results, const WeekResult& result, Date date) {
+  for (const TeamMatch& match : result.matches) {
+    if (!match.counts) continue;
+    for (const Side& side : match.sides)
+      results[{result.week.number, date, Movement::What::points, side.team, ""}] = side.points;
+  }
+}
+
 Results results_of(const League& league, std::span<const League::Night> asked) {
   using enum Movement::What;
   const Averages averages(league);
@@ -31,10 +39,7 @@ Results results_of(const League& league, std::span<const League::Night> asked) {
         put(team_total, team.name, team.total);
       continue;
     }
-    for (const TeamMatch& match : season.week(night.week).matches) {
-      for (const Side& side : match.counts ? match.sides : std::span<const Side>())
-        put(points, side.team, side.points);
-    }
+    add_points(results, season.week(night.week), each.date);
   }
   return results;
 }

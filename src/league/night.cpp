@@ -16,6 +16,33 @@ void add_to(Placing& placing, const Slot& slot) {
     placing.gain = placing.gain.value_or(0) + slot.score - *slot.footing.average;
 }
 
+/// A handicap that is given with one game holds for the row's others.
+SheetRow row_of(const Averages& averages, std::span<const Line* const> lines, Date night) {
+  const League& league = averages.league();
+  SheetRow row{lines[0]->person,
+               {},
+               lines[0]->position,
+               std::vector<std::optional<Slot>>(league.terms.rules_on(night).games)};
+  std::optional<int> given;
+  for (const Line* line : lines) given = given ? given : std::optional<int>(line->handicap);
+  for (const Line* line : lines) {
+    Slot& slot = row.games[line->number - 1].emplace(slot_for(averages, *line, night));
+    if (row.team.empty()) row.team = league.line_teams[line->team];
+    if (line->handicap) given = line->handicap;
+    slot.footing.is_given = given && (slot.attendance != Attendance::vacant || row.person == 0);
+    if (slot.footing.is_given) slot.footing.handicap = given.value_or(0);
+  }
+  return row;
+}
+
+std::vector<int> bowled_in(const SheetRow& row) {
+  std::vector<int> scores;
+  for (const std::optional<Slot>& slot : row.games) {
+    if (slot && slot->attendance == Attendance::bowled) scores.push_back(slot->score);
+  }
+  return scores;
+}
+
 auto order_under(const Rules& rules) {
   return [by_gain = rules.ranks_by_gain](const Placing& a, const Placing& b) {
     const auto merit = [&](const Placing& each) {
@@ -65,17 +92,7 @@ std::vector<SheetRow> rows_of(const Averages& averages, const League::Night& nig
   std::vector<SheetRow> rows;
   for (auto& [key, lines] : by_row) {
     std::ranges::sort(lines, {}, &Line::number);
-    SheetRow& row = rows.emplace_back(SheetRow{
-        lines[0]->person, {}, lines[0]->position, std::vector<std::optional<Slot>>(games)});
-    std::optional<int> given;
-    for (const Line* line : lines) given = given ? given : std::optional<int>(line->handicap);
-    for (const Line* line : lines) {
-      Slot& slot = row.games[line->number - 1].emplace(slot_for(averages, *line, night.date));
-      if (row.team.empty()) row.team = league.line_teams[line->team];
-      if (line->handicap) given = line->handicap;
-      slot.footing.is_given = given && (slot.attendance != Attendance::vacant || row.person == 0);
-      if (slot.footing.is_given) slot.footing.handicap = given.value_or(0);
-    }
+    rows.push_back(row_of(averages, lines, night.date));
   }
   std::ranges::stable_sort(
       rows, {}, [](const SheetRow& row) { return std::pair(row.position, !row.games[0]); });
@@ -133,13 +150,10 @@ std::vector<Award> awards_among(std::span<const NightBowler> bowlers, const Rule
     if (bowler.is_guest) continue;
     if (bowler.rank == 1)
       offer(winner, bowler.name, rules.ranks_by_gain ? bowler.gain.value_or(0) : bowler.total);
-    int bowled = 0;
-    for (const std::optional<Slot>& slot : bowler.row.games) {
-      if (!slot || slot->attendance != Attendance::bowled) continue;
-      offer(high_game, bowler.name, slot->score);
-      ++bowled;
-    }
-    if (bowled == rules.games && bowled > 1) offer(high_series, bowler.name, bowler.scratch);
+    const std::vector<int> bowled = bowled_in(bowler.row);
+    for (const int score : bowled) offer(high_game, bowler.name, score);
+    if (std::ssize(bowled) == rules.games && rules.games > 1)
+      offer(high_series, bowler.name, bowler.scratch);
     if (bowler.gain > 0 && bowler.row.footing().source != Footing::Source::own_games)
       offer(best_rise, bowler.name, bowler.gain.value_or(0));
   }

@@ -162,6 +162,8 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
     names.push_back(name);
     if (!near.empty()) slips.push_back(say("import.near", name, near));
   }
+  for (const auto& [league, games] : imported.twins)
+    slips.push_back(say(league.empty() ? "league.twins_outside" : "league.twins", games, league));
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
   add_paragraph(lines, join(slips, "\n"), Ink::yellow, style);

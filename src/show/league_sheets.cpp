@@ -53,6 +53,16 @@ void add_highs(Document& document, const league::Highs& highs, const std::string
   }
 }
 
+std::map<league::Person, Lines> scores_of(const club::Study& study, const league::Week& week) {
+  std::map<league::Person, Lines> scores;
+  for (const league::SheetRow& row :
+       rows_of(study.averages, study.league.night_of(week.date, week.number))) {
+    for (const std::optional<league::Slot>& slot : row.games)
+      scores[row.person].push_back(slot ? text_of(slot_value(slot)) : "-");
+  }
+  return scores;
+}
+
 /// A table for each team, and then one for everyone else.
 void add_rosters(Document& document, const club::Study& study, const WeekResult& last,
                  const Messages& say) {
@@ -63,12 +73,7 @@ void add_rosters(Document& document, const club::Study& study, const WeekResult&
   for (const league::BowlerStanding& bowler :
        bowler_standings(study.averages, {.last_week = last.week.number}))
     standings[bowler.person] = bowler;
-  std::map<league::Person, Lines> scores;
-  for (const league::SheetRow& row :
-       rows_of(study.averages, league.night_of(last.week.date, last.week.number))) {
-    for (const std::optional<league::Slot>& slot : row.games)
-      scores[row.person].push_back(slot ? text_of(slot_value(slot)) : "-");
-  }
+  std::map<league::Person, Lines> scores = scores_of(study, last.week);
   std::map<std::pair<bool, std::string>, Table> tables;
   for (const auto& [person, member, role, footing] : club::roster_of(study.averages, next)) {
     const league::BowlerStanding& bowler = standings[person];
@@ -145,7 +150,8 @@ Document recap_sheets(const club::Study& study, const WeekResult& week, const Me
     document.tables.back().keeps_with_next = !away.empty();
     if (!away.empty())
       document.tables.push_back(recap_form(study, week.week, away, lane == 0 ? 0 : lane + 1, say));
-    document.tables.back().notes.push_back(say("sheet.signatures"));
+    document.tables.back().notes.push_back(
+        say(away.empty() ? "sheet.bye_signature" : "sheet.signatures"));
   }
   return document;
 }

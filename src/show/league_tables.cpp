@@ -15,6 +15,22 @@ std::string ruling_note(const league::Ruling& ruling, const Messages& say) {
              ruling.reason);
 }
 
+/// Each game's, and then the series'.
+void add_totals(Record& row, const league::Side& side, const Messages& say) {
+  if (side.rows.empty()) {
+    row.resize(row.size() + side.games.size() + 1);
+    return;
+  }
+  for (const league::TeamGame& game : side.games)
+    row.push_back(game.is_forfeit ? Value(say("league.forfeit")) : Value(game.total));
+  row.emplace_back(side.total);
+}
+
+std::string place_in_race(const league::TeamStanding& team, const Messages& say) {
+  if (team.clinched) return say("league.clinched");
+  return team.eliminated ? say("league.eliminated") : "";
+}
+
 /// A tie halves a prize, so points come in halves of the smallest.
 double least_points(const league::Rules& rules) {
   const auto has_half = [](double points) { return points != std::floor(points); };
@@ -72,12 +88,9 @@ Table matches_table(std::span<const league::TeamMatch> matches, int games, const
       const std::string name =
           match.sides.size() == 1 ? say("league.with_bye", side.team) : side.team;
       Record& row = table.rows.emplace_back(Record{std::exchange(label, {}), name});
-      for (const league::TeamGame& game : side.games)
-        row.push_back(side.rows.empty() ? Value("")
-                      : game.is_forfeit ? Value(say("league.forfeit"))
-                                        : Value(game.total));
+      add_totals(row, side, say);
       const Value points = match.counts ? marked_points(side.points, side.ruling.has_value()) : "-";
-      row.insert(row.end(), {side.rows.empty() ? Value("") : Value(side.total), points});
+      row.push_back(points);
       posted.push_back(name + ' ' + text_of(points));
       if (side.ruling) table.notes.push_back(ruling_note(*side.ruling, say));
       if (side.unearned > 0)
@@ -100,10 +113,7 @@ Table team_standings_table(const club::Study& study, const league::Period& perio
                    study.season.parts() > 1 ? say("league.teams_part", part) : say("league.teams"));
   for (const league::TeamStanding& team : teams) {
     const Value won = marked_points(team.won, team.has_ruling);
-    const std::string race = teams.size() == 1 ? ""
-                             : team.clinched   ? say("league.clinched")
-                             : team.eliminated ? say("league.eliminated")
-                                               : "";
+    const std::string race = teams.size() == 1 ? "" : place_in_race(team, say);
     table.rows.push_back({team.rank, team.name, won, points_value(team.lost),
                           points_value(team.unearned), team.pins, team.pins_with_handicap, race});
     table.chat.push_back(say("league.chat_team_standing", team.rank, team.name, text_of(won),

@@ -74,6 +74,18 @@ Lines rules_in_words(const league::League& league, const Messages& say) {
   return lines;
 }
 
+Lines schedule_in_words(const league::League& league, const Messages& say) {
+  const league::Schedule& weeks = league.schedule;
+  Lines teams = league.scheduled_teams();
+  Lines lines{say("league.scheduled", teams.size(), weeks.size(), to_text(weeks.front().date),
+                  to_text(weeks.back().date))};
+  std::erase_if(teams, [&](const std::string& team) {
+    return !club::lineup_of(league, team, league::end_of_time).empty();
+  });
+  if (!teams.empty()) lines.push_back(say("league.empty_teams", join(teams, ", ")));
+  return lines;
+}
+
 Table leagues_table(std::span<const league::League> leagues, const Messages& say) {
   Table table = table_headed("league.list_columns", "lrrrl", say);
   for (const league::League& league : leagues) {

@@ -9,6 +9,8 @@ namespace scorebook {
 
 /// The latest rules with a worked example, and the dates on which any changed.
 Lines rules_in_words(const league::League& league, const Messages& say);
+/// How many teams and weeks there are, and any team that the roster lacks.
+Lines schedule_in_words(const league::League& league, const Messages& say);
 Table leagues_table(std::span<const league::League> leagues, const Messages& say);
 
 /// From which date a change applies and, if that leaves nights as they were, how to include them.

@@ -1,4 +1,6 @@
 // A match's working, for settling a dispute.
+#include <algorithm>
+
 #include "show/league_documents.hpp"
 #include "show/league_tables.hpp"
 
@@ -52,6 +54,7 @@ Table lineup_table(const league::Side& side, const league::League& league,
                                                   : std::nullopt);
     add_row(say("league.vacant"), row);
   }
+  table.notes.erase(std::ranges::unique(table.notes).begin(), table.notes.end());
   const Lines labels = say.list("working.sum_rows");
   std::array<Record, 3> sums{Record{labels[0], "", ""}, Record{labels[1], "", ""},
                              Record{labels[2], "", ""}};

@@ -14,9 +14,9 @@ struct Joints {
   std::string_view left, frame, box, right;
 };
 
-class Sheet {
+class SheetDrawing {
  public:
-  Sheet(const std::vector<SheetRow>& rows, const bowling::Rules& rules, const Style& style)
+  SheetDrawing(const std::vector<SheetRow>& rows, const bowling::Rules& rules, const Style& style)
       : rows_(rows), rules_(rules), style_(style) {
     constexpr int usual_label = 12;
     for (const SheetRow& row : rows) {
@@ -170,7 +170,7 @@ std::vector<SheetFrame> sheet_frames(const bowling::Game& game) {
 
 Lines draw_sheet(const std::vector<SheetRow>& rows, const bowling::Rules& rules,
                  const Style& style) {
-  return Sheet(rows, rules, style).draw();
+  return SheetDrawing(rows, rules, style).draw();
 }
 
 }  // namespace scorebook

@@ -41,8 +41,10 @@ void fit_columns(lxw_worksheet* sheet, const std::vector<Record>& records) {
     for (std::size_t i = 0; i < record.size() && record.size() > 1; ++i)
       widths[i] = std::max(widths[i], width(text_of(record[i])));
   }
-  for (lxw_col_t column = 0; column < widths.size(); ++column)
-    worksheet_set_column(sheet, column, column, std::min(widths[column], 60) + 4, nullptr);
+  for (lxw_col_t column = 0; const int widest : widths) {
+    worksheet_set_column(sheet, column, column, std::min(widest, 60) + 4, nullptr);
+    ++column;
+  }
 }
 
 void add_sheet(lxw_workbook* workbook, const Worksheet& content) {

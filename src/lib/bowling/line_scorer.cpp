@@ -21,7 +21,7 @@ constexpr int points_shift = 16;
 constexpr int slot_shift = 42;
 constexpr Tally at_start = row_size;
 /// More points than any game has, which the end of an unusual line adds.
-constexpr Tally penalty = 512;
+constexpr Tally has_penalty = 512;
 
 /// The spacings that the line so far could have.
 enum Spacing : std::uint8_t { compact = 1, by_frame = 2, by_ball = 4 };
@@ -58,7 +58,8 @@ std::optional<std::pair<State, Gain>> after(State state, char c, const Rules& ru
   const auto taken = pins ? step(rules, at, *pins) : std::nullopt;
   // A no-tap strike in digits, and a five-pin 1, depend on the character that follows.
   if (!taken || taken->value != *pins || state.spacings == 0) return std::nullopt;
-  const std::uint32_t of_rack = at.rack_ball > 1 ? 0 : (taken->mark == Mark::none ? 0x100U : 0x101U) << (16U * at.rack_ball);
+  const std::uint32_t of_rack =
+      at.rack_ball > 1 ? 0 : (taken->mark == Mark::none ? 0x100U : 0x101U) << (16U * at.rack_ball);
   state.position = taken->next;
   // Frames' scores so far bear on no later ball's points, and would only multiply the states.
   for (Position::Waiting& frame : state.position.waiting) frame.score = 0;
@@ -87,7 +88,7 @@ LineScorer::LineScorer(const Rules& rules) {
     counts_.resize(table_.size());
     const bool finished = is_over(rules, states[row].position);
     table_[here + line_end] +=
-        at_start + (finished ? 0 : penalty << points_shift) + (Tally{1} << slot_shift);
+        at_start + (finished ? 0 : has_penalty << points_shift) + (Tally{1} << slot_shift);
     for (std::size_t kind = 0; kind < line_end && row > 0; ++kind) {
       const auto next = after(states[row], alphabet[kind], rules);
       if (!next) continue;
@@ -109,7 +110,8 @@ std::optional<LineScorer::Line> LineScorer::score_line(std::string_view line) co
   Tally tally = at_start;
   std::uint32_t counts = 0;
   const auto advance = [&](char c) {
-    const std::size_t cell = static_cast<std::uint16_t>(tally) + std::size_t{kinds_[static_cast<unsigned char>(c)]};
+    const std::size_t cell =
+        static_cast<std::uint16_t>(tally) + std::size_t{kinds_[static_cast<unsigned char>(c)]};
     tally += table_[cell];
     counts += counts_[cell];
   };
@@ -119,7 +121,7 @@ std::optional<LineScorer::Line> LineScorer::score_line(std::string_view line) co
   }
   advance('\n');
   const auto total = static_cast<std::uint16_t>(tally >> points_shift);
-  if (total >= penalty) return std::nullopt;
+  if (total >= has_penalty) return std::nullopt;
   const auto count = [&](unsigned byte) { return static_cast<std::uint8_t>(counts >> (8 * byte)); };
   return Line{total, count(0), count(1), count(2), count(3)};
 }
@@ -162,7 +164,7 @@ void LineScorer::score(std::string_view block, std::vector<std::uint16_t>& total
     for (std::size_t slot = first_slots[i]; slot < tally >> slot_shift; ++slot) {
       const std::uint32_t points = slots[slot] >> points_shift;
       const auto total = static_cast<std::uint16_t>(points - std::exchange(before, points));
-      totals.push_back(total >= penalty ? unusual : total);
+      totals.push_back(total >= has_penalty ? unusual : total);
     }
   }
 }
