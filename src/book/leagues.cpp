@@ -31,6 +31,10 @@ void load_schedule(Transaction& book, League& league) {
 void load_lines(Transaction& book, League& league) {
   const auto small = [](int number) { return static_cast<std::int16_t>(number); };
   std::map<std::string, std::uint16_t, std::less<>> teams{{"", 0}};
+  // Room that is never used costs nothing, and growing would touch each page twice.
+  constexpr Serial most_reserved = 4'000'000;
+  league.lines.reserve(
+      std::clamp<Serial>(book.find("SELECT max(serial) FROM seats").value_or(0), 0, most_reserved));
   std::string date_text;
   Date date;
   Rows rows = book.query(R"sql(

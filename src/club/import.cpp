@@ -227,9 +227,10 @@ files::Overrides overrides_in(const Parameters& given) {
 
 Import::Import(Club& club, const Parameters& given, files::Listener listener)
     : club_(club), given_(given), listener_(std::move(listener)), destination_(club, given) {
-  intakes_.push_back({.replaces = given.flag("replace")});
+  intakes_.emplace_back();
   for (const book::LeagueName& league : club.book.read(book::all_leagues))
-    intakes_.push_back({.league = league, .replaces = given.flag("replace")});
+    intakes_.emplace_back().league = league;
+  for (Intake& intake : intakes_) intake.replaces = given.flag("replace");
 }
 
 void Import::read(ByteSource& file) {

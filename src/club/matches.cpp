@@ -1,5 +1,7 @@
 #include "club/matches.hpp"
 
+#include <algorithm>
+
 #include "club/league_change.hpp"
 #include "club/league_play.hpp"
 #include "club/stats.hpp"

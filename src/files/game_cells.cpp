@@ -8,8 +8,8 @@
 #include "base/unicode.hpp"
 
 #include "base/dates.hpp"
-#include "table/cells.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -117,8 +117,9 @@ Result<Digits> reading_of_tens(const GameCells& cells, const bowling::Rules& rul
 
 class Judge {
  public:
-  Judge(const GameCells& cells, const bowling::Rules& rules)
-      : cells_(cells), verdict_{.game = Game(rules)} {}
+  Judge(const GameCells& cells, const bowling::Rules& rules) : cells_(cells) {
+    verdict_.game = Game(rules);
+  }
 
   Verdict verdict() && {
     if (std::ranges::none_of(cells_, holds_balls)) {
@@ -252,17 +253,20 @@ class Judge {
 
 bool is_notation(std::string_view text, const bowling::Rules& rules) {
   const auto tokens = scan(text, rules, Digits::boxes);
-  return tokens && std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind) == 0;
+  return tokens &&
+         std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind) == 0;
 }
 
 bool looks_like_game(std::string_view text, const bowling::Rules& rules) {
   if (std::ssize(text) < rules.frames() || is_date(text)) return false;
   const auto tokens = scan(trim(text, "[]"), rules, Digits::boxes);
   if (!tokens) return false;
-  const auto strays = std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind);
+  const auto strays =
+      std::ranges::count(*tokens, bowling::Token::Kind::unknown, &bowling::Token::kind);
   const auto balls = std::ssize(*tokens) - strays;
   // A long number, or a phone number, is digits enough but no game.
-  const bool plausible = text.find_first_of("Xx/ ,|;") != std::string_view::npos || !is_ascii(text) || balls >= 2L * rules.frames();
+  const bool plausible = text.find_first_of("Xx/ ,|;") != std::string_view::npos ||
+                         !is_ascii(text) || balls >= 2L * rules.frames();
   return plausible && balls >= std::min(rules.frames(), 8) && strays * 8 <= balls;
 }
 
@@ -272,12 +276,14 @@ std::optional<Score> plain_score(const GameCells& cells, const bowling::Rules& r
   for (const GameCell& cell : cells) {
     if (cell.role < Role::frame) return std::nullopt;
     if (cell.role > Role::game || cell.text.empty()) continue;
-    if (cell.role == Role::frame && (cell.frame != ++frames || contains(cell.text, " "))) return std::nullopt;
+    if (cell.role == Role::frame && (cell.frame != ++frames || contains(cell.text, " ")))
+      return std::nullopt;
     score.balls.append(score.balls.empty() ? "" : " ").append(cell.text);
   }
   if (score.balls.empty() || (frames > 0 && frames != rules.frames())) return std::nullopt;
   thread_local std::map<std::pair<const void*, int>, bowling::LineScorer> scorers;
-  const auto line = scorers.try_emplace({&rule_set(rules), rules.frames()}, rules).first->second.score_line(score.balls);
+  const auto line = scorers.try_emplace({&rule_set(rules), rules.frames()}, rules)
+                        .first->second.score_line(score.balls);
   if (!line) return std::nullopt;
   score.total = line->total;
   score.marks = {line->strikes, line->first_balls, line->spares, line->second_balls};
@@ -299,7 +305,9 @@ bool holds_game(const GameCells& cells) {
 Verdict judge(const GameCells& cells, const bowling::Rules& rules) {
   const GameCell& last = cells.back();
   const bool has_total = last.role == Role::total && !last.text.empty();
-  const auto is_plain = [](const GameCell& cell) { return cell.role <= Role::game || cell.role == Role::total; };
+  const auto is_plain = [](const GameCell& cell) {
+    return cell.role <= Role::game || cell.role == Role::total;
+  };
   if (auto score = std::ranges::all_of(cells, is_plain) ? plain_score(cells, rules) : std::nullopt;
       score && (!has_total || to_integer(last.text) == score->total)) {
     return {*std::move(score), has_total ? 2 : 1, Game(rules)};

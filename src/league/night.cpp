@@ -107,8 +107,10 @@ std::vector<NightBowler> rank_bowlers(const League& league, std::span<const Shee
       return slot && slot->was_played();
     };
     if (std::ranges::none_of(row.games, was_played)) continue;
-    NightBowler bowler{
-        {league.name_of(row.person)}, row, league.role_on(row.person, night) == Role::guest};
+    NightBowler bowler;
+    bowler.name = league.name_of(row.person);
+    bowler.row = row;
+    bowler.is_guest = league.role_on(row.person, night) == Role::guest;
     for (const std::optional<Slot>& slot : row.games) {
       if (was_played(slot)) add_to(bowler, *slot);
     }

@@ -7,6 +7,7 @@ namespace {
 
 TeamGame game_of(const Side& side, int index, const Rules& rules) {
   TeamGame game;
+  game.lineup.reserve(rules.lineup);
   for (const SheetRow& row : side.rows) {
     if (const auto& slot = row.games[index]) game.lineup.push_back(*slot);
   }
@@ -82,6 +83,7 @@ void award_points(Side& side, const Side* other, const Rules& rules) {
     side.points += decided.won;
     side.unearned += decided.unearned;
   };
+  side.contests.reserve((rules.games * (rules.match_points > 0 ? rules.lineup + 1 : 1)) + 1);
   for (int game = 1; game <= rules.games; ++game) {
     contest(game, 0, rules.game_points);
     for (int position = 1; position <= rules.lineup; ++position)
