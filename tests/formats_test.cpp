@@ -17,6 +17,20 @@ namespace fs = std::filesystem;
 
 std::string fixture(const std::string& name) { return SOURCE_DIR "/tests/fixtures/" + name; }
 
+using Format2 = Commands;
+
+TEST_F(Format2, ABookAndItsBackupOpenWithTheirLeaguesAndHistory) {
+  fs::copy(fixture("book-v2.db"), folder.path("book.db"));
+  ASSERT_EQ(run("restore " + fixture("backup-v2.json") + " --book copy.db").code, 0);
+  for (const std::string book : {" --book book.db", " --book copy.db"}) {
+    EXPECT_EQ(json("league night Spring" + book)["bowlers"][0]["total"], 573);
+    EXPECT_EQ(json("league standings Doubles" + book)["teams"][0]["won"], 6.5);
+    EXPECT_EQ(json("bowling night" + book)["bowlers"][0]["scratch"], 300);
+    run("undo" + book);
+    EXPECT_EQ(json("league standings Doubles" + book)["teams"][0]["won"], 7);
+  }
+}
+
 class Format1 : public Commands, public testing::WithParamInterface<bool> {
  protected:
   void open(const std::string& name) {

@@ -67,7 +67,7 @@ TEST_F(Leagues, AClubsOwnRosterIsReadOrAskedAbout) {
   run("league create L");
   with_file("league roster L",
             "회원 명단\n번호,이 름,기준에버,핸디,,번호,이 "
-            "름,기준에버,핸디\n1,가람,182.6,,,3,다온,,+10\n,평균,182.6\n");
+            "름,기준에버,핸디\n1,가람,182.6,,,3,다온,,+10\n,평균,182.6\n```\n");
   EXPECT_EQ(listed(json("league roster L")["bowlers"], {"name", "average", "bonus"}),
             "가람 182 0; 다온 null 10; ");
   const std::string before = run("league roster L").out;

@@ -75,7 +75,8 @@ void add_blocks(std::vector<ListBlock>& blocks, const std::string& file, Sheet& 
         continue;
       }
     }
-    if (layout) body.push_back(std::move(row));
+    // Text that is copied from a chat may end in a code fence.
+    if (layout && !row.cells.front().text.starts_with("```")) body.push_back(std::move(row));
   }
   close();
 }

@@ -6,14 +6,14 @@ namespace {
 
 constexpr std::string_view styles = R"css(
 @page { margin: 12mm }
-body { font: 9.5pt/1.3 system-ui, sans-serif; color: #000; background: #fff; margin: 0 auto; max-width: 190mm }
+body { font: 8.5pt/1.25 system-ui, sans-serif; color: #000; background: #fff; margin: 0 auto; max-width: 190mm }
 @media screen { body { padding: 1em } section { overflow-x: auto } }
 h1 { font-size: 15pt; margin: 0; border-bottom: 2px solid }
 h2 { font-size: 10.5pt; margin: 0 0 .2em; break-after: avoid }
 p { margin: .2em 0; font-size: 8.5pt }
 main { margin: 0 -2mm }
 section { box-sizing: border-box; padding: 3mm 2mm 0; break-inside: avoid }
-.half, .quarter { display: inline-block; vertical-align: top; width: 50%; font-size: 8pt }
+.half, .quarter { display: inline-block; vertical-align: top; width: 50%; font-size: 7pt }
 .quarter { width: 25% }
 .quarter h2 { font-size: 8.5pt }
 @media screen and (max-width: 40em) { .half { width: 100% } .quarter { width: 50% } }
@@ -23,7 +23,9 @@ th, td { padding: .1em .35em; text-align: right; white-space: nowrap; border-bot
 th { border-color: #000; vertical-align: bottom }
 .l { text-align: left; white-space: normal; overflow-wrap: break-word; word-break: keep-all }
 tr { break-inside: avoid }
-.form td { border: .5pt solid #000; height: 4.6mm; width: 11% }
+.half th, .half td { padding-inline: .2em; font-weight: normal }
+.half :is(th, td):last-child { white-space: normal }
+.form td { border: .5pt solid #000; height: 6mm; width: 11% }
 .form td.l { width: auto }
 )css";
 
