@@ -48,7 +48,7 @@ void Transaction::run(const std::string& sql) const {
   check(sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-bool Transaction::attempt(const std::function<bool()>& work) {
+bool Transaction::attempt(const std::function<bool()>& work) const {
   constexpr const char* take_back = "ROLLBACK TO attempt; RELEASE attempt";
   run("SAVEPOINT attempt");
   bool keeps = false;

@@ -94,7 +94,7 @@ class Transaction {
   /// Any number of statements.
   void run(const std::string& sql) const;
   /// Runs `work`, and takes back all that it did if it throws or gives false.
-  bool attempt(const std::function<bool()>& work);
+  bool attempt(const std::function<bool()>& work) const;
   /// Makes `to` a copy of this database.
   void copy_to(Transaction& to) const;
   /// Throws unless `result` is SQLITE_OK.

@@ -202,7 +202,10 @@ class FileGames {
   bool has_several_weeks_ = false;
 };
 
-void add_plan(Imported& imported, const Plan& plan) {
+void add_reception(Imported& imported, const Reception& reception) {
+  const Plan& plan = reception.plan();
+  imported.findings += std::ssize(reception.findings);
+  for (const auto& [league, games] : reception.twins) imported.twins[league] += games;
   const auto add = [](IntakeCounts& to, const IntakeCounts& more) {
     to = {to.added + more.added, to.replaced + more.replaced,
           to.already_there + more.already_there};
@@ -260,9 +263,7 @@ Imported Import::finish(const ProgressSink& progress) {
       if (intake.games.empty()) continue;
       const Reception& reception = receptions.emplace_back(book, intake);
       for (const files::Finding& finding : reception.findings) listener_.finding(finding);
-      imported.findings += std::ssize(reception.findings);
-      add_plan(imported, reception.plan());
-      for (const auto& [league, games] : reception.twins) imported.twins[league] += games;
+      add_reception(imported, reception);
     }
     imported.refused = imported.findings > 0 && !skips;
     if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};

@@ -82,6 +82,7 @@ Lines draw_match_list(const book::MatchList& list, const Style& style) {
 
 Lines draw_club_table(const std::vector<club::BowlerStats>& table, const Style& style) {
   std::vector<Lines> rows;
+  rows.reserve(table.size());
   for (const club::BowlerStats& stats : table) {
     rows.push_back({to_string(stats.rank), name_cell(stats.player, style), to_string(stats.games),
                     to_string(stats.average()), to_string(stats.handicap),

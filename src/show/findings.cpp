@@ -148,6 +148,7 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   constexpr std::size_t most_rows = 60;
   const Messages& say = style.say;
   std::vector<Lines> rows;
+  rows.reserve(imported.by_date.size());
   for (const auto& [date, counts] : imported.by_date) {
     rows.push_back({to_text(date), std::to_string(counts.added), std::to_string(counts.replaced),
                     std::to_string(counts.already_there)});
