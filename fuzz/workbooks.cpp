@@ -1,9 +1,9 @@
 // Any XML, as a worksheet's rows and as shared strings, is read or refused.
 #include "base/failure.hpp"
-#include "table/rows.hpp"
 #include "require.hpp"
 #include "show/messages.hpp"
 #include "support/workbook.hpp"
+#include "table/rows.hpp"
 
 using namespace scorebook;
 

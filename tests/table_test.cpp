@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "base/dates.hpp"
-#include "table/rows.hpp"
 #include "lib/internal.hpp"
 #include "support/games.hpp"
 #include "support/workbook.hpp"
+#include "table/rows.hpp"
 
 namespace scorebook {
 namespace {
@@ -19,7 +19,8 @@ std::string rows_of(const std::string& content) {
     read_sheets(bytes, "", [&](Sheet& sheet) {
       for (Row row; sheet.next(row); rows.back() = ';') {
         rows += sheet.name + std::to_string(row.line) + ':';
-        for (Column column = 0; column < row.width(); ++column) rows.append(row.text(column)) += '|';
+        for (Column column = 0; column < row.width(); ++column)
+          rows.append(row.text(column)) += '|';
       }
     });
   });

@@ -64,7 +64,8 @@ std::u32string letters_of(std::string_view text) {
     const char32_t index = code - first_syllable;
     letters += code < first_syllable || code > 0xD7A3
                    ? std::u32string{code}
-                   : std::u32string{0x1100 + (index / 588), 0x1161 + (index % 588 / 28), 0x11A7 + (index % 28)};
+                   : std::u32string{0x1100 + (index / 588), 0x1161 + (index % 588 / 28),
+                                    0x11A7 + (index % 28)};
   }
   return letters;
 }

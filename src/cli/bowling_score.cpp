@@ -5,10 +5,10 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 #include "show/boards.hpp"
 #include "show/state_json.hpp"
+#include "table/text_source.hpp"
 
 namespace scorebook::cli {
 namespace {

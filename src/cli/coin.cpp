@@ -5,8 +5,8 @@
 
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
-#include "table/text_source.hpp"
 #include "lib/internal.hpp"
+#include "table/text_source.hpp"
 
 namespace scorebook::cli {
 namespace {

@@ -10,9 +10,9 @@
 #include "base/unicode.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 #include "show/json.hpp"
+#include "table/text_source.hpp"
 
 namespace scorebook::cli {
 namespace {

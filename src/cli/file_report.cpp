@@ -79,25 +79,31 @@ files::Listener FileReport::listener() {
   };
   return {.recognised =
               [this, tell](const files::Recognition& block) {
-                tell(blocks_, recognition_json(block), recognition_line(block, context_.say, last_block_ ? &*last_block_ : nullptr));
+                tell(blocks_, recognition_json(block),
+                     recognition_line(block, context_.say, last_block_ ? &*last_block_ : nullptr));
                 last_block_ = block;
               },
           .finding = [this](const files::Finding& finding) { add(finding); },
-          .left_out = [this, tell](const files::LeftOut& rows) {
-            tell(left_out_, left_out_json(rows, context_.say), left_out_line(rows, context_.say));
-          }};
+          .left_out =
+              [this, tell](const files::LeftOut& rows) {
+                tell(left_out_, left_out_json(rows, context_.say),
+                     left_out_line(rows, context_.say));
+              }};
 }
 
 int asking_about_layouts(Context& context, int (*command)(Context&)) {
   Arguments& arguments = context.arguments;
-  const bool can_ask = !context.json && ::isatty(STDIN_FILENO) == 1 && std::ranges::count(arguments.operands, "-") == 0;
+  const bool can_ask = !context.json && ::isatty(STDIN_FILENO) == 1 &&
+                       std::ranges::count(arguments.operands, "-") == 0;
   for (;;) {
     try {
       return command(context);
     } catch (const files::Question& question) {
       if (!can_ask) throw;
       context.report(question);
-      const auto number = to_integer<std::size_t>(trim(ask(context.say("check.which", question.candidates.size())))).value_or(0);
+      const auto number =
+          to_integer<std::size_t>(trim(ask(context.say("check.which", question.candidates.size()))))
+              .value_or(0);
       if (number < 1 || number > question.candidates.size()) return trouble;
       for (const auto& [role, header] : question.candidates[number - 1].columns)
         arguments.options.emplace("column", fmt::format("{}={}", role, header));

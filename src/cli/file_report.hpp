@@ -7,8 +7,8 @@
 #include <string>
 
 #include "cli/context.hpp"
-#include "show/json.hpp"
 #include "files/report.hpp"
+#include "show/json.hpp"
 
 namespace scorebook::cli {
 

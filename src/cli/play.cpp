@@ -5,13 +5,13 @@
 #include "base/unicode.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "table/text_source.hpp"
 #include "lib/internal.hpp"
 #include "play/entry.hpp"
 #include "show/boards.hpp"
 #include "show/charts.hpp"
 #include "show/club_json.hpp"
 #include "show/commentary.hpp"
+#include "table/text_source.hpp"
 
 namespace scorebook::cli {
 namespace {

@@ -19,8 +19,10 @@ Block::Block(std::vector<Row> titles_above, Row header, std::vector<Row> rows)
     : titles(std::move(titles_above)), header_row(std::move(header)), body(std::move(rows)) {
   constexpr std::ptrdiff_t most_header_rows = 2;
   std::vector<const Row*> upper;
-  for (auto title = titles.rbegin(); title != titles.rend() && std::ssize(upper) < most_header_rows &&
-                                     title->line + std::ssize(upper) + 1 == header_row.line; ++title) {
+  for (auto title = titles.rbegin();
+       title != titles.rend() && std::ssize(upper) < most_header_rows &&
+       title->line + std::ssize(upper) + 1 == header_row.line;
+       ++title) {
     upper.push_back(&*title);
   }
   // A header's cell may be merged with the one above it, which then holds its text.
@@ -43,7 +45,8 @@ Block::Block(std::vector<Row> titles_above, Row header, std::vector<Row> rows)
   }
 }
 
-double Block::share(Column column, const std::function<bool(const Cell&)>& passes, double if_empty) const {
+double Block::share(Column column, const std::function<bool(const Cell&)>& passes,
+                    double if_empty) const {
   int filled = 0;
   int passed = 0;
   for (std::size_t i = 0; i < body.size(); ++i) {
@@ -75,7 +78,8 @@ void Block::assign(Layout& layout, Role role, const ColumnTest& passes) const {
 
 std::string Block::choice_for(Column column) const {
   const std::string& text = headers[column].text;
-  const auto same = std::ranges::count(headers, fold(text), [](const Header& h) { return fold(h.text); });
+  const auto same =
+      std::ranges::count(headers, fold(text), [](const Header& h) { return fold(h.text); });
   return text.empty() || same > 1 ? '#' + std::to_string(column + 1) : text;
 }
 
@@ -88,7 +92,8 @@ Label label_in(std::string_view cell) {
   constexpr std::size_t longest = 40;
   if (cell.size() < 2 || cell.size() > longest) return Label::none;
   const Header words(cell);
-  if (words.is(Idea::label, {Idea::qualifier, Idea::maybe_label}) || announces_figures(cell)) return Label::certain;
+  if (words.is(Idea::label, {Idea::qualifier, Idea::maybe_label}) || announces_figures(cell))
+    return Label::certain;
   return words.is(Idea::maybe_label, {Idea::qualifier}) ? Label::possible : Label::none;
 }
 
@@ -97,7 +102,8 @@ bool is_summary(const Row& row) {
   int words = 0;
   for (const Cell& cell : row.cells) {
     if (cell.kind != CellKind::word) continue;
-    const bool is_total = label_in(cell.text) == Label::certain && Header(cell.text).names_any({Idea::sum, Idea::average});
+    const bool is_total = label_in(cell.text) == Label::certain &&
+                          Header(cell.text).names_any({Idea::sum, Idea::average});
     if (is_total || ++words == 2) return is_total;
   }
   return false;
@@ -106,10 +112,10 @@ bool is_summary(const Row& row) {
 bool announces_figures(std::string_view title) {
   using enum Idea;
   const Header words(title);
-  return words.names_any({best, average, difference}) && words.text.size() > 4 && fold(title) != "best" &&
-         fold(title) != "mean" &&
-         words.names_only({best, average, difference, base, period, year, month, game, sum, score, handicap,
-                           qualifier, name});
+  return words.names_any({best, average, difference}) && words.text.size() > 4 &&
+         fold(title) != "best" && fold(title) != "mean" &&
+         words.names_only({best, average, difference, base, period, year, month, game, sum, score,
+                           handicap, qualifier, name});
 }
 
 }  // namespace scorebook::files

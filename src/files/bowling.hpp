@@ -41,7 +41,8 @@ struct GamePlan {
   };
   /// A sum may be scratch, or include a handicap once or for each game. A later sum may also be a
   /// grand total of everything before it. `totals` has an item for each game.
-  [[nodiscard]] Sum sum_for(const Series& sum, const Row& row, std::span<const std::optional<int>> totals) const;
+  [[nodiscard]] Sum sum_for(const Series& sum, const Row& row,
+                            std::span<const std::optional<int>> totals) const;
 
   std::vector<GameColumns> games;
   std::vector<Series> series;
@@ -49,19 +50,22 @@ struct GamePlan {
 };
 
 /// Whether the column's numbers are too high for balls. One with no cells gives `if_empty`.
-bool holds_totals(const Block& block, Column column, const bowling::Rules& rules, bool if_empty = false);
+bool holds_totals(const Block& block, Column column, const bowling::Rules& rules,
+                  bool if_empty = false);
 bool holds_games(const Block& block, Column column, const bowling::Rules& rules);
 /// Whether the header could be that of a game's total or of a sum of games.
 bool names_total(const Header& header);
 
 /// Each completes the layout in every way worth trying: with balls, frames or a written game,
-std::vector<Layout> propose_balls(const Block& block, const Layout& layout, const bowling::Rules& rules);
+std::vector<Layout> propose_balls(const Block& block, const Layout& layout,
+                                  const bowling::Rules& rules);
 /// and with several totals in a row.
-std::vector<Layout> propose_grids(const Block& block, const Layout& layout, const bowling::Rules& rules);
+std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
+                                  const bowling::Rules& rules);
 /// Gives the free columns that add up the layout's games their roles.
 Layout with_sums(const Block& block, Layout layout, const bowling::Rules& rules);
 
-std::unique_ptr<RowReader> bowling_reader(const Block& block, const Layout& layout, const bowling::Rules& rules,
-                                          bool keeps_absences);
+std::unique_ptr<RowReader> bowling_reader(const Block& block, const Layout& layout,
+                                          const bowling::Rules& rules, bool keeps_absences);
 
 }  // namespace scorebook::files

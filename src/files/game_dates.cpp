@@ -18,7 +18,9 @@ int year_in(std::string_view title) {
 
 /// A stamp such as `Exported: 2026-09-01` dates the file, and not its games.
 bool is_stamp(std::string_view text) {
-  return std::ranges::any_of(words_of(text.substr(0, 400)), [](const Word& word) { return Header(word.text).is(Idea::stamp, {Idea::day, Idea::date}); });
+  return std::ranges::any_of(words_of(text.substr(0, 400)), [](const Word& word) {
+    return Header(word.text).is(Idea::stamp, {Idea::day, Idea::date});
+  });
 }
 
 /// The row's cells as one text, less any stamp and the date that follows it.
@@ -37,7 +39,9 @@ void TitleDate::see(std::string_view title) {
   const DateReadings found = find_date(title);
   const auto has_year = [](const std::optional<Date>& date) { return date && date->year > 0; };
   // A date with its year outranks one without, but for a title that is just a date.
-  if (found.any() && (std::ranges::any_of(found.by_order, has_year) || year_in(text) == 0 || found.certain())) text = title;
+  if (found.any() &&
+      (std::ranges::any_of(found.by_order, has_year) || year_in(text) == 0 || found.certain()))
+    text = title;
   if (year_in(title) > 0) year = year_in(title);
 }
 
@@ -47,11 +51,13 @@ void TitleDate::see(const Row& row) {
 
 bool TitleDate::is_title(const Row& row) {
   const auto is_figure = [](const Cell& cell) {
-    return cell.kind == CellKind::decimal || (cell.kind == CellKind::whole && year_in(cell.text) == 0);
+    return cell.kind == CellKind::decimal ||
+           (cell.kind == CellKind::whole && year_in(cell.text) == 0);
   };
   // `Night,12,2026-03-05` is a title, and a bowler's row with only a lane is taken for one too.
   const auto figures = std::ranges::count_if(row.cells, is_figure);
-  return figures == 0 || (figures <= 2 && std::ranges::count(row.cells, CellKind::date, &Cell::kind) == 1);
+  return figures == 0 ||
+         (figures <= 2 && std::ranges::count(row.cells, CellKind::date, &Cell::kind) == 1);
 }
 
 bool TitleDate::is_in(const Row& row) { return find_date(title_text(row)).any(); }
@@ -74,14 +80,17 @@ GameDates::GameDates(const Block& block, const Layout& layout)
   std::vector<std::string> distinct;
   for (const Column column : layout.is_lines ? Columns() : layout.columns(Role::total)) {
     by_column_[column] = date_over(block, column);
-    if (std::ranges::count(distinct, by_column_[column]) == 0) distinct.push_back(by_column_[column]);
+    if (std::ranges::count(distinct, by_column_[column]) == 0)
+      distinct.push_back(by_column_[column]);
   }
-  if (distinct.size() == 1 && !is_date(block.headers[*layout.column(Role::total)].text)) by_column_.assign(by_column_.size(), "");
+  if (distinct.size() == 1 && !is_date(block.headers[*layout.column(Role::total)].text))
+    by_column_.assign(by_column_.size(), "");
   const auto repeat_a_date = [&](const Row& row, const Row& next) {
     const Cell& date = next.at(columns_.back());
     return date.kind != CellKind::blank && date.text == row.text(columns_.back());
   };
-  carries_down_ = columns_.empty() || layout.is_lines || std::ranges::adjacent_find(block.body, repeat_a_date) == block.body.end();
+  carries_down_ = columns_.empty() || layout.is_lines ||
+                  std::ranges::adjacent_find(block.body, repeat_a_date) == block.body.end();
 }
 
 void GameDates::see(const Row& row) {
@@ -89,17 +98,23 @@ void GameDates::see(const Row& row) {
   std::string_view text = plain(row.text(columns_.back()));
   std::string joined;
   if (columns_.size() > 1 && !text.empty()) {
-    const auto part = [&](std::size_t from_end) { return plain(row.text(columns_[columns_.size() - from_end])); };
+    const auto part = [&](std::size_t from_end) {
+      return plain(row.text(columns_[columns_.size() - from_end]));
+    };
     const bool is_named = !all_digits(part(2));
-    joined = columns_.size() == 3 ? fmt::format(fmt::runtime(is_named ? "{} {} {}" : "{}-{}-{}"), part(3), part(2), text)
-                                  : fmt::format(fmt::runtime(is_named ? "{} {}" : "{}월 {}일"), part(2), text);
+    joined =
+        columns_.size() == 3
+            ? fmt::format(fmt::runtime(is_named ? "{} {} {}" : "{}-{}-{}"), part(3), part(2), text)
+            : fmt::format(fmt::runtime(is_named ? "{} {}" : "{}월 {}일"), part(2), text);
     text = joined;
   }
   if (text == in_row_ || (text.empty() && carries_down_)) return;
   in_row_ = text;
   finding_.reset();
   if (std::ranges::any_of(text, is_digit) && !read_cell_date(text).any()) {
-    finding_ = {.column = columns_.back() < block_.headers.size() ? block_.headers[columns_.back()].text : "",
+    finding_ = {.column = columns_.back() < block_.headers.size()
+                              ? block_.headers[columns_.back()].text
+                              : "",
                 .error = fault("bad_date.no_such_day", text)};
   }
 }

@@ -24,8 +24,10 @@ std::uint64_t bits_of(Ideas ideas) {
 std::uint64_t ideas_of(std::string_view word) {
   static const auto vocabulary = [] {
     std::map<std::string, std::uint64_t, std::less<>> words;
-    for (std::uint64_t idea = 1; const std::string_view line : split(header_words().front().content, "\n")) {
-      for (const std::string_view each : split(line.substr(line.find('=') + 1), " ")) words[without_accents(each)] |= idea;
+    for (std::uint64_t idea = 1;
+         const std::string_view line : split(header_words().front().content, "\n")) {
+      for (const std::string_view each : split(line.substr(line.find('=') + 1), " "))
+        words[without_accents(each)] |= idea;
       idea <<= 1U;
     }
     return words;
@@ -60,7 +62,8 @@ std::vector<std::string_view> parts_of(std::string_view word) {
 std::vector<Word> spaced_words(std::string_view spelling) {
   std::vector<Word> words;
   for (Word& word : words_of(without_accents(spelling))) {
-    if (!words.empty() && !is_ascii(words.back().text) && !is_ascii(word.text) && trim(word.gap).empty()) {
+    if (!words.empty() && !is_ascii(words.back().text) && !is_ascii(word.text) &&
+        trim(word.gap).empty()) {
       words.back().text += word.text;
     } else {
       words.push_back(std::move(word));
@@ -97,16 +100,19 @@ void Header::add_word(std::string_view word) {
 }
 
 bool Header::names_any(Ideas ideas) const {
-  return std::ranges::any_of(words_, [wanted = bits_of(ideas)](std::uint64_t word) { return (word & wanted) != 0; });
+  return std::ranges::any_of(
+      words_, [wanted = bits_of(ideas)](std::uint64_t word) { return (word & wanted) != 0; });
 }
 
 bool Header::names_only(Ideas ideas) const {
-  return std::ranges::all_of(words_, [allowed = bits_of(ideas)](std::uint64_t word) { return (word & allowed) != 0; });
+  return std::ranges::all_of(
+      words_, [allowed = bits_of(ideas)](std::uint64_t word) { return (word & allowed) != 0; });
 }
 
 bool Header::is(Idea idea, Ideas beside) const {
   const std::uint64_t allowed = bits_of(beside) | bits_of({idea});
-  return names(idea) && std::ranges::all_of(words_, [&](std::uint64_t word) { return (word & allowed) != 0; });
+  return names(idea) &&
+         std::ranges::all_of(words_, [&](std::uint64_t word) { return (word & allowed) != 0; });
 }
 
 }  // namespace files

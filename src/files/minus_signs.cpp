@@ -19,9 +19,8 @@ std::string_view turned(std::string_view frame) {
 std::vector<GameCell*> doubtful_cells(GameCells& cells, const bowling::Rules& rules) {
   std::vector<GameCell*> doubtful;
   for (GameCell& cell : cells) {
-    const int number = cell.role == Role::frame && cell.is_number
-                           ? to_integer(cell.text).value_or(0)
-                           : 0;
+    const int number =
+        cell.role == Role::frame && cell.is_number ? to_integer(cell.text).value_or(0) : 0;
     if (number >= 0 || number < -9) continue;
     const auto before = judge(cells, rules).score.total;
     cell.text = turned(cell.text);

@@ -46,6 +46,7 @@ struct Subject {
 };
 
 /// Splits each sheet into blocks, settles each one's layout, and reads its rows.
-Counts read_file(ByteSource& file, const Subject& subject, const Overrides& overrides, const Listener& listener);
+Counts read_file(ByteSource& file, const Subject& subject, const Overrides& overrides,
+                 const Listener& listener);
 
 }  // namespace scorebook::files

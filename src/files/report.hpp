@@ -70,7 +70,8 @@ struct LeftOut {
   std::vector<std::pair<std::int64_t, std::int64_t>> lines;
 };
 
-/// A game, an absence or a vacancy. Its texts are as the file has them, and empty where it has none.
+/// A game, an absence or a vacancy. Its texts are as the file has them, and empty where it has
+/// none.
 struct FoundGame {
   std::string_view sheet;
   std::int64_t line = 0;
@@ -116,7 +117,8 @@ struct Counts {
 struct Question : Failure {
   struct Candidate {
     ColumnChoices columns;  ///< The choices that would make it so.
-    /// The first few rows, in the columns that it reads, under their headers. None if it reads none.
+    /// The first few rows, in the columns that it reads, under their headers. None if it reads
+    /// none.
     std::vector<std::vector<std::string>> rows;
   };
   using Failure::Failure;

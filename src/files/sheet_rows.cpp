@@ -40,18 +40,24 @@ HeaderLike header_like(const Row& row) {
   int with_digits = 0;
   for (const Cell& cell : row.cells) {
     const Header header(cell.text);
-    const bool counts = header.names_only({}) && !header.numbers.empty() && header.numbers.size() <= 2;
+    const bool counts =
+        header.names_only({}) && !header.numbers.empty() && header.numbers.size() <= 2;
     // `F9` and `G` are balls as well as headers, so a letter alone counts only beside a number.
-    const bool is_label = header.is_known() && !header.names_only({Idea::absent, Idea::vacant, Idea::injured}) &&
-                          (cell.text.size() > 1 || cell.kind == CellKind::word) && header.numbers.size() <= 2;
+    const bool is_label =
+        header.is_known() && !header.names_only({Idea::absent, Idea::vacant, Idea::injured}) &&
+        (cell.text.size() > 1 || cell.kind == CellKind::word) && header.numbers.size() <= 2;
     labels += is_label ? 1 : 0;
     counters += !is_label && (cell.kind == CellKind::date || cell.kind == CellKind::whole ||
-                              (counts && cell.text.size() >= 3 && header.numbers[0] > 0 && header.numbers.back() <= 3 &&
-                               header.numbers.back() > 0 && (counters > 0 || cell.text.starts_with('1')))) ? 1 : 0;
+                              (counts && cell.text.size() >= 3 && header.numbers[0] > 0 &&
+                               header.numbers.back() <= 3 && header.numbers.back() > 0 &&
+                               (counters > 0 || cell.text.starts_with('1'))))
+                    ? 1
+                    : 0;
     with_digits += std::ranges::any_of(cell.text, is_digit) || cell.kind == CellKind::marks ? 1 : 0;
   }
   const int cells = static_cast<int>(row.cells.size());
-  if (labels > 0 && labels + counters >= 2 && 3 * (labels + counters) >= 2 * cells && (labels > 1 || counters > 1))
+  if (labels > 0 && labels + counters >= 2 && 3 * (labels + counters) >= 2 * cells &&
+      (labels > 1 || counters > 1))
     return HeaderLike::plainly;
   if (labels > 0) return cells > 1 ? HeaderLike::labelled : HeaderLike::possibly;
   return cells > 1 && (with_digits == 0 || counters > 2) ? HeaderLike::possibly : HeaderLike::no;
@@ -66,7 +72,8 @@ bool SheetRows::next(Row& row) {
 }
 
 const Row* SheetRows::peek(std::size_t index) {
-  for (Row row; ahead_.size() <= index && ahead_.size() < rows_in_reach && bytes_ahead_ < bytes_in_reach && sheet_.next(row);) {
+  for (Row row; ahead_.size() <= index && ahead_.size() < rows_in_reach &&
+                bytes_ahead_ < bytes_in_reach && sheet_.next(row);) {
     bytes_ahead_ += bytes_of(row);
     ahead_.push_back(std::exchange(row, {}));
   }
@@ -75,7 +82,8 @@ const Row* SheetRows::peek(std::size_t index) {
 
 std::vector<Row> SheetRows::block_from(std::size_t index) {
   std::vector<Row> rows;
-  for (const Row* row = peek(index); row != nullptr && header_like(*row) != HeaderLike::plainly; row = peek(++index))
+  for (const Row* row = peek(index); row != nullptr && header_like(*row) != HeaderLike::plainly;
+       row = peek(++index))
     rows.push_back(*row);
   return rows;
 }
@@ -83,8 +91,8 @@ std::vector<Row> SheetRows::block_from(std::size_t index) {
 std::vector<Row> SheetRows::section_from(const Row& first) {
   constexpr std::size_t enough = 20;
   std::vector<Row> rows{first};
-  for (const Row* row = peek(0); row != nullptr && row->line == rows.back().line + 1 && rows.size() < enough &&
-                                 header_like(*row) != HeaderLike::plainly;
+  for (const Row* row = peek(0); row != nullptr && row->line == rows.back().line + 1 &&
+                                 rows.size() < enough && header_like(*row) != HeaderLike::plainly;
        row = peek(rows.size() - 1)) {
     rows.push_back(*row);
   }
@@ -95,7 +103,8 @@ Row as_one_cell(const Row& row, char separator) {
   if (row.cells.size() == 1) return row;
   Row joined{row.line, {{.column = row.cells.front().column}}};
   for (const Cell& cell : row.cells)
-    joined.cells[0].text += (&cell == row.cells.data() ? "" : std::string(1, separator)) + cell.text;
+    joined.cells[0].text +=
+        (&cell == row.cells.data() ? "" : std::string(1, separator)) + cell.text;
   type_cell(joined.cells[0]);
   return joined;
 }

@@ -5,9 +5,9 @@
 #include "base/dates.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "table/cells.hpp"
 #include "files/header.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -128,12 +128,14 @@ Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules
 }
 
 Result<std::pair<shootout::Game, bool>> read_sides(std::string_view left, std::string_view right,
-                                                   const shootout::Rules& rules, std::optional<int> first) {
+                                                   const shootout::Rules& rules,
+                                                   std::optional<int> first) {
   const auto left_first = shootout::read_by_side(left, right, rules);
   if (first != 1 && left_first && left_first->over()) return std::pair(*left_first, true);
   const auto right_first = shootout::read_by_side(right, left, rules);
   if (first != 0 && right_first && right_first->over()) return std::pair(*right_first, false);
-  const bool right_is_likelier = !left_first && (right_first || left_first.error().code() == "bad_order");
+  const bool right_is_likelier =
+      !left_first && (right_first || left_first.error().code() == "bad_order");
   const auto& likelier = first.value_or(right_is_likelier ? 1 : 0) == 1 ? right_first : left_first;
   return likelier ? unfinished(*likelier) : likelier.error();
 }

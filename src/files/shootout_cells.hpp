@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "files/report.hpp"
-#include "table/rows.hpp"
 #include "lib/internal.hpp"
+#include "table/rows.hpp"
 
 namespace scorebook::files {
 
@@ -31,7 +31,8 @@ Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules
 /// The finished shoot-out of two rows, and whether `left` was first. Unless `first` says which
 /// side was, either may have been.
 Result<std::pair<shootout::Game, bool>> read_sides(std::string_view left, std::string_view right,
-                                                   const shootout::Rules& rules, std::optional<int> first);
+                                                   const shootout::Rules& rules,
+                                                   std::optional<int> first);
 
 /// Whether a kick was scored, from `1`, `goal`, `saved`, `성공` and the like.
 std::optional<bool> outcome_in(std::string_view cell);

@@ -40,16 +40,23 @@ bool are_other_scores(const Block& block, const Columns& columns) {
   int rising = 0;
   std::vector<FinalScore> scores;
   for (const Row& row : block.body) {
-    const auto score = score_in(fmt::format("{}{}{}", plain(row.text(columns.front())), columns.size() == 2 ? "-" : "",
-                                            columns.size() == 2 ? plain(row.text(columns.back())) : "")).score;
+    const auto score =
+        score_in(fmt::format("{}{}{}", plain(row.text(columns.front())),
+                             columns.size() == 2 ? "-" : "",
+                             columns.size() == 2 ? plain(row.text(columns.back())) : ""))
+            .score;
     if (!score) continue;
     level += score->left == score->right ? 1 : 0;
-    rising += !scores.empty() && score->left >= scores.back().left && score->right >= scores.back().right ? 1 : 0;
+    rising +=
+        !scores.empty() && score->left >= scores.back().left && score->right >= scores.back().right
+            ? 1
+            : 0;
     scores.push_back(*score);
   }
   const auto count = std::ssize(scores);
-  return level > 0 && ((count > 3 && (level == count || rising == count - 1)) || (level > 2 && 5L * level > count) ||
-                       (level == count && columns.size() == 2));
+  return level > 0 &&
+         ((count > 3 && (level == count || rising == count - 1)) ||
+          (level > 2 && 5L * level > count) || (level == count && columns.size() == 2));
 }
 
 /// The columns of final scores, from the plainest sign of them to the faintest.
@@ -61,48 +68,72 @@ std::vector<Layout> with_scores(const Block& block, const Layout& layout) {
       layouts.push_back(layout.with({column}, Role::score, fit));
   };
   const auto add_pair = [&](int fit, const ColumnTest& test) {
-    const Columns pair = layouts.empty() ? pair_of(block, block.free_columns(layout, test)) : Columns();
-    if (!pair.empty() && (fit > suggested || !are_other_scores(block, pair))) layouts.push_back(layout.with(pair, Role::score, fit));
+    const Columns pair =
+        layouts.empty() ? pair_of(block, block.free_columns(layout, test)) : Columns();
+    if (!pair.empty() && (fit > suggested || !are_other_scores(block, pair)))
+      layouts.push_back(layout.with(pair, Role::score, fit));
   };
   const auto says_penalties = [&](const Header& h, Column c) {
-    return (h.names(Idea::penalty) || (!block.above[c].empty() && Header(block.above[c][0]).names(Idea::penalty))) &&
+    return (h.names(Idea::penalty) ||
+            (!block.above[c].empty() && Header(block.above[c][0]).names(Idea::penalty))) &&
            !h.names_any({Idea::statistic, Idea::number, Idea::date});
   };
-  add_each(stated, [&](const Header& h, Column c) { return says_penalties(h, c) && block.share(c, has_score) > 0; });
-  add_pair(stated, [&](const Header& h, Column c) { return says_penalties(h, c) && block.share(c, is_goals, 1) >= most; });
-  add_each(stated, [&](const Header& h, Column c) { return says_penalties(h, c) && block.share(c, has_score, 1) == 1; });
+  add_each(stated, [&](const Header& h, Column c) {
+    return says_penalties(h, c) && block.share(c, has_score) > 0;
+  });
+  add_pair(stated, [&](const Header& h, Column c) {
+    return says_penalties(h, c) && block.share(c, is_goals, 1) >= most;
+  });
+  add_each(stated, [&](const Header& h, Column c) {
+    return says_penalties(h, c) && block.share(c, has_score, 1) == 1;
+  });
   add_each(3, [&](const Header&, Column c) { return block.share(c, is_marked) > 0; });
   add_pair(3, [&](const Header&, Column c) {
-    return block.share(c, [](const Cell& cell) { return is_digit(cell.text.front()) && cell.text.ends_with(')'); }) > 0;
+    return block.share(c, [](const Cell& cell) {
+      return is_digit(cell.text.front()) && cell.text.ends_with(')');
+    }) > 0;
   });
   // With no word for penalties, a score counts only if it does not behave as another kind.
   if (layout.has(Role::kicks)) return layouts;
   add_each(suggested, [&](const Header& h, Column c) {
-    return block.share(c, h.names(Idea::score) ? has_score : is_score) >= most && !h.names(Idea::date) &&
-           !contains(h.family, "time") && !are_other_scores(block, {c});
+    return block.share(c, h.names(Idea::score) ? has_score : is_score) >= most &&
+           !h.names(Idea::date) && !contains(h.family, "time") && !are_other_scores(block, {c});
   });
   add_pair(suggested, [&](const Header& h, Column c) {
-    return h.names_any({Idea::score, Idea::home, Idea::away}) && h.text.size() > 1 && block.share(c, is_goals) > most;
+    return h.names_any({Idea::score, Idea::home, Idea::away}) && h.text.size() > 1 &&
+           block.share(c, is_goals) > most;
   });
   return layouts;
 }
 
 std::vector<Layout> propose_shootout_rows(const Block& block, Layout layout) {
-  layout = layout.with(layout.columns(Role::game), Role::kicks).with(layout.columns(Role::total), Role::score);
+  layout = layout.with(layout.columns(Role::game), Role::kicks)
+               .with(layout.columns(Role::total), Role::score);
   if (!layout.has(Role::kicks)) {
     const Columns found = block.free_columns(layout, [&](const Header& h, Column c) {
-      const std::size_t fewest = h.names_any({Idea::kick, Idea::penalty, Idea::home, Idea::away}) ? 3 : 6;
-      return !h.names(Idea::number) && block.share(c, [&](const Cell& cell) { return looks_like_kicks(cell.text, fewest); }) >= most;
+      const std::size_t fewest =
+          h.names_any({Idea::kick, Idea::penalty, Idea::home, Idea::away}) ? 3 : 6;
+      return !h.names(Idea::number) && block.share(c, [&](const Cell& cell) {
+        return looks_like_kicks(cell.text, fewest);
+      }) >= most;
     });
     layout = layout.with(found.size() == 1 ? found : pair_of(block, found), Role::kicks, stated);
   }
   block.assign(layout, Role::first, [&](const Header& h, Column c) {
-    return h.names(Idea::first) && block.share(c, is_goals) < most && block.share(c, is_score) < most;
+    return h.names(Idea::first) && block.share(c, is_goals) < most &&
+           block.share(c, is_score) < most;
   });
-  layout = layout.with(pair_of(block, block.free_columns(layout, [&](const Header& h, Column c) {
-    return h.names_any({Idea::team, Idea::home, Idea::away}) && !h.names_any({Idea::penalty, Idea::score}) &&
-           block.share(c, CellKind::word) + block.share(c, CellKind::marks) > most && block.share(c, has_score) < most;
-  })), Role::side);
+  layout = layout.with(
+      pair_of(block, block.free_columns(
+                         layout,
+                         [&](const Header& h, Column c) {
+                           return h.names_any({Idea::team, Idea::home, Idea::away}) &&
+                                  !h.names_any({Idea::penalty, Idea::score}) &&
+                                  block.share(c, CellKind::word) + block.share(c, CellKind::marks) >
+                                      most &&
+                                  block.share(c, has_score) < most;
+                         })),
+      Role::side);
   std::vector<Layout> layouts = with_scores(block, layout);
   if (layouts.empty() && layout.has(Role::kicks)) layouts.push_back(layout);
   return layouts;
@@ -123,27 +154,36 @@ bool is_steady(const Block& block, Column column) {
 std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
   const auto is_outcome = [](const Cell& cell) { return outcome_in(cell.text).has_value(); };
   block.assign(layout, Role::scored, [&](const Header& h, Column c) {
-    return h.names(Idea::outcome) && !h.names_any({Idea::home, Idea::away, Idea::first, Idea::match}) && block.share(c, is_outcome) > 0.8;
+    return h.names(Idea::outcome) &&
+           !h.names_any({Idea::home, Idea::away, Idea::first, Idea::match}) &&
+           block.share(c, is_outcome) > 0.8;
   });
   if (!layout.has(Role::scored)) return {};
-  block.assign(layout, Role::first, [](const Header& h, Column) { return h.names(Idea::first) && !h.names(Idea::name); });
+  block.assign(layout, Role::first, [](const Header& h, Column) {
+    return h.names(Idea::first) && !h.names(Idea::name);
+  });
   block.assign(layout, Role::team, [](const Header& h, Column) {
-    return h.names(Idea::team) && !h.names_any({Idea::home, Idea::away, Idea::statistic, Idea::best}) && !contains(h.family, "gk") &&
-           !contains(h.family, "keeper");
+    return h.names(Idea::team) &&
+           !h.names_any({Idea::home, Idea::away, Idea::statistic, Idea::best}) &&
+           !contains(h.family, "gk") && !contains(h.family, "keeper");
   });
   const Columns keys = block.free_columns(layout, [&](const Header& h, Column c) {
     return h.names_any({Idea::match, Idea::date, Idea::number}) &&
-           !h.names_any({Idea::kick, Idea::team, Idea::name, Idea::ball, Idea::best}) && is_steady(block, c);
+           !h.names_any({Idea::kick, Idea::team, Idea::name, Idea::ball, Idea::best}) &&
+           is_steady(block, c);
   });
   block.assign(layout, Role::order, [&](const Header& h, Column c) {
-    return h.names_any({Idea::number, Idea::kick}) && h.names_only({Idea::number, Idea::kick, Idea::penalty, Idea::ball}) &&
+    return h.names_any({Idea::number, Idea::kick}) &&
+           h.names_only({Idea::number, Idea::kick, Idea::penalty, Idea::ball}) &&
            std::ranges::count(keys, c) == 0;
   });
-  if (layout.has(Role::match)) return {layout.with(layout.columns(Role::scored), Role::scored, stated)};
+  if (layout.has(Role::match))
+    return {layout.with(layout.columns(Role::scored), Role::scored, stated)};
   if (keys.empty() && !layout.has(Role::team) && layout.fit < chosen) return {};
   layout.fit += stated;
   std::vector<Layout> layouts{layout.with(keys, Role::match, 1)};
-  for (const Column key : keys.size() > 1 ? keys : Columns()) layouts.push_back(layout.with({key}, Role::match));
+  for (const Column key : keys.size() > 1 ? keys : Columns())
+    layouts.push_back(layout.with({key}, Role::match));
   return layouts;
 }
 
@@ -151,15 +191,17 @@ std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
 
 Columns score_columns(const Layout& layout) {
   Columns columns;
-  for (const Role role : {Role::score, Role::left, Role::right}) std::ranges::copy(layout.columns(role), std::back_inserter(columns));
+  for (const Role role : {Role::score, Role::left, Role::right})
+    std::ranges::copy(layout.columns(role), std::back_inserter(columns));
   columns.resize(std::min<std::size_t>(columns.size(), 2));
   return columns;
 }
 
-Counts check_shootouts(ByteSource& file, const shootout::Rules& rules, const Overrides& overrides, const Listener& listener) {
+Counts check_shootouts(ByteSource& file, const shootout::Rules& rules, const Overrides& overrides,
+                       const Listener& listener) {
   const Subject subject{
-      {Role::score, Role::left, Role::right, Role::kicks, Role::first, Role::match, Role::team, Role::order, Role::scored,
-       Role::game, Role::total},
+      {Role::score, Role::left, Role::right, Role::kicks, Role::first, Role::match, Role::team,
+       Role::order, Role::scored, Role::game, Role::total},
       [](const Block& block, const Layout& layout) {
         const std::vector<Layout> by_kick = propose_kick_rows(block, layout);
         return by_kick.empty() ? propose_shootout_rows(block, layout) : by_kick;

@@ -17,7 +17,9 @@ struct Trial {
   std::set<std::string> names;
   std::vector<const Row*> rows_read;
 
-  [[nodiscard]] bool mostly_fails() const { return 2 * counts.findings > std::min(counts.checked, std::ssize(rows_read)); }
+  [[nodiscard]] bool mostly_fails() const {
+    return 2 * counts.findings > std::min(counts.checked, std::ssize(rows_read));
+  }
 };
 
 Trial try_layout(const Subject& subject, const Block& block, const Layout& layout,
@@ -34,6 +36,7 @@ struct Decision {
 
 /// Accepts the layout that clearly wins, or none. Throws a `Question` where the block plainly holds
 /// scores, and yet no layout wins.
-Decision decide(const Subject& subject, const Block& block, const Overrides& overrides, const Findings& so_far);
+Decision decide(const Subject& subject, const Block& block, const Overrides& overrides,
+                const Findings& so_far);
 
 }  // namespace scorebook::files

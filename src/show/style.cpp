@@ -76,9 +76,11 @@ Lines draw_failure(const Failure& failure, const Style& style) {
     argument = shorten(printable(argument), longest_argument, style.ellipsis());
   }
   const auto* question = dynamic_cast<const files::Question*>(&failure);
-  const std::string place = failure.file + (question == nullptr || question->sheet.empty() ? "" : '[' + question->sheet + ']');
-  Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' + (place.empty() ? "" : printable(place) + ": ") +
-              style.say.describe(error)};
+  const std::string place =
+      failure.file +
+      (question == nullptr || question->sheet.empty() ? "" : '[' + question->sheet + ']');
+  Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' +
+              (place.empty() ? "" : printable(place) + ": ") + style.say.describe(error)};
   if (question != nullptr) append(lines, draw_candidates(*question, style));
 
   std::string text = failure.text();

@@ -84,7 +84,8 @@ std::optional<double> decimal_in(std::string_view cell) {
   std::ranges::replace(text, ',', '.');
   double number = 0;
   const char* end = text.data() + text.size();
-  const bool read = !text.empty() && is_digit(text.back()) && std::from_chars(text.data(), end, number).ptr == end;
+  const bool read = !text.empty() && is_digit(text.back()) &&
+                    std::from_chars(text.data(), end, number).ptr == end;
   return read ? std::optional(number) : std::nullopt;
 }
 
@@ -95,7 +96,8 @@ void type_cell(Cell& cell) {
   const std::string_view text = plain(cell.text);
   unsigned seen = 0;
   for (const char c : text) seen |= sorts[static_cast<unsigned char>(c)];
-  const bool may_be_number = (seen & beyond_ascii) != 0 || ((seen & digit) != 0 && (seen & (letter | mark)) == 0);
+  const bool may_be_number =
+      (seen & beyond_ascii) != 0 || ((seen & digit) != 0 && (seen & (letter | mark)) == 0);
   if (text.empty()) {
     cell.kind = CellKind::blank;
   } else if ((seen & digit) != 0 && has_dates_shape(text, seen)) {
@@ -108,8 +110,9 @@ void type_cell(Cell& cell) {
   } else if (text.front() == '#' && text.size() > 4 && is_one_of(text.back(), "!?")) {
     cell.kind = CellKind::error;
   } else {
-    const bool in_marks = (seen & letter) == 0 && ((seen & beyond_ascii) == 0 ||
-                          Glyphs(text).plain.find(Glyphs::other) == std::string::npos);
+    const bool in_marks =
+        (seen & letter) == 0 &&
+        ((seen & beyond_ascii) == 0 || Glyphs(text).plain.find(Glyphs::other) == std::string::npos);
     cell.kind = in_marks ? CellKind::marks : CellKind::word;
   }
 }

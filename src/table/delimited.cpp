@@ -97,7 +97,7 @@ void DelimitedText::read_quoted(std::string_view& rest, std::string& into, const
 bool DelimitedText::next(Row& row) {
   while (const auto line = next_line()) {
     row.line = line_;
-    
+
     row_size_ = line->size();
     std::string_view rest = *line;
     // The mark that some tools leave at the end of a DOS file.
@@ -121,7 +121,7 @@ bool DelimitedText::next(Row& row) {
       cell += rest.substr(0, end);
       more = end != std::string_view::npos;
       if (more) rest.remove_prefix(end + 1);
-    if (!cell.empty()) ++filled;
+      if (!cell.empty()) ++filled;
     }
     row.cells.resize(filled);
     if (finish_row(row)) return true;

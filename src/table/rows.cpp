@@ -4,15 +4,16 @@
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
+#include "lib/internal.hpp"
 #include "table/delimited.hpp"
 #include "table/workbook.hpp"
-#include "lib/internal.hpp"
 
 namespace scorebook {
 
 const Cell& Row::search(std::optional<Column> column) const {
   static const Cell blank;
-  const auto found = column ? std::ranges::lower_bound(cells, *column, {}, &Cell::column) : cells.end();
+  const auto found =
+      column ? std::ranges::lower_bound(cells, *column, {}, &Cell::column) : cells.end();
   return found != cells.end() && found->column == column ? *found : blank;
 }
 
@@ -28,7 +29,8 @@ bool finish_row(Row& row) {
     type_cell(cell);
   }
   if (has_empty) std::erase_if(row.cells, [](const Cell& cell) { return cell.text.empty(); });
-  if (row.width() > max_columns) throw Failure(at_line(row.line, fault("too_large.columns", row.width(), max_columns)));
+  if (row.width() > max_columns)
+    throw Failure(at_line(row.line, fault("too_large.columns", row.width(), max_columns)));
   return !row.cells.empty();
 }
 

@@ -26,7 +26,9 @@ struct Row {
     const bool in_place = column && *column < cells.size() && cells[*column].column == *column;
     return in_place ? cells[*column] : search(column);
   }
-  [[nodiscard]] std::string_view text(std::optional<Column> column) const { return at(column).text; }
+  [[nodiscard]] std::string_view text(std::optional<Column> column) const {
+    return at(column).text;
+  }
   [[nodiscard]] Column width() const { return cells.empty() ? 0 : cells.back().column + 1; }
 
  private:
@@ -43,7 +45,8 @@ struct Sheet {
 };
 
 /// Streams each sheet of a workbook, or the one sheet of a text file. `encoding` may be empty.
-void read_sheets(ByteSource& bytes, std::string_view encoding, const std::function<void(Sheet&)>& visit);
+void read_sheets(ByteSource& bytes, std::string_view encoding,
+                 const std::function<void(Sheet&)>& visit);
 
 /// Trims and types each cell, and drops the empty ones. False if none is left. Throws for a row
 /// that runs past `max_columns`.

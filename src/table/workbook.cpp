@@ -11,9 +11,9 @@
 #include "base/dates.hpp"
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
+#include "lib/internal.hpp"
 #include "table/text_source.hpp"
 #include "table/zipped_xml.hpp"
-#include "lib/internal.hpp"
 
 namespace scorebook {
 namespace {
@@ -122,7 +122,8 @@ void read_styles(Archive& archive, const std::string& part, Workbook& book) {
                          track(tag.name(), true);
                          const int id = to_integer(tag.attribute("numFmtId")).value_or(0);
                          if (tag.name() == "numFmt") codes[id] = tag.attribute("formatCode");
-                         if (tag.name() == "xf" && in_cell_styles && !in_choice) book.styles.push_back(shown_by(id, codes[id]));
+                         if (tag.name() == "xf" && in_cell_styles && !in_choice)
+                           book.styles.push_back(shown_by(id, codes[id]));
                        },
                        [&](std::string_view name) { track(name, false); }});
 }
@@ -141,7 +142,8 @@ Workbook read_contents(Archive& archive) {
                   if (tag.name() != "sheet") return;
                   const Link& link = links[std::string(tag.attribute("id"))];
                   if (link.type == "worksheet")
-                    book.sheets.push_back({std::string(tag.attribute("name")), link.part, contains(fold(tag.attribute("state")), "hidden")});
+                    book.sheets.push_back({std::string(tag.attribute("name")), link.part,
+                                           contains(fold(tag.attribute("state")), "hidden")});
                 }});
   if (book.sheets.empty()) fail("cannot_read.not_xlsx");
   for (const auto& [id, link] : links) {
@@ -181,7 +183,8 @@ std::string unescaped(std::string_view text) {
     const std::string_view escape = text.substr(at, 7);
     unsigned char code = 0;
     const bool is_escape = escape.size() == 7 && escape.back() == '_' &&
-                           std::from_chars(&escape[4], &escape[6], code, 16).ptr == &escape[6] && code < 0x80;
+                           std::from_chars(&escape[4], &escape[6], code, 16).ptr == &escape[6] &&
+                           code < 0x80;
     plain_text.append(text.substr(0, at)) += is_escape ? static_cast<char>(code) : '_';
     text.remove_prefix(at + (is_escape ? escape.size() : 1));
   }
@@ -205,9 +208,13 @@ Merges merges_in(Archive& archive, const std::string& part) {
   Merges merges;
   if (!archive.mentions(part, "mergeCell")) return merges;
   archive.parse(part, {.open = [&](const XmlTag& tag) {
-                  const auto corners = tag.name() == "mergeCell" ? split(tag.attribute("ref"), ":") : std::vector<std::string_view>();
-                  const auto line = [&](int i) { return to_integer(trim(corners[i], "ABCDEFGHIJKLMNOPQRSTUVWXYZ")).value_or(0); };
-                  if (corners.size() == 2 && line(1) > line(0)) merges[{line(0), column_in(corners[0]) - 1}] = line(1);
+                  const auto corners = tag.name() == "mergeCell" ? split(tag.attribute("ref"), ":")
+                                                                 : std::vector<std::string_view>();
+                  const auto line = [&](int i) {
+                    return to_integer(trim(corners[i], "ABCDEFGHIJKLMNOPQRSTUVWXYZ")).value_or(0);
+                  };
+                  if (corners.size() == 2 && line(1) > line(0))
+                    merges[{line(0), column_in(corners[0]) - 1}] = line(1);
                 }});
   return merges;
 }
@@ -291,7 +298,8 @@ class WorksheetRows {
     std::erase_if(merged_, [&](const auto& open) { return open.second < row_.line; });
     for (const auto& [cell, last_line] : merged_) {
       const auto place = std::ranges::lower_bound(row_.cells, cell.column, {}, &Cell::column);
-      if (place == row_.cells.end() || place->column != cell.column) row_.cells.insert(place, cell)->is_repeat = true;
+      if (place == row_.cells.end() || place->column != cell.column)
+        row_.cells.insert(place, cell)->is_repeat = true;
     }
     for (const Cell& cell : row_.cells) {
       const auto merge = merges_.find({row_.line, cell.column});
@@ -325,10 +333,11 @@ void read_workbook(ByteSource& bytes, const std::function<void(Sheet&)>& visit) 
   for (const Workbook::Tab& tab : book.sheets) {
     // A sheet that is passed over is never opened.
     std::optional<WorksheetRows> rows;
-    Sheet sheet{.name = tab.name, .format = "XLSX", .is_hidden = tab.is_hidden, .next = [&](Row& row) {
-                  if (!rows) rows.emplace(archive, tab.part, book);
-                  return rows->next(row);
-                }};
+    Sheet sheet{
+        .name = tab.name, .format = "XLSX", .is_hidden = tab.is_hidden, .next = [&](Row& row) {
+          if (!rows) rows.emplace(archive, tab.part, book);
+          return rows->next(row);
+        }};
     visit(sheet);
   }
 }

@@ -55,14 +55,16 @@ std::vector<std::string> Archive::parts() const {
 }
 
 bool Archive::mentions(const std::string& part, std::string_view text) const {
-  const std::unique_ptr<zip_file, int (*)(zip_file*)> file(zip_fopen(zip_.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose);
+  const std::unique_ptr<zip_file, int (*)(zip_file*)> file(
+      zip_fopen(zip_.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose);
   std::string window;
   std::array<char, 65'536> chunk{};
   for (std::int64_t left = declared_size_; file && left > 0 && !contains(window, text);) {
     const zip_int64_t count = zip_fread(file.get(), chunk.data(), chunk.size());
     if (count <= 0) break;
     left -= count;
-    window.erase(0, window.size() - std::min(window.size(), text.size())).append(chunk.data(), count);
+    window.erase(0, window.size() - std::min(window.size(), text.size()))
+        .append(chunk.data(), count);
   }
   return contains(window, text);
 }
@@ -92,7 +94,8 @@ XmlStream::XmlStream(Archive& archive, const std::string& part, XmlHandlers hand
       file_(zip_fopen(archive.zip_.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose),
       parser_(XML_ParserCreate(nullptr), XML_ParserFree) {
   zip_stat_t entry;
-  if (!file_ || zip_stat(archive.zip_.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0) fail("cannot_read.damaged");
+  if (!file_ || zip_stat(archive.zip_.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0)
+    fail("cannot_read.damaged");
   bytes_left_ = static_cast<std::int64_t>(entry.size);
   XML_SetUserData(parser_.get(), this);
   XML_SetElementHandler(
@@ -125,7 +128,8 @@ bool XmlStream::advance() {
   // An archive may understate a part's size, or name one part many times. A sheet is read twice.
   archive_.unpacked_ += count;
   bytes_left_ -= count;
-  if (count < 0 || bytes_left_ < 0 || archive_.unpacked_ > 2 * archive_.declared_size_) fail("cannot_read.damaged");
+  if (count < 0 || bytes_left_ < 0 || archive_.unpacked_ > 2 * archive_.declared_size_)
+    fail("cannot_read.damaged");
   bytes_since_event_ += count;
   if (bytes_since_event_ > max_line) fail("too_large.line");
   ended_ = count == 0;
@@ -133,7 +137,9 @@ bool XmlStream::advance() {
       XML_Parse(parser_.get(), chunk.data(), static_cast<int>(count), ended_ ? 1 : 0);
   if (thrown_) std::rethrow_exception(thrown_);
   if (status != XML_STATUS_OK) fail("cannot_read.damaged");
-  if (archive_.on_progress) archive_.on_progress(std::min(archive_.unpacked_, archive_.declared_size_), archive_.declared_size_);
+  if (archive_.on_progress)
+    archive_.on_progress(std::min(archive_.unpacked_, archive_.declared_size_),
+                         archive_.declared_size_);
   return true;
 }
 

@@ -168,7 +168,8 @@ Response App::handle(const Request& request, const std::weak_ptr<EventSink>& sin
                          *role_of(request), messages_for(request), this_threads_club(), feed_,
                          settings_, stopping_});
   } catch (const Failure& failure) {
-    return json_response(failure_json(failure, messages_for(request)), kind_of(failure.error()).http_status);
+    return json_response(failure_json(failure, messages_for(request)),
+                         kind_of(failure.error()).http_status);
   } catch (const std::exception& unexpected) {
     return refusal(request, fault("internal.unexpected", unexpected.what()));
   }

@@ -22,11 +22,15 @@ Json needed_for(const Error& error) {
 
 Response import(const Call& call) {
   Json report = imported_json({});
-  report.update({{"checked", 0}, {"recognised", Json::array()}, {"blocks", Json::array()}, {"left_out", Json::array()}, {"findings", Json::array()}});
+  report.update({{"checked", 0},
+                 {"recognised", Json::array()},
+                 {"blocks", Json::array()},
+                 {"left_out", Json::array()},
+                 {"findings", Json::array()}});
   std::size_t games = 0;
   const files::Listener listener{[&](const files::Recognition& seen) {
                                    report["recognised"].push_back(recognition_line(seen, call.say));
-        report["blocks"].push_back(recognition_json(seen));
+                                   report["blocks"].push_back(recognition_json(seen));
                                  },
                                  [&](const files::Finding& finding) {
                                    Json& findings = report["findings"];
@@ -39,8 +43,10 @@ Response import(const Call& call) {
                                    if (call.stopping) fail("internal.stopping");
                                    if (++games > most_games)
                                      fail("too_large.upload_games", most_games);
-      },
-      [&](const files::LeftOut& rows) { report["left_out"].push_back(left_out_json(rows, call.say)); }};
+                                 },
+                                 [&](const files::LeftOut& rows) {
+                                   report["left_out"].push_back(left_out_json(rows, call.say));
+                                 }};
   ByteSource file(call.query.value("file").value_or("upload"), call.request.body);
   club::Import import(call.club, call.query, listener);
   try {

@@ -22,7 +22,7 @@ class LineScorer {
   /// and the block holds at most 100,000 of them and 4 MB.
   void score(std::string_view block, std::vector<std::uint16_t>& totals) const;
 
- struct Line {
+  struct Line {
     int total;
     std::uint8_t strikes, first_balls, spares, second_balls;
   };
