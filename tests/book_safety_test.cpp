@@ -181,7 +181,7 @@ TEST(BookSafety, RandomOperationsAgreeWithAModel) {
     }
     const std::string& entry = entries[random() % entries.size()];
     ASSERT_EQ(
-        reason_of([&] { club::enter(club, saved.id, saved.revision, entry); }),
+        reason_of([&] { club::enter(club, saved.id, {saved.revision}, entry); }),
         reason_of([&] { expected = apply_entry(expected, parse_entry(entry, expected)).match; }));
   }
   std::int64_t expected_pins = 0;

@@ -134,10 +134,22 @@ void Book::upgrade() {
 }
 
 void Book::transact(bool writes, const std::function<void(Transaction&)>& work) {
+  if (open_ != nullptr) {
+    open_->attempt([&] {
+      work(*open_);
+      return true;
+    });
+    return;
+  }
+  const auto work_in = [&](Transaction& book) {
+    const auto close = [](Transaction** open) { *open = nullptr; };
+    const std::unique_ptr<Transaction*, decltype(close)> outermost(&(open_ = &book), close);
+    work(book);
+  };
   const auto if_current = [&] {
     usable_ = false;
     usable_ = format_of(*connection_, path_) == current_format;
-    if (usable_) work(*connection_);
+    if (usable_) work_in(*connection_);
     return usable_;
   };
   try {
@@ -154,7 +166,7 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
     connection_->copy_to(copy);
     copy.run("PRAGMA foreign_keys = OFF; BEGIN");
     migrate(copy);
-    work(copy);
+    work_in(copy);
   } catch (const SqlError& error) {
     usable_ = usable_ && error.code != SQLITE_CORRUPT;
     explain(error, path_, writes);

@@ -27,6 +27,7 @@ class Book {
   /// Gives what `work` makes of one consistent view.
   auto read(const auto& work) { return run(false, work); }
   /// Gives what `work` returns once its changes are on the disk. If it throws, nothing changes.
+  /// A read inside either of these, and a write inside a write, is part of the outer one.
   auto write(const auto& work) { return run(true, work); }
 
   /// From now on, writes go through a log so that none waits for a reader. The last connection
@@ -62,6 +63,7 @@ class Book {
   std::uint64_t inode_ = 0;  // 0 while an empty temporary book stands in.
   bool usable_ = false;      // The file has been seen to be a book of today's format.
   bool live_ = false;
+  Transaction* open_ = nullptr;  // The one under way.
 };
 
 /// A random key that the book keeps under this name, made anew if there is none or if `renew`.

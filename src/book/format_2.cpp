@@ -103,6 +103,38 @@ CREATE TABLE tallies (
   PRIMARY KEY (player, rules)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE incidents (
+  match TEXT NOT NULL,
+  place INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  side INTEGER NOT NULL CHECK (side IN (0, 1)),
+  player TEXT NOT NULL,
+  PRIMARY KEY (match, place)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scorers (
+  match TEXT PRIMARY KEY,
+  device TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE amendments (
+  serial INTEGER PRIMARY KEY,
+  match TEXT NOT NULL,
+  kind INTEGER NOT NULL,
+  seat INTEGER NOT NULL,
+  frame INTEGER NOT NULL,
+  was TEXT NOT NULL,
+  called INTEGER,
+  became TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE receipts (
+  serial INTEGER PRIMARY KEY,
+  key TEXT NOT NULL UNIQUE,
+  answer TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX amendments_by_match ON amendments (match);
 CREATE UNIQUE INDEX seats_by_match ON seats (match, seat);
 CREATE UNIQUE INDEX seats_by_date ON seats (
   date, player, number, rules, length, ifnull(league, 0), iif(week, team || week, ''));

@@ -47,6 +47,12 @@ std::vector<Link> links_where(Transaction& book, std::string_view condition,
   return links;
 }
 
+Link known_link(Transaction& book, std::string_view id) {
+  const std::vector<Link> found = links_where(book, "id = ?", fold(id));
+  if (found.empty()) fail("not_found.change", id);
+  return found.front();
+}
+
 /// An `original` of 0 begins a chain.
 Link add_link(Transaction& book, std::time_t at, Serial original, bool takes_back,
               Summary summary) {
@@ -112,6 +118,8 @@ std::vector<Change> history(Transaction& book, int limit) {
   return changes;
 }
 
+Change known_change(Transaction& book, std::string_view id) { return known_link(book, id).change; }
+
 std::optional<std::string> latest_standing(Transaction& book, std::string_view kind) {
   const std::vector<Link> links = links_where(
       book, "stands AND NOT takes_back AND ? IN ('', kind) ORDER BY serial DESC LIMIT 1", kind);
@@ -120,9 +128,7 @@ std::optional<std::string> latest_standing(Transaction& book, std::string_view k
 
 Undone undo(Transaction& book, std::string_view id, std::time_t at,
             const std::function<void()>& verify) {
-  const std::vector<Link> found = links_where(book, "id = ?", fold(id));
-  if (found.empty()) fail("not_found.change", id);
-  const Link& link = found.front();
+  const Link link = known_link(book, id);
   if (!link.change.stands)
     fail("conflict.undone", id, links_where(book, "serial = ?", link.last).front().change.id);
   const Applied applied = try_to_reverse(book, link, verify);

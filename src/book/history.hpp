@@ -36,6 +36,8 @@ std::string record(Transaction& book, std::time_t at, const std::function<Summar
 
 /// Newest first.
 std::vector<Change> history(Transaction& book, int limit);
+/// Throws `not_found` if there is none.
+Change known_change(Transaction& book, std::string_view id);
 /// The ID of the latest change that stands, undos aside. With a `kind`, the latest of that kind.
 std::optional<std::string> latest_standing(Transaction& book, std::string_view kind = {});
 

@@ -94,6 +94,17 @@ LeagueName known_league(Transaction& book, std::string_view name) {
   fail(near.empty() ? "not_found.league" : "not_found.league_near", name, near);
 }
 
+std::vector<LeagueName> leagues_of(Transaction& book, Serial player) {
+  std::vector<LeagueName> leagues = all_leagues(book);
+  std::erase_if(leagues, [&](const LeagueName& league) {
+    return !book.find(
+        "SELECT 1 FROM terms WHERE league = ?1 AND player = ?2 UNION ALL SELECT 1 FROM seats WHERE "
+        "league = ?1 AND player = ?2",
+        league.serial, player);
+  });
+  return leagues;
+}
+
 std::vector<std::string> leagues_bowled(Transaction& book, DateRange dates) {
   std::vector<std::string> names;
   Rows rows = book.query(R"sql(

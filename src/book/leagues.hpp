@@ -16,6 +16,8 @@ std::vector<LeagueName> all_leagues(Transaction& book);
 std::optional<LeagueName> find_league(Transaction& book, std::string_view name);
 /// The same, throwing with a suggestion if there is none.
 LeagueName known_league(Transaction& book, std::string_view name);
+/// Those that the player has bowled in, or whose roster has them.
+std::vector<LeagueName> leagues_of(Transaction& book, Serial player);
 /// Those with a score that was bowled in the range.
 std::vector<std::string> leagues_bowled(Transaction& book, DateRange dates);
 

@@ -24,14 +24,26 @@ Score score_in(const Bowler& bowler) {
   return bowler.bare_total ? Score{.total = bowler.bare_total} : score_of(bowler.game);
 }
 
+std::optional<Serial> player_for_seat(Transaction& book, const Saved& saved, int seat,
+                                      const Bowler& bowler) {
+  if (bowler.name.empty()) return std::nullopt;
+  const Player known = find_or_add_player(book, bowler.name);
+  if (book.find("SELECT 1 FROM seats WHERE match = ? AND player = ? AND seat != ?", saved.id,
+                known.serial, seat))
+    fail("bad_name.shared", known.name);
+  return known.serial;
+}
+
+/// The game loses its number if it becomes another person's.
+void rename_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler) {
+  book.execute(R"sql(
+      UPDATE seats SET number = iif(player IS ?1, number, NULL), player = ?1, lane_handicap = ?2
+      WHERE match = ?3 AND seat = ?4)sql",
+               player_for_seat(book, saved, seat, bowler), bowler.league_handicap, saved.id, seat);
+}
+
 void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler) {
-  std::optional<Serial> player;
-  if (!bowler.name.empty()) {
-    const Player known = find_or_add_player(book, bowler.name);
-    if (book.find("SELECT 1 FROM seats WHERE match = ? AND player = ?", saved.id, known.serial))
-      fail("bad_name.shared", known.name);
-    player = known.serial;
-  }
+  const std::optional<Serial> player = player_for_seat(book, saved, seat, bowler);
   const auto* duel = std::get_if<ShootoutMatch>(&saved.match);
   const int length = duel != nullptr ? duel->game.rules().rounds() : bowler.game.rules().frames();
   // A bowler keeps their place in the team's order from game to game, and a newcomer goes last.
@@ -68,14 +80,21 @@ void number_seat(Transaction& book, const std::string& id, int seat) {
   book.execute("UPDATE seats SET number = ? WHERE match = ? AND seat = ?", number, id, seat);
 }
 
-/// `seats_stored` is how many of the seats the book has.
-void store(Transaction& book, const Saved& saved, std::size_t seats_stored) {
+/// `stored` has the names in the seats that the book has.
+void store(Transaction& book, const Saved& saved, std::span<const std::string> stored) {
   const std::vector<Bowler> bowlers = seated_in(saved.match);
   // Outside a league, handicaps that are all 0 are none.
   const bool has_handicaps =
       saved.occasion.league != 0 || std::ranges::any_of(bowlers, &Bowler::handicap);
-  for (std::size_t seat = seats_stored; seat < bowlers.size(); ++seat)
-    add_live_seat(book, saved, static_cast<int>(seat), bowlers[seat]);
+  if (stored.size() > bowlers.size())
+    book.execute("DELETE FROM seats WHERE match = ? AND seat >= ?", saved.id, std::ssize(bowlers));
+  for (int seat = 0; seat < std::ssize(bowlers); ++seat) {
+    if (seat >= std::ssize(stored)) {
+      add_live_seat(book, saved, seat, bowlers[seat]);
+    } else if (bowlers[seat].name != stored[seat]) {
+      rename_seat(book, saved, seat, bowlers[seat]);
+    }
+  }
   for (int seat = 0; seat < std::ssize(bowlers); ++seat) {
     const Bowler& bowler = bowlers[seat];
     const Score score = score_in(bowler);
@@ -119,6 +138,10 @@ void follow_same_players(Transaction& book, const Saved& saved) {
 }
 
 }  // namespace
+
+bool has_match(Transaction& book, std::string_view id) {
+  return book.find("SELECT 1 FROM seats WHERE match = ?", id).has_value();
+}
 
 Saved load_match(Transaction& book, std::string_view id) {
   Saved saved{.match = ShootoutMatch{}, .id = fold(id)};
@@ -172,8 +195,8 @@ Saved add_match(Transaction& book, const Saved& unsaved) {
   Saved saved = unsaved;
   do {
     saved.id = random_id();
-  } while (book.find("SELECT 1 FROM seats WHERE match = ?", saved.id));
-  store(book, saved, 0);
+  } while (has_match(book, saved.id));
+  store(book, saved, {});
   if (saved.follows.empty()) follow_same_players(book, saved);
   return load_match(book, saved.id);
 }
@@ -181,7 +204,7 @@ Saved add_match(Transaction& book, const Saved& unsaved) {
 Saved update_match(Transaction& book, const Saved& before, const Match& match) {
   Saved after = before;
   after.match = match;
-  store(book, after, before.player_ids.size());
+  store(book, after, names_in(before.match));
   raise_revision(book, before.id);
   return load_match(book, before.id);
 }
@@ -208,8 +231,11 @@ std::vector<Saved> played_on(Transaction& book, Date date, int limit) {
   Rows rows = book.query(R"sql(
       SELECT id FROM seats CROSS JOIN matches ON id = match
       WHERE date = ? AND seat = 0 AND (NOT over OR turns != '')
-        AND NOT EXISTS (SELECT 1 FROM matches later CROSS JOIN seats its ON its.match = later.id
-                        WHERE later.follows = matches.id AND its.date = seats.date)
+        AND NOT (over AND EXISTS (
+          SELECT 1 FROM matches later CROSS JOIN seats its ON its.match = later.id
+          WHERE later.follows = matches.id AND its.date = seats.date))
+        AND NOT (turns = '' AND EXISTS (
+          SELECT 1 FROM matches earlier WHERE earlier.id = matches.follows AND NOT earlier.over))
       ORDER BY +serial DESC LIMIT ?)sql",
                          date, limit);
   std::vector<Saved> matches;

@@ -31,6 +31,7 @@ struct Saved {
   std::optional<std::string> sequel = std::nullopt;  ///< The same players' next game.
 };
 
+bool has_match(Transaction& book, std::string_view id);
 /// Throws `not_found` if there is none.
 Saved load_match(Transaction& book, std::string_view id);
 /// If the match follows none, the same players' last game that day is looked for.
@@ -43,7 +44,7 @@ void raise_revision(Transaction& book, std::string_view id);
 /// Gives their number.
 int check_matches(Transaction& book);
 
-/// The date's matches that were scored live, oldest first, less those that have a sequel.
+/// The game that each of the date's lanes is on, oldest first.
 std::vector<Saved> played_on(Transaction& book, Date date, int limit);
 
 struct MatchFilter {

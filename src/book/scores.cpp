@@ -54,6 +54,15 @@ Rows games_where(Transaction& book, std::string_view columns, const GameFilter& 
 
 constexpr std::string_view counts = "attendance = 0 AND total NOT NULL AND player NOT NULL";
 
+std::optional<Date> nearest_night(Transaction& book, Serial league, Date date, bool is_before) {
+  Rows rows =
+      book.query(fmt::format("SELECT date FROM seats WHERE {} AND date {} ?2 ORDER BY date {}",
+                             league == 0 ? "?1 = 0" : "league = ?1", is_before ? '<' : '>',
+                             is_before ? "DESC" : ""),
+                 league, date);
+  return rows.next() ? std::optional(rows.date(0)) : std::nullopt;
+}
+
 bool is_played_live(Transaction& book, const Seat& seat) {
   return book.find("SELECT 1 FROM matches WHERE id = ?", seat.match).has_value();
 }
@@ -179,6 +188,14 @@ std::map<Serial, Tally> tallies_before(Transaction& book, std::string_view rules
     tallies[game.player].pins -= game.total;
   });
   return tallies;
+}
+
+std::optional<Date> night_before(Transaction& book, Serial league, Date date) {
+  return nearest_night(book, league, date, true);
+}
+
+std::optional<Date> night_after(Transaction& book, Serial league, Date date) {
+  return nearest_night(book, league, date, false);
 }
 
 std::optional<Date> latest_night(Transaction& book, std::string_view rules) {

@@ -87,6 +87,10 @@ std::map<Serial, Tally> tallies_before(Transaction& book, std::string_view rules
 /// The last date with a game that counts and is in no league.
 std::optional<Date> latest_night(Transaction& book, std::string_view rules);
 
+/// The nearest other date with a seat in the league, or for 0 with any seat.
+std::optional<Date> night_before(Transaction& book, Serial league, Date date);
+std::optional<Date> night_after(Transaction& book, Serial league, Date date);
+
 /// As the column `marks` holds them.
 std::int64_t packed(MarkCounts marks);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/context.hpp"
-#include "club/matches.hpp"
+#include "club/scoring.hpp"
 
 namespace scorebook::cli {
 

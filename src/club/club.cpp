@@ -1,10 +1,21 @@
 #include "club/club.hpp"
 
+#include "book/receipts.hpp"
+
 namespace scorebook::club {
 
 std::string Club::change(const std::function<Summary(Transaction&)>& work) {
   return book.write(
       [&](Transaction& open) { return book::record(open, now(), [&] { return work(open); }); });
+}
+
+std::optional<std::string> Club::once(std::string_view key,
+                                      const std::function<std::string()>& work) {
+  return book.write([&](Transaction& open) {
+    auto earlier = book::receipt(open, key);
+    if (!earlier) book::keep_receipt(open, key, work());
+    return earlier;
+  });
 }
 
 Date Club::given_date(std::string_view text, std::optional<DateOrder> order) const {

@@ -23,6 +23,13 @@ class Club {
   Club(std::string path, Clock clock) : book(std::move(path)), now(std::move(clock)) {}
 
   [[nodiscard]] Date today() const { return date_at(now()); }
+  /// The same, but an evening runs on until six in the morning.
+  [[nodiscard]] Date tonight() const { return date_at(now() - std::time_t{6} * 60 * 60); }
+
+  /// Runs `work` as one write and keeps the answer that it gives, unless that has been done under
+  /// this key. Then it gives the answer that was kept.
+  std::optional<std::string> once(std::string_view key, const std::function<std::string()>& work);
+
   /// Runs `work` as one change that can be taken back. Gives its ID, or nothing if it changed
   /// nothing.
   std::string change(const std::function<Summary(Transaction&)>& work);

@@ -225,6 +225,18 @@ files::Overrides overrides_in(const Parameters& given) {
       fail("usage.column", choice, given.spelling("column"));
     overrides.columns.emplace_back(fold(choice.substr(0, equals)), choice.substr(equals + 1));
   }
+  for (const std::string& edit : given.values("edit")) {
+    std::string_view rest = edit;
+    const auto next = [&] {
+      const std::size_t colon = rest.find(':');
+      if (colon == std::string_view::npos) fail("usage.edit", edit);
+      return std::exchange(rest, rest.substr(colon + 1)).substr(0, colon);
+    };
+    const int line = whole_number(next(), "edit", 1, INT_MAX);
+    const auto column = static_cast<Column>(whole_number(next(), "edit", 0, max_columns - 1));
+    const std::string sheet(next());
+    overrides.edits.push_back({sheet, line, column, std::string(rest)});
+  }
   return overrides;
 }
 

@@ -5,7 +5,7 @@
 
 namespace scorebook::club {
 
-/// From `column`, `sheet` and `encoding`.
+/// From `column`, `sheet`, `encoding`, and each `edit` as `LINE:COLUMN:SHEET:TEXT`.
 files::Overrides overrides_in(const Parameters& given);
 
 struct Imported {

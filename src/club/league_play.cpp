@@ -80,7 +80,7 @@ void check_none_is_bowling(Transaction& book, const Saved& planned) {
 
 }  // namespace
 
-BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_t first) {
+BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::optional<int> seat) {
   const auto& lane = std::get<BowlingMatch>(saved.match);
   const League league = load_league(book, {saved.occasion.league, saved.occasion.league_name});
   const league::Averages averages(league);
@@ -91,12 +91,11 @@ BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_
     if (bowler.name.empty()) fail("usage.league_names");
     const Serial player =
         players.emplace_back(book::find_player(book, bowler.name).value_or(book::Player()).serial);
-    if (players.size() <= first) continue;
+    if (seat && std::ssize(players) != *seat + 1) continue;
     // A substitute who joins one team's lane bowls for that team.
     const bool is_one_team =
-        std::ranges::count(std::span(bowlers).first(first), bowlers[0].team, &Bowler::team) ==
-        static_cast<std::ptrdiff_t>(first);
-    if (bowler.team.empty() && first > 0 && is_one_team) bowler.team = bowlers[0].team;
+        std::ranges::count(bowlers, bowlers[0].team, &Bowler::team) + 1 == std::ssize(bowlers);
+    if (bowler.team.empty() && seat && is_one_team) bowler.team = bowlers[0].team;
     bowler.team = placement_in(league, player, bowler.name, saved.date,
                                {.week = night.week, .team = bowler.team})
                       .team;
@@ -106,7 +105,7 @@ BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_
         bowler.league_handicap = *line.handicap;
     }
   }
-  check_room(league, night, bowlers, players, first > 0);
+  check_room(league, night, bowlers, players, seat.has_value());
   return {lane.rules(), bowlers, lane.turns(), lane.called()};
 }
 
@@ -124,7 +123,7 @@ Saved plan_for_league(Club& club, const Parameters& given, std::span<const NewPl
                 club.today(),
                 {league.serial, league.name, night.week}};
     check_none_is_bowling(book, saved);
-    saved.match = seated_for_league(book, saved, 0);
+    saved.match = seated_for_league(book, saved);
     return saved;
   });
 }

@@ -13,8 +13,9 @@ Saved plan_for_league(Club& club, const Parameters& given, std::span<const NewPl
 /// Those of a planned lane who will join the league's roster by bowling.
 std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned);
 
-/// Gives the lane's bowlers from seat `first` on their teams and the league's handicaps. Throws if
-/// one of them has no game left to bowl, or no place in a lineup.
-BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::size_t first);
+/// Gives the lane's bowlers, or just the one in `seat`, their teams and the league's handicaps.
+/// Throws if one of them has no game left to bowl, or no place in a lineup.
+BowlingMatch seated_for_league(Transaction& book, const Saved& saved,
+                               std::optional<int> seat = std::nullopt);
 
 }  // namespace scorebook::club

@@ -123,7 +123,11 @@ league::Period period_in(const Club& club, const Parameters& given, const League
 }
 
 Standings league_standings(Club& club, std::string_view name, const Parameters& given) {
-  const auto study = study_league(club, name);
+  return standings_of(club, study_league(club, name), given);
+}
+
+Standings standings_of(const Club& club, const std::shared_ptr<const Study>& study,
+                       const Parameters& given) {
   Standings standings{study, period_in(club, given, study->league, study->season)};
   standings.part = study->season.part_shown_for(standings.period);
   standings.teams = study->season.standings(standings.period, standings.part);

@@ -68,6 +68,8 @@ struct Standings {
 /// From `from`, `to`, `week` and `part`.
 league::Period period_in(const Club& club, const Parameters& given, const League& league,
                          const league::Season& season);
+Standings standings_of(const Club& club, const std::shared_ptr<const Study>& study,
+                       const Parameters& given);
 Standings league_standings(Club& club, std::string_view name, const Parameters& given);
 
 /// `week`, or else the last one with scores, or the one after that if `is_next`.

@@ -7,6 +7,7 @@
 namespace scorebook::club {
 
 std::vector<League> leagues(Club& club);
+std::vector<std::string> league_names(Club& club);
 League league_named(Club& club, std::string_view name);
 
 /// These two read any of `league::all_rules`, and the second `from` as well.

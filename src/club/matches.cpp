@@ -14,35 +14,20 @@ std::string spelt(Transaction& book, const std::string& name) {
   return known ? known->name : name;
 }
 
-Saved sequel_of(Transaction& book, const Saved& last, Date today) {
+Saved sequel_of(Transaction& book, const Saved& last, const Club& club) {
   if (!is_over(last.match)) fail("bad_entry.not_over");
-  // A league's night may run past midnight.
-  const bool is_same_night = last.occasion.league != 0 && days_after(last.date, 1) >= today;
-  Saved next{rematch(last.match), is_same_night ? last.date : today,
+  const bool is_same_night = last.date >= club.tonight();
+  Saved next{rematch(last.match), is_same_night ? last.date : club.today(),
              is_same_night ? last.occasion : book::Occasion(), last.id};
-  if (is_same_night) next.match = seated_for_league(book, next, 0);
+  if (next.occasion.league != 0) next.match = seated_for_league(book, next);
   return next;
 }
 
-/// A finished game may have been the first of a position round, or one too many for its league.
+}  // namespace
+
 void settle(Transaction& book, const book::Occasion& occasion) {
   if (occasion.league != 0) settle_league(book, {occasion.league, occasion.league_name});
 }
-
-std::ptrdiff_t finished_games(const Match& match) {
-  const auto* lane = std::get_if<BowlingMatch>(&match);
-  return lane == nullptr ? 0 : std::ranges::count_if(lane->bowlers(), &Bowler::complete);
-}
-
-/// The match after the entry, with anyone who joined a league's lane seated for that league.
-std::pair<Match, Event> with_entry(Transaction& book, Saved saved, std::string_view line) {
-  const auto [match, event] = apply_entry(saved.match, parse_entry(line, saved.match));
-  if (saved.occasion.league == 0 || event.kind != Event::Kind::joined) return {match, event};
-  const std::size_t seated = names_in(std::exchange(saved.match, match)).size();
-  return {seated_for_league(book, saved, seated), event};
-}
-
-}  // namespace
 
 Saved plan_bowling(Club& club, const bowling::Rules& rules, const std::vector<NewPlayer>& players) {
   return club.book.read([&](Transaction& book) {
@@ -64,13 +49,13 @@ Saved plan_shootout(Club& club, const shootout::Rules& rules, const std::vector<
 }
 
 Saved plan_sequel(Club& club, const Saved& last) {
-  return club.book.read([&](Transaction& book) { return sequel_of(book, last, club.today()); });
+  return club.book.read([&](Transaction& book) { return sequel_of(book, last, club); });
 }
 
 Saved start(Club& club, const Saved& planned) {
   return club.book.write([&](Transaction& book) {
     Saved saved = add_match(book, planned);
-    if (finished_games(saved.match) > 0) settle(book, saved.occasion);
+    if (!finishers_in(saved.match).empty()) settle(book, saved.occasion);
     return saved;
   });
 }
@@ -80,19 +65,9 @@ Saved play_again(Club& club, std::string_view id) {
     const Saved asked = book::load_match(book, id);
     Saved last = asked;
     while (last.sequel) last = book::load_match(book, *last.sequel);
-    if (asked.sequel && last.date == club.today()) return last;
-    return add_match(book, sequel_of(book, asked, club.today()));
-  });
-}
-
-Entered enter(Club& club, std::string_view id, int revision, std::string_view line) {
-  return club.book.write([&](Transaction& book) {
-    const Saved before = book::load_match(book, id);
-    if (before.revision != revision) fail("conflict.stale");
-    const auto [match, event] = with_entry(book, before, line);
-    Entered entered{update_match(book, before, match), event};
-    if (finished_games(match) != finished_games(before.match)) settle(book, before.occasion);
-    return entered;
+    const bool is_on_it = asked.sequel && last.date >= club.tonight() && !is_over(last.match);
+    if (is_on_it) return last;
+    return add_match(book, sequel_of(book, last.date >= club.tonight() ? last : asked, club));
   });
 }
 
@@ -125,31 +100,6 @@ std::string delete_match(Club& club, std::string_view id) {
     settle(book, saved.occasion);
     return Summary("delete", saved.id, to_text(saved.date), join(names_in(saved.match), ", "));
   });
-}
-
-LiveMatch::LiveMatch(Club& club, Saved match, bool saves)
-    : club_(club), now_(std::move(match)), saves_(saves) {
-  if (saves) club_.book.go_live();
-}
-
-Event LiveMatch::enter(std::string_view line) {
-  if (now_.id.empty()) {
-    const auto [match, event] =
-        club_.book.read([&](Transaction& book) { return with_entry(book, now_, line); });
-    Saved after = now_;
-    after.match = match;
-    if (after.occasion.league == 0) after.date = club_.today();
-    now_ = saves_ && has_begun(match) ? start(club_, after) : after;
-    return event;
-  }
-  try {
-    const auto [saved, event] = club::enter(club_, now_.id, now_.revision, line);
-    now_ = saved;
-    return event;
-  } catch (const Failure& failure) {
-    if (failure.error().reason == "conflict.stale") now_ = find_match(club_, now_.id);
-    throw;
-  }
 }
 
 }  // namespace scorebook::club

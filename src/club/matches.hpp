@@ -1,4 +1,4 @@
-// Starting, scoring, finding and deleting matches.
+// Starting, finding and deleting matches.
 #pragma once
 
 #include "book/matches.hpp"
@@ -22,16 +22,10 @@ Saved plan_shootout(Club& club, const shootout::Rules& rules, const std::vector<
 Saved plan_sequel(Club& club, const Saved& last);
 
 Saved start(Club& club, const Saved& planned);
-/// Starts the same players' next game, or gives it if it has been started today.
+/// Starts the same players' next game, or gives the one that they are on tonight.
 Saved play_again(Club& club, std::string_view id);
-
-struct Entered {
-  Saved saved;
-  Event event;
-};
-
-/// Throws `conflict` unless the match still has the `revision` that the entry was meant for.
-Entered enter(Club& club, std::string_view id, int revision, std::string_view line);
+/// A finished game may have been the first of a position round, or one too many for its league.
+void settle(Transaction& book, const book::Occasion& occasion);
 
 Saved find_match(Club& club, std::string_view id);
 Saved newest_unfinished(Club& club);
@@ -39,21 +33,5 @@ Saved newest_unfinished(Club& club);
 book::MatchList list_matches(Club& club, const Parameters& given, int most);
 /// Gives the change's ID.
 std::string delete_match(Club& club, std::string_view id);
-
-/// A match being scored from one place. It goes into the book with its first ball or kick.
-class LiveMatch {
- public:
-  LiveMatch(Club& club, Saved match, bool saves = true);
-
-  /// If this throws, `now` is still what the book holds.
-  Event enter(std::string_view line);
-  void play_again() { now_ = plan_sequel(club_, now_); }
-  [[nodiscard]] const Saved& now() const { return now_; }
-
- private:
-  Club& club_;
-  Saved now_;
-  bool saves_;
-};
 
 }  // namespace scorebook::club

@@ -53,6 +53,10 @@ PlayerChanged fix_handicap(Club& club, std::string_view name, std::optional<int>
   return changed;
 }
 
+int HandicapRule::for_average(int average) const {
+  return league::Rules{.handicap_base = base, .handicap_percent = percent}.handicap_for(average);
+}
+
 HandicapRule handicap_rule(Transaction& book, const Parameters& given) {
   const auto part = [&](std::string_view option, std::string_view name, int usual, int most) {
     return given.number(option, 0, most)

@@ -25,9 +25,7 @@ struct HandicapRule {
   int base = 210;
   int percent = 90;
 
-  [[nodiscard]] int for_average(int average) const {
-    return average >= base ? 0 : percent * (base - average) / 100;
-  }
+  [[nodiscard]] int for_average(int average) const;
 };
 
 /// The club's rule, with any part that `handicap-base` and `handicap-percent` give.

@@ -37,6 +37,10 @@ std::vector<Change> history(Club& club, const Parameters& given) {
   return club.book.read([&](Transaction& book) { return book::history(book, limit); });
 }
 
+Change change_with_id(Club& club, std::string_view id) {
+  return club.book.read([&](Transaction& book) { return book::known_change(book, id); });
+}
+
 Undone undo(Club& club, std::string_view id) {
   return undo_chosen(club, [&](Transaction& book) {
     const auto chosen = id.empty() ? latest_standing(book) : std::string(id);

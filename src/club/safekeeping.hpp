@@ -15,6 +15,7 @@ struct Undone : book::Undone {
 
 /// Newest first, up to `limit`.
 std::vector<Change> history(Club& club, const Parameters& given);
+Change change_with_id(Club& club, std::string_view id);
 /// With no ID, the latest change that stands.
 Undone undo(Club& club, std::string_view id);
 Undone unimport(Club& club);

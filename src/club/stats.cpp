@@ -165,15 +165,21 @@ book::LeagueName league_in(Transaction& book, const Parameters& given) {
   return name ? book::known_league(book, *name) : book::LeagueName();
 }
 
+book::GameFilter games_asked_for(Transaction& book, const Club& club, const Parameters& given,
+                                 std::string_view name) {
+  book::GameFilter filter{counted_rules_in(given), club.dates_in(given)};
+  const book::LeagueName league = league_in(book, given);
+  filter.league = league.serial;
+  if (league.serial != 0 && !given.value("rules"))
+    filter.rules = load_outline(book, league).terms.rules_on(league::end_of_time).game.name();
+  if (!name.empty()) filter.player = known_player(book, name).serial;
+  return filter;
+}
+
 std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_view name,
                                std::string_view player_id) {
   return club.book.read([&](Transaction& book) {
-    book::GameFilter filter{counted_rules_in(given), club.dates_in(given)};
-    const book::LeagueName league = league_in(book, given);
-    filter.league = league.serial;
-    if (league.serial != 0 && !given.value("rules"))
-      filter.rules = load_outline(book, league).terms.rules_on(league::end_of_time).game.name();
-    if (!name.empty()) filter.player = known_player(book, name).serial;
+    book::GameFilter filter = games_asked_for(book, club, given, name);
     if (!player_id.empty()) {
       const std::vector<Player> everyone = all_players(book);
       const auto player = std::ranges::find(everyone, player_id, &Player::id);
@@ -181,8 +187,8 @@ std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_
       filter.player = player->serial;
     }
     std::vector<BowlerStats> table = club_table(book, filter, handicap_rule(book, given));
-    if (league.serial == 0) return table;
-    const league::League loaded = load_league(book, league);
+    if (filter.league == 0) return table;
+    const league::League loaded = load_league(book, league_in(book, given));
     const league::Averages averages(loaded);
     for (BowlerStats& row : table) row.handicap = averages.next_footing(row.player.serial).handicap;
     return table;

@@ -55,6 +55,9 @@ std::vector<BowlerStats> club_table(Transaction& book, const book::GameFilter& f
 /// From `league`. Its serial is 0 if none is given.
 book::LeagueName league_in(Transaction& book, const Parameters& given);
 
+/// By `league`, `rules` and dates, and those of `name` unless it is empty.
+book::GameFilter games_asked_for(Transaction& book, const Club& club, const Parameters& given,
+                                 std::string_view name);
 /// The table by `league`, `rules`, dates and the handicap rule. `name` or `player_id` chooses one
 /// bowler.
 std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_view name = {},

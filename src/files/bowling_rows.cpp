@@ -289,6 +289,23 @@ class BowlingReader : public RowReader {
     game.finding = std::move(verdict.finding);
   }
 
+  /// The sum put right, and then each game whose slip would account for the difference.
+  [[nodiscard]] std::vector<Fix> fixes_for(const Series& series, const Row& row, int due) const {
+    const Cell& sum = row.at(series.column);
+    std::vector<Fix> fixes{{std::string(header_of(series.column)), sum.text, std::to_string(due)}};
+    for (std::size_t i = series.first_game;
+         i < series.end_game && finds_fixes_ && sum.kind == CellKind::whole; ++i) {
+      if (!totals_[i] || !games_[i].score.balls.empty()) continue;
+      const Column column = plan_.games[i].parts.back().column;
+      const int meant = *totals_[i] + sum.number - due;
+      if (can_score(games_[i].rules, meant) &&
+          is_slip(std::to_string(*totals_[i]), std::to_string(meant)))
+        fixes.push_back(
+            {std::string(header_of(column)), std::string(row.text(column)), std::to_string(meant)});
+    }
+    return fixes;
+  }
+
   void check_sums(const Row& row, Findings& findings) {
     for (const Series& series : plan_.series) {
       const Cell& cell = row.at(series.column);
@@ -317,7 +334,7 @@ class BowlingReader : public RowReader {
                                        : fault("bad_mark.total", cell.text),
                     .recorded = is_number ? std::optional(cell.number) : std::nullopt,
                     .computed = sum.nearest,
-                    .fixes = {{header, cell.text, std::to_string(sum.nearest)}}});
+                    .fixes = fixes_for(series, row, sum.nearest)});
       return;
     }
   }

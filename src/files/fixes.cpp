@@ -113,6 +113,8 @@ bool is_hopeless(const GameCells& cells, const bowling::Rules& rules, bool was_p
 
 }  // namespace
 
+bool is_slip(std::string_view from, std::string_view to) { return unlikeliness(from, to) <= 4; }
+
 std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const Verdict& verdict) {
   const auto is_mark = [](const GameCell& cell) {
     return cell.role == Role::ball && cell.text.find_first_of("Xx/") == 0;

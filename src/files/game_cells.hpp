@@ -48,6 +48,8 @@ bool holds_game(const GameCells& cells);
 /// have them, or gives a finding if the totals cannot tell and the score depends on it.
 std::optional<Finding> settle_minus_signs(GameCells& cells, const bowling::Rules& rules);
 Verdict judge(const GameCells& cells, const bowling::Rules& rules);
+/// Whether a finger could have typed one for the other: a digit wrong or left out, or two swapped.
+bool is_slip(std::string_view from, std::string_view to);
 /// Every change of one cell after which `judge` finds nothing, the likeliest first. In a cell that
 /// holds a whole game, one character is changed.
 std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const Verdict& verdict);

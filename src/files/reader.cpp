@@ -1,6 +1,8 @@
 // Walks each sheet from block to block.
 #include "files/reader.hpp"
 
+#include "files/edits.hpp"
+
 #include <algorithm>
 
 #include "base/unicode.hpp"
@@ -247,6 +249,9 @@ class SheetReader {
                      reader_->column_dates()};
     if (seen.dates.empty() && !layout_->has(Role::date) && !findings_.title.text.empty())
       seen.dates = {findings_.title.text};
+    seen.first_line = (block_->has_header() ? block_->header_row : block_->body.front()).line;
+    seen.roles = layout_->roles;
+    for (const Header& header : block_->headers) seen.headers.push_back(header.text);
     const auto is_figure = [](const Cell& cell) {
       return cell.kind == CellKind::whole || cell.kind == CellKind::decimal ||
              cell.kind == CellKind::date;
@@ -338,15 +343,12 @@ Counts read_file(ByteSource& file, const Subject& subject, const Overrides& over
       listener.left_out({file.name(), sheet.name, "no_scores"});
     for (const auto& [reason, rows] : findings.left_out) listener.left_out(rows);
   };
-  try {
-    read_sheets(file, overrides.encoding, read_sheet);
+  in_file(file.name(), 0, [&] {
+    read_edited_sheets(file, overrides, read_sheet);
     if (!has_sheet) fail("usage.sheet", overrides.sheet, join(other_sheets, ", "));
     check_outcome(state, counts);
-    return counts;
-  } catch (Failure& failure) {
-    failure.file = file.name();
-    throw;
-  }
+  });
+  return counts;
 }
 
 }  // namespace scorebook::files

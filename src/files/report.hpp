@@ -19,11 +19,20 @@ namespace scorebook::files {
 /// Roles, each with the header or number of its column.
 using ColumnChoices = std::vector<std::pair<std::string, std::string>>;
 
+/// A cell's text as the user has put it right.
+struct Edit {
+  std::string sheet;
+  std::int64_t line = 0;
+  Column column = 0;
+  std::string text;
+};
+
 /// What the user says instead of having it detected.
 struct Overrides {
   ColumnChoices columns;
   std::string sheet;
   std::string encoding;
+  std::vector<Edit> edits;
   /// The games are to be kept, so it matters whose they are and of which date.
   bool keeps_games = false;
   /// Absences and vacancies are reported as games are, and not left out.
@@ -58,6 +67,10 @@ struct Recognition {
   std::vector<std::pair<Role, std::vector<std::string>>> columns;
   /// The titles that date its games, if any do.
   std::vector<std::string> dates;
+  std::int64_t first_line = 0;  ///< The header's, or else the first row's.
+  /// One of each for every column.
+  std::vector<std::string> headers;
+  std::vector<Role> roles;
 };
 
 /// Rows with numbers in them, or a whole sheet, that were not read.

@@ -97,6 +97,22 @@ void award_points(Side& side, const Side* other, const Rules& rules) {
 
 }  // namespace
 
+bool TeamGame::has_begun() const { return std::ranges::any_of(lineup, &Slot::was_played); }
+
+TeamMatch so_far(TeamMatch match) {
+  const auto is_under_way = [&](const Contest& contest) {
+    return std::ranges::all_of(match.sides, [&](const Side& side) {
+      const TeamGame& game = contest.game == 0 ? side.games.back() : side.games[contest.game - 1];
+      return game.has_begun() || game.missing == 0;
+    });
+  };
+  for (Side& side : match.sides) {
+    for (const Contest& contest : side.contests)
+      side.points -= side.ruling || is_under_way(contest) ? 0 : contest.won;
+  }
+  return match;
+}
+
 bool TeamMatch::is_complete() const {
   const auto is_empty = [](const TeamGame& game) {
     return game.missing == std::ssize(game.lineup);

@@ -28,6 +28,9 @@ struct TeamGame {
   bool is_forfeit = false;
   int scratch = 0;
   int total = 0;
+
+  /// Whether anyone has really bowled in it.
+  [[nodiscard]] bool has_begun() const;
 };
 
 struct Side {
@@ -57,5 +60,9 @@ struct TeamMatch {
 /// `rows` are the whole week's.
 TeamMatch play_match(const League& league, const Week& week, const Pairing& pairing,
                      std::span<const SheetRow> rows);
+
+/// The match less the points of each game that a team has yet to begin, and of the series until
+/// the last. A team that is absent throughout is not waited for.
+TeamMatch so_far(TeamMatch match);
 
 }  // namespace scorebook::league

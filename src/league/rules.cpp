@@ -71,8 +71,12 @@ int Allowance::off(int average) const {
   return is_percent ? average * (100 - amount) / 100 : std::max(average - amount, 0);
 }
 
+int Rules::formula_for(int average) const {
+  return handicap_percent * (handicap_base - average) / 100;
+}
+
 int Rules::handicap_for(int average) const {
-  const int formula = handicap_percent * (handicap_base - average) / 100;
+  const int formula = formula_for(average);
   return std::max(handicap_min, std::min(formula, handicap_max.value_or(formula)));
 }
 

@@ -46,6 +46,8 @@ struct Rules {
   std::optional<Allowance> forfeit_within = Allowance();
   std::vector<int> split;
 
+  /// For one game, before the least and the greatest handicap apply.
+  [[nodiscard]] int formula_for(int average) const;
   /// For one game, before any bonus.
   [[nodiscard]] int handicap_for(int average) const;
   [[nodiscard]] int fewest_bowlers() const { return min_lineup.value_or((lineup + 1) / 2); }

@@ -24,6 +24,10 @@ int least_possible(const Bowler& bowler) {
   return game.total();
 }
 
+void check_handicap(int handicap) {
+  if (handicap < -max_handicap || handicap > max_handicap) fail("bad_entry.handicap", max_handicap);
+}
+
 /// Refuses a word that is likelier a slip than the balls that it spells.
 void check_word(const Game& game, std::span<const Token> tokens, std::size_t index,
                 std::string_view text) {
@@ -123,8 +127,7 @@ std::vector<int> BowlingMatch::winners() const {
 
 void BowlingMatch::join(Bowler bowler) {
   if (bowlers_.size() == max_players) fail("too_large.players", max_players);
-  if (bowler.handicap() < -max_handicap || bowler.handicap() > max_handicap)
-    fail("usage.handicap_range", max_handicap);
+  check_handicap(bowler.handicap());
   if (!bowler.name.empty()) bowler.name = checked_name(bowler.name);
   for (const Bowler& other : bowlers_) check_distinct(bowler.name, other.name);
   bowlers_.push_back({std::move(bowler.name), bowler.recorded_handicap, bowler.league_handicap,
@@ -134,6 +137,19 @@ void BowlingMatch::join(Bowler bowler) {
 void BowlingMatch::leave(int seat) {
   if (bowlers_.at(seat).done()) fail("bad_entry.done");
   bowlers_[seat].left = true;
+}
+
+void BowlingMatch::rename(int seat, std::string_view name) {
+  const std::string checked = checked_name(name);
+  for (const Bowler& other : bowlers_) {
+    if (&other != &bowlers_.at(seat)) check_distinct(checked, other.name);
+  }
+  bowlers_[seat].name = checked;
+}
+
+void BowlingMatch::set_handicap(int seat, std::optional<int> handicap) {
+  check_handicap(handicap.value_or(0));
+  bowlers_.at(seat).recorded_handicap = handicap;
 }
 
 void BowlingMatch::call(int seat) {

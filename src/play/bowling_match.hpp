@@ -55,6 +55,9 @@ class BowlingMatch {
   /// Seats the bowler with a new game.
   void join(Bowler bowler);
   void leave(int seat);
+  /// The seat's game becomes this person's.
+  void rename(int seat, std::string_view name);
+  void set_handicap(int seat, std::optional<int> handicap);
   /// Lets the seat bowl next, bringing it back if it had left.
   void call(int seat);
   /// Gives each ball of the text to whoever is up.

@@ -1,5 +1,7 @@
 #include "play/entry.hpp"
 
+#include "play/names.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -10,6 +12,7 @@ namespace scorebook {
 namespace {
 
 using Words = std::span<const std::string_view>;
+using Names = std::span<const std::string>;
 
 struct Spelling {
   Verb verb;
@@ -21,6 +24,7 @@ constexpr std::array spellings{
     Spelling{Verb::undo, "undo", "취소"},   Spelling{Verb::fix, "fix", "수정"},
     Spelling{Verb::up, "up", "차례"},       Spelling{Verb::join, "join", "참가"},
     Spelling{Verb::out, "out", "퇴장"},     Spelling{Verb::again, "again", "다시"},
+    Spelling{Verb::name, "name", "이름"},   Spelling{Verb::handicap, "handicap", "핸디"},
     Spelling{Verb::help, "help", "도움말"}, Spelling{Verb::quit, "quit", "종료"},
     Spelling{Verb::quit, "exit", "끝"},     Spelling{Verb::quit, "q", "그만"}};
 
@@ -32,9 +36,9 @@ std::string unquoted(Words words) {
 }
 
 /// A player by name or, failing that, by number. `#2` is always the second player.
-std::optional<int> find_seat(const BowlingMatch& lane, Words words) {
+std::optional<int> find_seat(Names names, Words words) {
   const std::string who = fold(unquoted(words));
-  const int seats = static_cast<int>(lane.bowlers().size());
+  const int seats = static_cast<int>(names.size());
   const auto numbered = [&](std::string_view prefix) {
     const int number =
         who.starts_with(prefix) ? to_integer(who.substr(prefix.size())).value_or(0) : 0;
@@ -42,28 +46,45 @@ std::optional<int> find_seat(const BowlingMatch& lane, Words words) {
   };
   if (numbered("#")) return numbered("#");
   for (int seat = 0; seat < seats && !who.empty(); ++seat) {
-    if (fold(lane.bowlers()[seat].name) == who) return seat;
+    if (fold(names[seat]) == who) return seat;
   }
   return std::max({numbered(""), numbered("player"), numbered("선수")});
 }
 
-int seat_named(const BowlingMatch& lane, Words words) {
-  if (const auto seat = find_seat(lane, words)) return *seat;
-  std::vector<std::string> names;
-  for (const Bowler& bowler : lane.bowlers())
-    names.push_back(bowler.name.empty() ? '#' + std::to_string(names.size() + 1) : bowler.name);
-  fail("bad_entry.no_player", unquoted(words), join(names, ", "));
+int seat_named(Names names, Words words) {
+  if (const auto seat = find_seat(names, words)) return *seat;
+  std::vector<std::string> shown;
+  for (const std::string& name : names)
+    shown.push_back(name.empty() ? '#' + std::to_string(shown.size() + 1) : name);
+  fail("bad_entry.no_player", unquoted(words), join(shown, ", "));
 }
 
-entry::Fix parse_fix(const BowlingMatch& lane, Words words) {
+/// The seat that the words begin with, and the one or more words after it.
+std::pair<int, Words> seat_and_rest(Names names, Words words, std::string_view usage) {
+  if (words.size() < 2) fail(usage);
+  std::size_t length = words.size() - 1;
+  while (length > 1 && !find_seat(names, words.first(length))) --length;
+  return {seat_named(names, words.first(length)), words.subspan(length)};
+}
+
+entry::Handicap parse_handicap(Names names, Words words) {
+  const auto [seat, rest] = seat_and_rest(names, words, "bad_entry.handicap_usage");
+  const std::string text = join(rest, " ");
+  if (text == "none" || text == "없음") return {seat, std::nullopt};
+  const auto pins = to_integer(text.substr(text.starts_with('+') ? 1 : 0));
+  if (!pins) fail("bad_entry.handicap", max_handicap);
+  return {seat, pins};
+}
+
+entry::Fix parse_fix(Names names, Words words) {
   if (words.size() < 3) fail("bad_entry.fix");
   // A name may hold spaces and numbers, so the longest that leaves a frame and balls wins.
   std::size_t length = words.size() - 2;
-  while (length > 1 && !(to_integer(words[length]) && find_seat(lane, words.first(length))))
+  while (length > 1 && !(to_integer(words[length]) && find_seat(names, words.first(length))))
     --length;
   const auto frame = to_integer(words[length]);
   if (!frame) fail("bad_entry.fix");
-  return {seat_named(lane, words.first(length)), *frame, join(words.subspan(length + 1), " ")};
+  return {seat_named(names, words.first(length)), *frame, join(words.subspan(length + 1), " ")};
 }
 
 /// A last word such as `+20` or `-5` is the handicap.
@@ -115,6 +136,22 @@ Event carry_out(BowlingMatch& lane, const entry::Join& join) {
   return {Event::Kind::joined, static_cast<int>(lane.bowlers().size()) - 1};
 }
 
+Event carry_out(BowlingMatch& lane, const entry::Name& name) {
+  lane.rename(name.seat, name.name);
+  return {Event::Kind::named, name.seat};
+}
+
+Event carry_out(BowlingMatch& lane, entry::Handicap handicap) {
+  lane.set_handicap(handicap.seat, handicap.pins);
+  return {Event::Kind::handicapped, handicap.seat};
+}
+
+Event carry_out(ShootoutMatch& duel, const entry::Name& name) {
+  duel.names.at(name.seat) = checked_name(name.name);
+  check_distinct(duel.names[0], duel.names[1]);
+  return {Event::Kind::named, name.seat};
+}
+
 Event carry_out(ShootoutMatch& duel, const entry::Kicks& kicks) {
   must(take_kicks(duel.game, kicks.kicks), kicks.text);
   if (duel.game.kicks().size() > max_game_text) fail("too_large.game", max_game_text);
@@ -148,15 +185,20 @@ Entry parse_entry(std::string_view line, const Match& match) {
   if (verb >= Verb::again) fail("bad_entry.not_here", words.front());
   if (verb == Verb::undo && !rest.empty()) fail("bad_entry.undo");
   if (verb == Verb::undo) return entry::Undo{};
+  const std::vector<std::string> names = names_in(match);
+  if (verb == Verb::name) {
+    const auto [seat, name] = seat_and_rest(names, rest, "bad_entry.name");
+    return entry::Name{seat, unquoted(name)};
+  }
   if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
     if (verb != Verb::none) fail("bad_entry.bowling_only");
     return parse_kicks(duel->game, text);
   }
-  const auto& lane = std::get<BowlingMatch>(match);
-  if (verb == Verb::fix) return parse_fix(lane, rest);
+  if (verb == Verb::fix) return parse_fix(names, rest);
   if (verb == Verb::join) return parse_join(rest);
-  if (verb == Verb::up) return entry::Call{seat_named(lane, rest)};
-  if (verb == Verb::out) return entry::Leave{seat_named(lane, rest)};
+  if (verb == Verb::handicap) return parse_handicap(names, rest);
+  if (verb == Verb::up) return entry::Call{seat_named(names, rest)};
+  if (verb == Verb::out) return entry::Leave{seat_named(names, rest)};
   return entry::Balls{text};
 }
 

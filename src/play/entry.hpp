@@ -11,7 +11,19 @@
 
 namespace scorebook {
 
-enum class Verb : std::uint8_t { none, undo, fix, up, join, out, again, help, quit };
+enum class Verb : std::uint8_t {
+  none,
+  undo,
+  fix,
+  up,
+  join,
+  out,
+  name,
+  handicap,
+  again,
+  help,
+  quit
+};
 
 /// What the entry's first word asks for, in English or Korean; `none` for balls or kicks.
 Verb verb_of(std::string_view entry);
@@ -40,20 +52,43 @@ struct Join {
   std::string name;
   std::optional<int> handicap;
 };
+struct Name {
+  int seat;
+  std::string name;
+};
+struct Handicap {
+  int seat;
+  std::optional<int> pins;
+};
+
 }  // namespace entry
 
 using Entry = std::variant<entry::Balls, entry::Kicks, entry::Undo, entry::Fix, entry::Call,
-                           entry::Leave, entry::Join>;
+                           entry::Leave, entry::Join, entry::Name, entry::Handicap>;
 
 /// An entry for this match. `again`, `help` and `quit` change no match, and are refused.
 Entry parse_entry(std::string_view line, const Match& match);
 
 /// What an entry did. The ball or kick itself is the last one in the seat.
 struct Event {
-  enum class Kind : std::uint8_t { bowled, kicked, undone, fixed, called, left, joined };
+  /// The book stores these by number, so a new one goes last.
+  enum class Kind : std::uint8_t {
+    bowled,
+    kicked,
+    undone,
+    fixed,
+    called,
+    left,
+    joined,
+    named,
+    handicapped
+  };
   Kind kind;
   int seat = 0;
   int frame = 0;
+
+  /// Whether it was something that `undo` does not take back.
+  [[nodiscard]] bool amends() const { return kind > Kind::undone; }
 };
 
 struct Played {

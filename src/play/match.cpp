@@ -38,6 +38,15 @@ std::vector<std::string> names_in(const Match& match) {
   return names;
 }
 
+std::vector<std::string> finishers_in(const Match& match) {
+  std::vector<std::string> names;
+  const auto* lane = std::get_if<BowlingMatch>(&match);
+  for (const Bowler& bowler : lane == nullptr ? std::span<const Bowler>() : lane->bowlers()) {
+    if (bowler.complete()) names.push_back(bowler.name);
+  }
+  return names;
+}
+
 bool is_over(const Match& match) {
   return std::visit([](const auto& either) { return either.over(); }, match);
 }

@@ -30,6 +30,8 @@ using Match = std::variant<BowlingMatch, ShootoutMatch>;
 std::string_view rules_name(const Match& match);
 /// By seat; empty for an unnamed player.
 std::vector<std::string> names_in(const Match& match);
+/// The bowlers who have a whole game.
+std::vector<std::string> finishers_in(const Match& match);
 bool is_over(const Match& match);
 /// Whether any ball or kick stands.
 bool has_begun(const Match& match);

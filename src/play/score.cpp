@@ -15,12 +15,16 @@ void MarkCounts::count(const bowling::Roll& roll) {
   if (roll.mark == bowling::Mark::spare) ++spares;
 }
 
+std::string written(const bowling::Roll& roll, const bowling::Rules& rules) {
+  const bool is_tap = roll.ball.pins < roll.value && !roll.ball.leave;
+  return is_tap ? std::to_string(roll.ball.pins) : write_roll(roll, rules);
+}
+
 Score score_of(const bowling::Game& game) {
   Score score;
   for (const bowling::Roll& roll : game.rolls()) {
     if (!score.balls.empty()) score.balls += ' ';
-    const bool is_tap = roll.ball.pins < roll.value && !roll.ball.leave;
-    score.balls += is_tap ? std::to_string(roll.ball.pins) : write_roll(roll, game.rules());
+    score.balls += written(roll, game.rules());
     score.marks.count(roll);
   }
   if (game.complete()) score.total = game.total();

@@ -38,7 +38,8 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-/// Its balls keep the pins of a no-tap strike, which the canonical form loses.
+/// It keeps the pins of a no-tap strike, which the canonical form loses.
+std::string written(const bowling::Roll& roll, const bowling::Rules& rules);
 Score score_of(const bowling::Game& game);
 
 /// As a sheet would write it: `182`, `i173`, `a` or `v`.

@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 
 #include "club/import.hpp"
-#include "club/matches.hpp"
+#include "club/scoring.hpp"
 #include "support/program.hpp"
 
 namespace scorebook::test {

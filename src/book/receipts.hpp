@@ -1,0 +1,16 @@
+// What a request was answered, so that a retry of it is not done twice.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "book/book.hpp"
+
+namespace scorebook::book {
+
+std::optional<std::string> receipt(Transaction& book, std::string_view key);
+/// The oldest give way once there are 20,000.
+void keep_receipt(Transaction& book, std::string_view key, std::string_view answer);
+
+}  // namespace scorebook::book

@@ -1,0 +1,84 @@
+#include "book/scoring.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "sql.hpp"
+
+namespace scorebook::book {
+namespace {
+
+using Snapshot = nlohmann::json;
+
+Snapshot number_or_null(std::optional<int> number) {
+  return number ? Snapshot(*number) : Snapshot();
+}
+
+std::optional<int> maybe_number(const Snapshot& value) {
+  return value.is_null() ? std::nullopt : std::optional(value.get<int>());
+}
+
+/// It leaves out who is called to the lane, which undoing a ball does not put back.
+std::string snapshot_of(const Match& match) {
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match))
+    return Snapshot::array({write(duel->game), duel->names}).dump();
+  const auto& lane = std::get<BowlingMatch>(match);
+  Snapshot bowlers = Snapshot::array();
+  for (const Bowler& bowler : lane.bowlers())
+    bowlers.push_back({bowler.name, number_or_null(bowler.recorded_handicap),
+                       bowler.league_handicap, bowler.team, score_of(bowler.game).balls,
+                       bowler.left, number_or_null(bowler.bare_total)});
+  return Snapshot::array({bowlers, lane.turns()}).dump();
+}
+
+/// `like` has the rules.
+Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match& like) {
+  if (const auto* duel = std::get_if<ShootoutMatch>(&like))
+    return ShootoutMatch{intact(read(snapshot.at(0).get<std::string>(), duel->game.rules())),
+                         snapshot.at(1)};
+  const bowling::Rules& rules = std::get<BowlingMatch>(like).rules();
+  std::vector<Bowler> bowlers;
+  for (const Snapshot& each : snapshot.at(0))
+    bowlers.push_back({each.at(0), maybe_number(each.at(1)), each.at(2), each.at(3),
+                       intact(read(each.at(4).get<std::string>(), rules)), each.at(5),
+                       maybe_number(each.at(6))});
+  return BowlingMatch(rules, bowlers, snapshot.at(1), called);
+}
+
+}  // namespace
+
+std::string scorer_of(Transaction& book, std::string_view match) {
+  return book.find_text("SELECT device FROM scorers WHERE match = ?", match).value_or("");
+}
+
+void set_scorer(Transaction& book, std::string_view match, std::string_view device) {
+  book.execute("INSERT OR REPLACE INTO scorers VALUES (?, ?)", match, device);
+}
+
+void keep_amendment(Transaction& book, const Saved& before, const Played& played) {
+  constexpr int most_kept = 2000;
+  const auto* lane = std::get_if<BowlingMatch>(&before.match);
+  book.execute("INSERT INTO amendments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", before.id,
+               static_cast<int>(played.event.kind), played.event.seat, played.event.frame,
+               snapshot_of(before.match), lane == nullptr ? std::nullopt : lane->called(),
+               snapshot_of(played.match));
+  book.execute("DELETE FROM amendments WHERE serial <= ?", book.last_serial() - most_kept);
+}
+
+std::optional<Amendment> last_amendment(Transaction& book, const Saved& saved) {
+  Rows row = book.query(
+      "SELECT kind, seat, frame, was, called FROM amendments WHERE match = ? AND became = ? ORDER "
+      "BY serial DESC",
+      saved.id, snapshot_of(saved.match));
+  if (!row.next()) return std::nullopt;
+  const Event event{Event::Kind(row.number(0)), row.number(1), row.number(2)};
+  return Amendment{event, match_in(Snapshot::parse(row.view(3)), row.maybe_number(4), saved.match)};
+}
+
+void drop_last_amendment(Transaction& book, const Saved& saved) {
+  book.execute(
+      "DELETE FROM amendments WHERE serial = (SELECT max(serial) FROM amendments WHERE match = ? "
+      "AND became = ?)",
+      saved.id, snapshot_of(saved.match));
+}
+
+}  // namespace scorebook::book
