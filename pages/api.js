@@ -1,10 +1,9 @@
 // Talking to the server. The key travels in a header, and never in a request's address.
-import { part } from "./dom.js";
+
+import { tabsKey } from "./keys.js";
 import { language, say, sentence } from "./language.js";
 
-/** The server sends something every five seconds, so this much silence is a lost link. */
-const PATIENCE_MS = 12_000;
-const RETRY_MS = 1000;
+/** @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query */
 
 export class ApiError extends Error {
   /**
@@ -15,99 +14,96 @@ export class ApiError extends Error {
     super(sentence(body?.error?.message ?? say("web.unreachable")));
     this.status = status;
     this.body = body;
+    /** Scorebook itself said no. Otherwise the link failed, and the request may have been done. */
+    this.isRefusal = Boolean(body?.error);
   }
 }
 
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+/**
+ * @param {string} path
+ * @param {Query} query Empty values are left out, and a list repeats its name.
+ */
+export function address(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values].flat().flatMap((value) => (value || value === 0 ? [[name, String(value)]] : [])),
+  );
+  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+
+function headersFor(key = tabsKey()) {
+  return { Authorization: `Bearer ${encodeURIComponent(key)}`, "Accept-Language": language };
 }
 
 /**
  * @param {string} path
- * @param {RequestInit} options
+ * @param {{key?: string, headers?: Record<string, string>, body?: object, patience?: number,
+ *   signal?: AbortSignal}} options With a body it is a POST.
+ * @returns {Promise<{value: any, response: Response}>} The value is JSON's, or a blob, or none.
  */
-export async function request(path, options = {}) {
-  const key = sessionStorage.getItem("key") ?? localStorage.getItem("key") ?? "";
-  const headers = {
-    Authorization: `Bearer ${encodeURIComponent(key)}`,
-    "Accept-Language": language,
-  };
-  const response = await fetch(`api/${path}`, { headers, ...options }).catch(() => {
-    throw new ApiError(0, null);
-  });
-  if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => null));
-  return response;
-}
-
-/** @param {string} path */
-export async function get(path) {
-  return (await request(path, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
-}
-
-/**
- * @param {string} path
- * @param {object} body
- */
-export async function post(path, body = {}) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  return (await request(path, { method: "POST", body: JSON.stringify(body), signal })).json();
-}
-
-/** @param {boolean} offline */
-export function showOffline(offline) {
-  part("offline").textContent = offline ? say("web.offline") : "";
-}
-
-/**
- * Reads one connection's events until it ends, goes quiet or is no longer wanted.
- * @param {string} path
- * @param {AbortSignal} wanted
- * @param {(data: any) => void} receive
- */
-async function readEvents(path, wanted, receive) {
-  const link = new AbortController();
-  const cut = () => link.abort();
-  wanted.addEventListener("abort", cut, { signal: link.signal });
-  window.addEventListener("offline", cut, { signal: link.signal });
-  let watchdog = setTimeout(cut, PATIENCE_MS);
+export async function request(path, { key, headers, body, patience = 15_000, signal } = {}) {
+  let response, value;
   try {
-    const { body } = await request(path, { signal: link.signal });
-    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    let unread = "";
-    for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(cut, PATIENCE_MS);
-      const events = (unread + chunk.value).split("\n\n");
-      unread = events.pop() ?? "";
-      for (const event of events.filter((each) => each.startsWith("data:"))) {
-        const data = JSON.parse(event.slice("data:".length));
-        if (data.error) throw new ApiError(404, { error: { message: say("web.deleted") } });
-        showOffline(false);
-        receive(data);
-      }
-    }
-  } finally {
-    clearTimeout(watchdog);
-    cut();
+    response = await fetch(`api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { ...headersFor(key), ...headers },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.any([AbortSignal.timeout(patience), ...(signal ? [signal] : [])]),
+    });
+    value = await (response.headers.get("Content-Type") === "application/json"
+      ? response.json()
+      : response.blob());
+  } catch {
+    throw new ApiError(0, null);
   }
+  if (response.status >= 400) throw new ApiError(response.status, value);
+  return { value, response };
 }
 
 /**
- * Follows an event stream until `wanted` ends, reconnecting by itself. Throws if it is refused.
  * @param {string} path
- * @param {AbortSignal} wanted
- * @param {(data: any) => void} receive
+ * @param {Query} query
  */
-export async function follow(path, wanted, receive) {
-  while (!wanted.aborted) {
-    try {
-      await readEvents(path, wanted, receive);
-    } catch (error) {
-      if (error instanceof ApiError && error.status >= 400 && error.status < 500) throw error;
-    }
-    if (wanted.aborted) return;
-    showOffline(true);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+export async function get(path, query = {}) {
+  return (await request(address(path, query))).value;
+}
+
+/**
+ * A file is too large to wait in the outbox, and sending one again does no harm.
+ * @param {string} path
+ * @param {Blob} file
+ * @param {(share: number) => void} progress
+ * @returns {Promise<any>}
+ */
+export function upload(path, file, progress) {
+  return new Promise((resolve, reject) => {
+    const link = new XMLHttpRequest();
+    link.open("POST", `api/${path}`);
+    for (const [name, value] of Object.entries(headersFor())) link.setRequestHeader(name, value);
+    link.responseType = "json";
+    link.upload.onprogress = (event) => progress(event.loaded / event.total);
+    link.onloadend = () =>
+      link.status === 200
+        ? resolve(link.response)
+        : reject(new ApiError(link.status, link.response));
+    link.send(file);
+  });
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+export async function download(path, name) {
+  const { value } = await request(path, { patience: 120_000 });
+  saveFile(value instanceof Blob ? value : new Blob([JSON.stringify(value)]), name);
 }

@@ -1,35 +1,56 @@
 // The frame round the pages: the key, the navigation, and which page the address asks for.
-import { ApiError, get, messageOf, showOffline } from "./api.js";
+
+import { address, ApiError, request } from "./api.js";
+import { askPage } from "./ask.js";
+import { bookPage } from "./book.js";
 import { bowlerPage } from "./bowler.js";
-import { clubPage } from "./club.js";
-import { button, fill, h, part } from "./dom.js";
+import { bowlersPage } from "./bowlers.js";
+import { closeDialog, drawDialog } from "./dialog.js";
+import { h, mount, redraw } from "./dom.js";
 import { homePage } from "./home.js";
+import { dropKey, keepKey } from "./keys.js";
 import { language, say, switchLanguage } from "./language.js";
+import { leaguePage } from "./league.js";
+import { leaguesPage } from "./leagues.js";
 import { matchPage } from "./match.js";
-import { tonightPage } from "./tonight.js";
-import { watchPage } from "./watch.js";
+import { nightPage } from "./night.js";
+import { drawLink, drawNotice, forgetOldNotice, notify } from "./notices.js";
+import { sendAll, stopAwaiting } from "./outbox.js";
+import { button, hint, linkButton, tabs } from "./parts.js";
+import { closeAll, Resource } from "./resources.js";
+import { screenPage, watchPage } from "./watch.js";
 
-/** @import { Session, Visit } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Page, Session } from "./types.js" */
 
-/** @type {Record<string, (visit: Visit) => Promise<void>>} */
-const scorersPages = {
-  home: homePage,
-  match: matchPage,
-  watch: watchPage,
-  tonight: tonightPage,
-  club: clubPage,
-  bowler: bowlerPage,
+/** @type {Record<string, {page: Page, tab: string, watchers?: Page}>} */
+const routes = {
+  home: { page: homePage, tab: "home", watchers: nightPage },
+  match: { page: matchPage, tab: "home", watchers: watchPage },
+  watch: { page: watchPage, tab: "" },
+  tonight: { page: nightPage, tab: "tonight" },
+  screen: { page: screenPage, tab: "" },
+  leagues: { page: leaguesPage, tab: "leagues" },
+  league: { page: leaguePage, tab: "leagues" },
+  club: { page: bowlersPage, tab: "club" },
+  bowler: { page: bowlerPage, tab: "club" },
+  book: { page: bookPage, tab: "book", watchers: nightPage },
+  ask: { page: askPage, tab: "ask" },
 };
-/** @type {typeof scorersPages} */
-const watchersPages = {
-  home: tonightPage,
-  match: watchPage,
-  watch: watchPage,
-  tonight: tonightPage,
-  club: clubPage,
-};
 
-let leaving = new AbortController();
+const app = {
+  /** @type {Session | null} */
+  session: null,
+  tab: "",
+  /** @type {() => Child} */
+  draw: () => null,
+  /** @type {Resource<unknown>[]} What the page cannot be drawn without. */
+  needs: [],
+  /** @type {ApiError | null} */
+  failure: null,
+  visits: 0,
+  leaving: new AbortController(),
+};
 
 function switchTheme() {
   const root = document.documentElement;
@@ -38,22 +59,20 @@ function switchTheme() {
   localStorage.setItem("theme", root.dataset.theme);
 }
 
-/**
- * @param {string} current
- * @param {string[]} names
- */
-function drawTop(current, names) {
-  const link = (/** @type {string} */ name) =>
-    h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, say(`web.${name}`));
-  fill(
-    part("top"),
-    h(
-      "a",
-      { href: "#/", class: "brand", "aria-label": "Scorebook" },
-      h("img", { src: "icon.svg", alt: "" }),
-      h("span", {}, "Scorebook"),
-    ),
-    h("nav", {}, names.map(link)),
+function drawTop() {
+  const names =
+    app.session?.role === "scorer"
+      ? ["home", "tonight", "leagues", "club", "book", "ask"]
+      : ["tonight", "leagues", "club", "ask"];
+  return h(
+    "header",
+    { id: "top" },
+    h("a", { href: "#/", class: "brand" }, h("img", { src: "icon.svg", alt: "" }), "Scorebook"),
+    app.session &&
+      tabs(
+        "Scorebook",
+        names.map((name) => [say(`web.${name}`), `#/${name}`, name === app.tab]),
+      ),
     button(language === "ko" ? "English" : "한국어", switchLanguage, {
       class: "quiet",
       lang: language === "ko" ? "en" : "ko",
@@ -62,70 +81,119 @@ function drawTop(current, names) {
   );
 }
 
+function drawPage() {
+  const failure = app.failure ?? app.needs.find((resource) => resource.refusal)?.refusal;
+  if (failure) {
+    return h(
+      "section",
+      { class: "card narrow" },
+      h("h1", {}, say("web.cannot_show")),
+      h("p", {}, failure.message),
+      app.session && failure.status !== 401 && linkButton(say("web.to_start"), "#/"),
+    );
+  }
+  const isReady = app.session && app.needs.every((resource) => resource.value !== undefined);
+  return isReady
+    ? app.draw()
+    : h("div", { class: "late", "aria-busy": "true" }, hint(say("web.loading")));
+}
+
 /**
- * Takes a key out of the address, so that it is not seen or passed on by accident.
+ * @param {string | null} linksKey
  * @returns {Promise<Session>}
- * @param {string} path
- * @param {URLSearchParams} query
  */
-async function signIn(path, query) {
-  const key = query.get("key");
-  if (key) {
-    sessionStorage.setItem("key", key);
-    query.delete("key");
-    history.replaceState(null, "", `#${path}${query.size ? `?${query}` : ""}`);
+async function signIn(linksKey) {
+  try {
+    const { value } = await request("session", { key: linksKey ?? undefined });
+    if (linksKey) keepKey(linksKey, value.role);
+    return value;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401) || (!linksKey && !dropKey()))
+      throw error;
+    const session = await signIn(null);
+    if (linksKey) notify({ summary: say("web.older_key"), isProblem: true });
+    return session;
   }
-  const session = await get("session");
-  // A watch link holds for its own tab, and does not cost a scorer their key.
-  const keeps = session.role === "scorer" || localStorage.getItem("role") !== "scorer";
-  if (key && keeps) {
-    localStorage.setItem("key", key);
-    localStorage.setItem("role", session.role);
-  }
-  return session;
+}
+
+function leave() {
+  app.leaving.abort();
+  closeAll();
+  closeDialog();
+  stopAwaiting();
+  forgetOldNotice();
+  Object.assign(app, {
+    draw: () => null,
+    needs: [],
+    failure: null,
+    leaving: new AbortController(),
+  });
+  app.visits += 1;
+  return app.leaving.signal;
 }
 
 async function visit() {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
+  const signal = leave();
   const [path, search] = location.hash.slice(1).split("?");
   const [, name, id = ""] = path.split("/");
-  const query = new URLSearchParams(search);
-  const root = h("div");
+  const { key = null, ...query } = Object.fromEntries(new URLSearchParams(search));
   try {
-    const session = await signIn(path, query);
-    if (signal.aborted) return;
-    const pages = session.role === "scorer" ? scorersPages : watchersPages;
-    const page = Object.hasOwn(pages, name) ? name : "home";
-    showOffline(false);
-    drawTop(page, session.role === "scorer" ? ["home", "tonight", "club"] : ["tonight", "club"]);
-    fill(part("page"), root);
-    part("page").focus({ preventScroll: true });
-    scrollTo(0, 0);
-    await pages[page]({ root, id: encodeURIComponent(id), query, session, signal });
+    if (key || !app.session) app.session = await signIn(key);
   } catch (error) {
-    if (signal.aborted) return;
-    if (error instanceof ApiError && error.status === 0) {
-      showOffline(true);
-      setTimeout(() => signal.aborted || visit(), 1000);
-    } else {
-      fill(
-        part("page"),
-        h(
-          "section",
-          { class: "card notice" },
-          h("h1", {}, say("web.cannot_show")),
-          h("p", {}, messageOf(error)),
-        ),
-      );
-    }
+    if (signal.aborted || !(error instanceof ApiError)) return;
+    [app.session, app.failure] = [null, error];
+    if (!error.isRefusal) setTimeout(() => signal.aborted || visit(), 1000);
+    return redraw();
   }
+  if (signal.aborted) return;
+  // The key leaves the address, so that it is not seen or passed on by accident.
+  if (key) history.replaceState(null, "", address(`#${path}`, query));
+  const route = routes[Object.hasOwn(routes, name) ? name : "home"];
+  const scores = app.session.role === "scorer";
+  const page = (!scores && route.watchers) || route.page;
+  app.tab = page === nightPage ? "tonight" : route.tab;
+  app.draw = page({
+    id: encodeURIComponent(id),
+    query,
+    session: app.session,
+    scores,
+    signal,
+    load(resourcePath, resourceQuery, isLive) {
+      const resource = new Resource(address(resourcePath, resourceQuery), isLive);
+      app.needs.push(resource);
+      return /** @type {any} */ (resource);
+    },
+  });
+  scrollTo(0, 0);
+  redraw();
+  sendAll();
 }
 
 document.documentElement.lang = language;
 const theme = localStorage.getItem("theme");
 if (theme) document.documentElement.dataset.theme = theme;
-drawTop("", []);
+mount(() => [
+  drawTop(),
+  drawLink(),
+  h("main", { key: `page ${app.visits}` }, drawPage()),
+  drawNotice(),
+  drawDialog(),
+]);
 window.addEventListener("hashchange", visit);
+window.addEventListener("resize", redraw);
+window.addEventListener("storage", ({ key }) => {
+  // Another tab has been given a scorer's link.
+  if (
+    key !== "key-at" ||
+    (app.session?.role === "scorer" && app.needs.every(({ refusal }) => !refusal))
+  )
+    return;
+  app.session = null;
+  visit();
+});
+window.addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof ApiError)) return;
+  event.preventDefault();
+  notify({ summary: event.reason.message, isProblem: true });
+});
 visit();

@@ -1,10 +1,17 @@
 // A match's state, drawn. Every number and sentence here comes from the server.
+
 import { classes, h } from "./dom.js";
 import { say } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Ball, Frame, Match } from "./types.js" */
-/** @typedef {(seat: number, frame: number) => void} Correct */
+
+/**
+ * What can be tapped, and what is shown beside the match's own state. `bonus` has the balls to
+ * mark in the seat `chosen`, each as its frame and its number in that frame.
+ * @typedef {{tapFrame?: (seat: number, frame: number) => unknown, tapName?: (seat: number) => unknown,
+ *   chances?: string[] | null, chosen?: {seat: number, frame: number, bonus: number[][]} | null}} Extras
+ */
 
 /** @type {Record<string, string>} */
 const markNames = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
@@ -14,20 +21,16 @@ export function spoken(mark) {
   return mark in markNames ? say(`web.${markNames[mark]}`) : mark;
 }
 
-/**
- * @param {Ball[]} balls
- * @param {number} count
- */
-export function drawBoxes(balls, count) {
-  const boxes = Array.from({ length: count }, (_, index) => {
-    const ball = balls.at(index);
-    return h(
+/** @param {Ball | undefined} ball */
+export function drawMark(ball) {
+  return (
+    ball &&
+    h(
       "span",
-      { class: classes("box", ball && markNames[ball.mark]) },
-      ball && h("span", { class: ball.split && "split" }, ball.mark === "-" ? "–" : ball.mark),
-    );
-  });
-  return h("span", { class: "boxes", "aria-hidden": "true" }, boxes);
+      { class: classes(markNames[ball.mark], ball.split && "split") },
+      ball.mark === "-" ? "–" : ball.mark,
+    )
+  );
 }
 
 /**
@@ -43,70 +46,86 @@ function describeFrame(number, frame) {
 }
 
 /**
- * @param {Match} match
- * @param {number} seat
- * @param {Correct} [correct]
+ * @param {Frame[]} frames
+ * @param {number[]} boxes How many each frame has.
+ * @param {{now?: number | null, tap?: (frame: number) => unknown, chosen?: Extras["chosen"]}} options
  */
-function drawFrames(match, seat, correct) {
-  return match.view.boxes.map((count, index) => {
-    const frame = match.players[seat].frames.at(index);
-    const now = match.next === seat && match.view.frame === index + 1;
-    const attributes = {
-      class: classes("frame", `of-${count}`, now && "now"),
-      "aria-current": now && "step",
-    };
-    const content = [
-      h("span", { class: "unseen" }, describeFrame(index + 1, frame)),
-      h("span", { class: "number", "aria-hidden": "true" }, index + 1),
-      drawBoxes(frame?.balls ?? [], count),
+export function drawFrames(frames, boxes, { now, tap, chosen }) {
+  const drawFrame = (/** @type {number} */ count, /** @type {number} */ index) => {
+    const [frame, number] = [frames.at(index), index + 1];
+    const drawBox = (/** @type {unknown} */ _, /** @type {number} */ box) =>
+      h(
+        "span",
+        {
+          class: classes(
+            "box",
+            chosen?.bonus.some(([f, b]) => f === number && b === box + 1) && "bonus",
+          ),
+        },
+        drawMark(frame?.balls.at(box)),
+      );
+    const isButton = frame && tap;
+    return h(
+      isButton ? "button" : "div",
+      {
+        class: classes(
+          "frame",
+          `of-${count}`,
+          now === number && "now",
+          chosen?.frame === number && "chosen",
+        ),
+        "aria-current": now === number && "step",
+        click: isButton && (() => tap(number)),
+      },
+      h("span", { class: "unseen" }, describeFrame(number, frame)),
+      h("span", { class: "number", "aria-hidden": "true" }, number),
+      h("span", { class: "boxes", "aria-hidden": "true" }, Array.from({ length: count }, drawBox)),
       h("span", { class: "running", "aria-hidden": "true" }, frame?.running),
-    ];
-    return frame && correct
-      ? h(
-          "button",
-          {
-            ...attributes,
-            type: "button",
-            "data-key": `${seat}.${index}`,
-            click: () => correct(seat, index + 1),
-          },
-          content,
-        )
-      : h("div", attributes, content);
-  });
-}
-
-/**
- * @param {Match} match
- * @param {number} seat
- */
-function drawName(match, seat) {
-  const won = match.players.length > 1 && match.winners.length === 1 && match.winners[0] === seat;
-  return h(
-    "p",
-    { class: "name" },
-    match.next === seat &&
-      h("span", { class: "pointer", role: "img", "aria-label": say("web.up") }),
-    h("bdi", {}, match.players[seat].name),
-    won && h("span", { class: "badge" }, say("web.winner")),
-  );
+    );
+  };
+  return h("div", { class: classes("frames", boxes[0] > 2 && "three-ball") }, boxes.map(drawFrame));
 }
 
 /**
  * A player's row of the board, in either game.
  * @param {Match} match
  * @param {number} seat
- * @param {{notes: Child | Child[], total: number, play: HTMLElement}} parts
+ * @param {Extras} extras
+ * @param {{notes: Child[], total: number, play: Child}} parts
  */
-function drawSeat(match, seat, { notes, total, play }) {
+function drawSeat(match, seat, { tapName, chances }, { notes, total, play }) {
+  const { name } = match.players[seat];
+  const won = match.players.length > 1 && match.winners.length === 1 && match.winners[0] === seat;
+  const chance = chances?.at(seat);
   return h(
     "div",
     {
-      class: classes("sheet", match.kind !== "bowling" && "side", match.next === seat && "up"),
+      class: classes(
+        "sheet",
+        match.kind !== "bowling" && "side",
+        match.next === seat && "up",
+        won && "won",
+      ),
       role: "group",
-      "aria-label": match.players[seat].name,
+      "aria-label": name,
     },
-    h("div", { class: "who" }, drawName(match, seat), h("p", { class: "notes" }, notes)),
+    h(
+      tapName ? "button" : "div",
+      { class: "who", click: tapName && (() => tapName(seat)) },
+      h(
+        "span",
+        { class: "name" },
+        match.next === seat &&
+          h("span", { class: "pointer", role: "img", "aria-label": say("web.up") }),
+        h("bdi", {}, name),
+      ),
+      h(
+        "span",
+        { class: "notes" },
+        won && h("span", { class: "badge" }, say("web.winner")),
+        [...notes, chance && say("web.chance", chance)].map((note) => note && h("span", {}, note)),
+      ),
+    ),
     h("p", { class: "total" }, total),
     play,
   );
@@ -114,28 +133,41 @@ function drawSeat(match, seat, { notes, total, play }) {
 
 /**
  * @param {Match} match
- * @param {Correct} [correct]
+ * @param {Extras} extras
  */
-function drawSheets(match, correct) {
-  return match.players.map((player, seat) => {
-    const notes = [
-      player.handicap !== 0 && say("web.with_handicap", match.view.with_handicap[seat]),
-      !player.complete && (player.left ? say("web.left") : say("web.max", player.max)),
-    ];
-    return drawSeat(match, seat, {
-      notes: notes.map((note) => note && h("span", {}, note)),
+function drawSheets(match, extras) {
+  const { view } = match;
+  const { tapFrame, chosen } = extras;
+  return match.players.map((player, seat) =>
+    drawSeat(match, seat, extras, {
+      notes: [
+        view.fouls_off[seat] > 0 && say("web.fouls_off", view.fouls_off[seat]),
+        player.handicap !== 0 && say("web.with_handicap", view.with_handicap[seat]),
+        !player.complete && (player.left ? say("web.left") : say("web.max", player.max)),
+      ],
       total: player.total,
-      play: h("div", { class: "frames" }, drawFrames(match, seat, correct)),
-    });
-  });
+      play: drawFrames(player.frames, view.boxes, {
+        now: match.next === seat ? view.frame : null,
+        tap: tapFrame && ((frame) => tapFrame(seat, frame)),
+        chosen: chosen?.seat === seat ? chosen : null,
+      }),
+    }),
+  );
 }
 
-/** @param {Match} match */
-function drawSides(match) {
+/**
+ * @param {Match} match
+ * @param {Extras} extras
+ */
+function drawSides(match, extras) {
   const { coin, marks, odds, rounds } = match.view;
   const results = coin ? ["web.tails", "web.heads"] : ["web.no_goal", "web.goal"];
+  // A long game shows the rounds round about now.
+  const end = Math.min(rounds, Math.max(marks[0].length + 5, 30));
+  const start = Math.max(end - 30, 0);
   return match.players.map((player, seat) => {
-    const kicks = Array.from({ length: rounds }, (_, round) => {
+    const kicks = Array.from({ length: end - start }, (_, index) => {
+      const round = start + index;
       const scored = marks[seat].at(round);
       if (scored === undefined) {
         return h(
@@ -154,23 +186,33 @@ function drawSides(match) {
         coin ? label[0] : "✕✓"[Number(scored)],
       );
     });
-    return drawSeat(match, seat, {
-      notes: odds && say("web.chance", odds[seat].text),
+    return drawSeat(match, seat, extras, {
+      notes: [odds && wantsChances() && say("web.chance", odds[seat])],
       total: player.goals,
       play: h("div", { class: "kicks" }, kicks),
     });
   });
 }
 
+export function wantsChances() {
+  return localStorage.getItem("chances") !== "no";
+}
+
+export function switchChances() {
+  localStorage.setItem("chances", wantsChances() ? "no" : "yes");
+}
+
 /**
  * @param {Match} match
- * @param {Correct} [correct] Given, a frame can be tapped.
+ * @param {Extras} extras
  */
-export function drawBoard(match, correct) {
+export function drawBoard(match, extras = {}) {
+  const { coin, odds } = match.view;
   return h(
     "div",
     { class: "board" },
-    match.kind === "bowling" ? drawSheets(match, correct) : drawSides(match),
+    match.kind === "bowling" ? drawSheets(match, extras) : drawSides(match, extras),
+    coin && odds && wantsChances() && h("p", { class: "tie" }, say("web.tie_chance", odds[2])),
   );
 }
 
@@ -178,16 +220,11 @@ export function drawBoard(match, correct) {
 export function drawStatus({ view }) {
   return h(
     "div",
-    { class: "status" },
+    { class: "status", "aria-live": "polite" },
     view.result && h("p", { class: "result" }, view.result),
     view.turn && h("p", { class: "turn" }, view.turn),
     view.stakes.map((line) => h("p", { class: "stakes" }, line)),
   );
-}
-
-/** @param {Match} match */
-export function statusText({ view }) {
-  return [view.result, view.turn, ...view.stakes].join(" ").trim();
 }
 
 /** @param {Pick<Match, "players">} match */

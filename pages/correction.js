@@ -1,59 +1,91 @@
-// Entering a past frame again, ball by ball.
-import { get, messageOf } from "./api.js";
-import { drawBoxes, spoken } from "./boards.js";
-import { button, dialog, fill, h } from "./dom.js";
-import { drawKeys } from "./keypad.js";
-import { say } from "./language.js";
+// A frame that has been bowled: how it was scored, and correcting any of its balls.
 
-/** @import { Keypad, Match } from "./types.js" */
+import { ApiError, get } from "./api.js";
+import { drawMark, spoken } from "./boards.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { h, redraw } from "./dom.js";
+import { BallPad } from "./keypad.js";
+import { say } from "./language.js";
+import { actions, button, hint, problem } from "./parts.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Ball, Keypad, Match } from "./types.js" */
 
 /**
  * @param {Match} match
  * @param {number} seat
  * @param {number} frame
- * @param {(entry: string) => unknown} enter
+ * @param {(entry: string, label: string) => Promise<unknown>} amend
+ * @param {() => Child} drawWorking
  */
-export function correctFrame(match, seat, frame, enter) {
-  const content = h("div", { class: "correction" });
-  const box = dialog(say("web.correct", match.players[seat].name, frame), content);
-  const cancel = () => button(say("web.cancel"), () => box.close());
+export function openFrame(match, seat, frame, amend, drawWorking) {
+  const title = say("web.correct", match.players[seat].name, frame);
+  /** @type {{balls: (Ball & {text: string, key: string})[], at: number, whole: boolean, keypad: Keypad | null} | null} */
+  let draft = null;
+  let failure = "";
+  let isSaving = false;
+  /** Taps are taken in turn, each on the frame as the one before left it. */
+  let turn = Promise.resolve();
 
-  const show = async (/** @type {string[]} */ balls) => {
-    const query = new URLSearchParams({ frame: String(frame), balls: balls.join(" ") });
-    try {
-      /** @type {{marks: string[], keypad: Keypad | null}} */
-      const { marks, keypad } = await get(`matches/${match.id}/keypad?${query}`);
-      const underWay = match.next === seat && match.view.frame === frame && balls.length > 0;
-      const save = () => {
-        box.close();
-        enter(`fix #${seat + 1} ${frame} ${balls.join(" ")}`);
-      };
-      fill(
-        content,
-        h(
-          "div",
-          { class: "frame" },
-          h("span", { class: "unseen", role: "status" }, marks.map(spoken).join(", ")),
-          drawBoxes(
-            marks.map((mark) => ({ mark, split: false })),
-            match.view.boxes[frame - 1],
-          ),
-        ),
-        keypad && drawKeys(keypad, (entry) => show([...balls, entry])),
-        h(
-          "div",
-          { class: "actions" },
-          button(say("web.save"), save, {
-            class: "primary",
-            disabled: keypad !== null && !underWay,
-          }),
-          button(say("web.undo"), () => show(balls.slice(0, -1)), { disabled: balls.length === 0 }),
-          cancel(),
-        ),
-      );
-    } catch (error) {
-      fill(content, h("p", { class: "problem", role: "alert" }, messageOf(error)), cancel());
-    }
+  const attempt = (/** @type {() => Promise<unknown>} */ work) =>
+    (turn = turn.then(async () => {
+      try {
+        failure = "";
+        await work();
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        failure = error.message;
+      }
+      redraw();
+    }));
+  const show = async (/** @type {Record<string, string | number>} */ query) =>
+    (draft = await get(`matches/${match.id}/keypad`, { frame, ...query }));
+  const texts = () => draft?.balls.map((ball) => ball.text) ?? [];
+
+  const pad = new BallPad((entry) =>
+    attempt(async () => {
+      if (!draft) return;
+      const balls = texts();
+      // The same count again keeps the ball's split and leave.
+      if (draft.balls.at(draft.at)?.key !== entry) balls[draft.at] = entry;
+      await show({ balls: balls.join(" "), at: draft.at + 1 });
+    }),
+  );
+  const save = () => {
+    isSaving = true;
+    return attempt(async () => {
+      await amend(`fix #${seat + 1} ${frame} ${texts().join(" ")}`, title);
+      closeDialog();
+    }).finally(() => (isSaving = false));
   };
-  show([]);
+  const drawBox = (/** @type {unknown} */ _, /** @type {number} */ at) => {
+    const ball = draft?.balls.at(at);
+    return button(drawMark(ball), () => attempt(() => show({ balls: texts().join(" "), at })), {
+      "aria-label": [say("web.ball", at + 1), ball && spoken(ball.mark)].filter(Boolean).join(", "),
+      "aria-current": draft?.at === at && "step",
+      disabled: at > texts().length,
+    });
+  };
+
+  openDialog(title, () => [
+    drawWorking(),
+    draft && [
+      h(
+        "div",
+        { class: "correction" },
+        Array.from({ length: match.view.boxes[frame - 1] }, drawBox),
+      ),
+      hint(say("web.correct_hint")),
+      pad.draw(match.view, draft.keypad ?? { keys: [], standing: null }),
+    ],
+    problem(failure),
+    isSaving && h("p", { class: "hint late" }, say("web.sending")),
+    draft
+      ? actions(
+          pad.drawSwitch(match.view),
+          button(say("web.save"), save, { class: "primary", disabled: isSaving }),
+        )
+      : failure && button(say("web.send_again"), () => attempt(() => show({ seat, at: 0 }))),
+  ]);
+  attempt(() => show({ seat, at: 0 }));
 }

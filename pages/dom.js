@@ -1,155 +1,145 @@
-// Building elements. Text only ever goes in as text nodes.
-
-/** @typedef {Node | string | number | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
+// Describing a page, and bringing the document into line with the description. An element that is
+// still wanted is kept, so focus, scrolling and typing are never disturbed. Text stays text.
 
 /**
- * @param {Element} element
- * @param {Attributes} attributes A function listens to the event of its name.
- * @param {(Child | Child[])[]} children
+ * A function listens to the event of its name, but `after` is given the element after each drawing.
+ * `key` tells an element from its siblings where they may come and go.
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((it: any) => unknown)>} Attributes
+ * @typedef {{tag: string, attributes: Attributes, children: Child[]}} Drawing
+ * @typedef {Drawing | string | number | boolean | null | undefined | Children} Child
+ * @typedef {Child[]} Children
  */
-function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
-  }
-  for (const child of children.flat()) {
-    if (child || child === 0) element.append(child instanceof Node ? child : String(child));
-  }
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {...(Child | Child[])} children
- */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  build(element, attributes, children);
-  return element;
-}
 
 /**
  * @param {string} tag
  * @param {Attributes} attributes
- * @param {...(Child | Child[])} children
+ * @param {...Child} children
+ * @returns {Drawing}
  */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  build(element, attributes, children);
-  return element;
+export function h(tag, attributes = {}, ...children) {
+  return { tag, attributes, children };
 }
 
-/**
- * @param {string} label
- * @param {() => unknown} click
- * @param {Attributes} attributes
- */
-export function button(label, click, attributes = {}) {
-  return h("button", { type: "button", click, "data-key": label, ...attributes }, label);
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-export function field(label, control) {
-  return h("label", { class: "field" }, h("span", {}, label), control);
-}
-
-/**
- * @param {string} title
- * @param {...(Child | Child[])} children
- */
-export function card(title, ...children) {
-  return h("section", { class: "card" }, h("h2", {}, title), ...children);
-}
-
-/** @param {Event} event The Enter that ends the composing of a Korean syllable does not count. */
-export function isEnter(event) {
-  return event instanceof KeyboardEvent && event.key === "Enter" && !event.isComposing;
-}
-
-/** @param {...(string | false | null | undefined)} names */
+/** @param {...(string | boolean | null | undefined)} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
+/** @type {WeakMap<Node, {identity: string, attributes: Attributes}>} */
+const drawn = new WeakMap();
+/** @type {(() => unknown)[]} */
+const afterwards = [];
+/** @type {() => Child} */
+let describe = () => null;
+let isDue = false;
+let isDrawing = false;
+
 /**
- * Replaces the children. Focus stays on the element with the same `data-key`, or else nearby.
- * @param {HTMLElement} parent
- * @param {...(Child | Child[])} children
+ * @param {Child[]} children
+ * @returns {[string, Drawing | string][]} Each with what it is known by from one drawing to the next.
  */
-export function fill(parent, ...children) {
+function identified(children, path = "") {
+  return children.flatMap((child, index) => {
+    if (Array.isArray(child)) return identified(child, `${path}${index}.`);
+    if (child && typeof child === "object")
+      return [[`${path}${child.attributes.key ?? index} ${child.tag}`, child]];
+    return (child && child !== true) || child === 0 ? [[`${path}${index}`, String(child)]] : [];
+  });
+}
+
+/**
+ * @param {any} element
+ * @param {Attributes} before
+ * @param {Attributes} now
+ */
+function setAttributes(element, before, now) {
+  for (const name of Object.keys({ ...before, ...now })) {
+    const value = now[name];
+    if (name === "after") {
+      if (typeof value === "function") afterwards.push(() => value(element));
+    } else if (typeof value === "function") {
+      element[`on${name}`] = (/** @type {Event} */ event) => {
+        if (!isDrawing) Promise.resolve(value(event)).finally(redraw);
+        redraw();
+      };
+    } else if (typeof before[name] === "function") {
+      element[`on${name}`] = null;
+    } else if (
+      name === "checked" ||
+      (name === "value" && /^(INPUT|TEXTAREA|SELECT)$/.test(element.tagName))
+    ) {
+      const wanted = name === "checked" ? Boolean(value) : String(value ?? "");
+      if (element[name] !== wanted) element[name] = wanted;
+    } else if (name !== "key" && value !== before[name]) {
+      if (value === false || value === null || value === undefined) element.removeAttribute(name);
+      else element.setAttribute(name, value === true ? "" : value);
+    }
+  }
+}
+
+/**
+ * @param {Element} parent
+ * @param {Drawing | string} child
+ */
+function create(parent, child) {
+  if (typeof child === "string") return document.createTextNode(child);
+  return document.createElementNS(
+    child.tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI,
+    child.tag,
+  );
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+function patch(parent, children) {
+  const wanted = new Map(identified(children));
+  /** @type {Map<string, ChildNode>} */
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const identity = drawn.get(node)?.identity ?? "";
+    if (wanted.has(identity)) kept.set(identity, node);
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const [identity, child] of wanted) {
+    const node = kept.get(identity) ?? create(parent, child);
+    if (typeof child === "string") {
+      if (node.nodeValue !== child) node.nodeValue = child;
+    } else {
+      patch(/** @type {Element} */ (node), child.children);
+      setAttributes(node, drawn.get(node)?.attributes ?? {}, child.attributes);
+    }
+    drawn.set(node, { identity, attributes: typeof child === "string" ? {} : child.attributes });
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+function draw() {
   const focused = document.activeElement;
-  const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren();
-  build(parent, {}, children);
-  if (!key) return;
-  const keyed = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-key]:enabled")]);
-  (keyed.find((each) => each.dataset.key === key) ?? keyed[0])?.focus({ preventScroll: true });
+  isDue = false;
+  isDrawing = true;
+  try {
+    patch(document.body, [describe()]);
+    // Moving an element takes the focus from it.
+    if (document.activeElement === document.body && focused instanceof HTMLElement)
+      focused.focus({ preventScroll: true });
+  } finally {
+    isDrawing = false;
+  }
+  for (const work of afterwards.splice(0)) work();
 }
 
-/**
- * A table that scrolls sideways if it must. Its second column names each row.
- * @param {string} label
- * @param {string[]} headings
- * @param {Child[][]} rows
- */
-export function table(label, headings, rows) {
-  /** @type {(cell: Child, column: number) => HTMLElement} */
-  const cellOf = (cell, column) =>
-    column === 1 ? h("th", { scope: "row" }, cell) : h("td", {}, cell);
-  return h(
-    "div",
-    { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
-    h(
-      "table",
-      { class: "ranking" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h(
-        "tbody",
-        {},
-        rows.map((row) => h("tr", {}, row.map(cellOf))),
-      ),
-    ),
-  );
+/** Draws the page again, once the work in hand is done. Every event's handler is followed by this. */
+export function redraw() {
+  if (!isDue) queueMicrotask(draw);
+  isDue = true;
 }
 
-/**
- * Opens a modal dialog, which goes when it is closed or the page is left.
- * @param {string} title
- * @param {...(Child | Child[])} children
- */
-export function dialog(title, ...children) {
-  /** @type {HTMLDialogElement} */
-  const box = h(
-    "dialog",
-    { "aria-label": title, close: () => box.remove() },
-    h("h2", {}, title),
-    ...children,
-  );
-  part("page").append(box);
-  box.showModal();
-  return box;
-}
-
-/** @param {string} id One of the elements of index.html. */
-export function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {string} text For screen readers. */
-export function announce(text) {
-  if (part("announcer").textContent !== text) part("announcer").textContent = text;
+/** @param {() => Child} body */
+export function mount(body) {
+  describe = body;
+  redraw();
 }

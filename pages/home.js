@@ -1,147 +1,208 @@
 // Starting a game, and finding an earlier one.
-import { get, messageOf, post } from "./api.js";
-import { button, card, field, fill, h, isEnter } from "./dom.js";
-import { say, sayDate, sayRules } from "./language.js";
 
-/** @import { Match, Session, Visit } from "./types.js" */
+import { ApiError, get } from "./api.js";
+import { h } from "./dom.js";
+import { say, sayDate, sayRules } from "./language.js";
+import { ask } from "./outbox.js";
+import {
+  actions,
+  button,
+  card,
+  go,
+  hint,
+  isEnter,
+  linkButton,
+  problem,
+  remembered,
+  select,
+} from "./parts.js";
+
+/** @import { Loaded, Match, Page, Visit } from "./types.js" */
+/** @typedef {{matches: Match[], cursor: string | null}} List */
 
 class NewGame {
-  kind = "bowling";
-  /** @type {{name: string, handicap: string}[]} */
-  players = [];
-  /** @type {string[]} */
-  remembered = [];
-  kinds = h("div", { class: "segments" });
-  rules = h("select");
-  lineUp = h("div", { class: "line-up" });
-  /** @type {HTMLInputElement} */
-  name = h("input", {
-    maxlength: 64,
-    autocomplete: "off",
-    input: () => this.drawLineUp(),
-    keydown: (event) => isEnter(event) && this.add(this.name.value),
-  });
-  automatic = h("input", { type: "checkbox", change: () => this.drawLineUp() });
-  automaticField = h("label", { class: "check" }, this.automatic, say("web.auto_handicap"));
-  chips = h("div", { class: "chips" });
-  problem = h("p", { class: "problem", role: "alert" });
-  start = button(say("web.start"), () => this.begin(), { class: "primary big" });
+  failure = "";
+  isStarting = false;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Visit} visit */
+  constructor({ session, load, signal }) {
     this.session = session;
-    this.element = h(
-      "section",
-      { class: "card new-game" },
-      h("h1", {}, say("web.new_game")),
-      this.kinds,
-      field(say("web.rules"), this.rules),
-      h(
-        "div",
-        { class: "adding" },
-        field(say("web.player_name"), this.name),
-        button(say("web.add"), () => this.add(this.name.value)),
-      ),
-      this.chips,
-      this.lineUp,
-      this.automaticField,
-      this.problem,
-      this.start,
+    /** @type {Record<string, Loaded<{players: {name: string}[]}>>} */
+    this.known = {
+      bowling: load("players", { kind: "bowling" }),
+      shootout: load("players", { kind: "shootout" }),
+    };
+    this.draft = remembered(
+      "new game",
+      {
+        kind: /** @type {"bowling" | "shootout"} */ ("bowling"),
+        rules: session.bowling[0],
+        length: "",
+        typed: "",
+        automatic: false,
+        players: /** @type {{name: string, handicap: string}[]} */ ([]),
+      },
+      signal,
     );
-  }
-
-  /** @param {string} kind */
-  async choose(kind) {
-    this.kind = kind;
-    this.players = [];
-    fill(
-      this.kinds,
-      ["bowling", "shootout"].map((each) =>
-        button(say(`web.${each}`), () => this.choose(each), {
-          "aria-pressed": String(each === kind),
-        }),
-      ),
-    );
-    const names = kind === "bowling" ? this.session.bowling : this.session.shootout;
-    fill(
-      this.rules,
-      names.map((value) => h("option", { value }, sayRules(value))),
-    );
-    this.automaticField.hidden = kind !== "bowling";
-    this.drawLineUp();
-    const { players } = await get(`players?kind=${kind}`).catch(() => ({ players: [] }));
-    if (kind === this.kind)
-      this.remembered = players.map((/** @type {{name: string}} */ player) => player.name);
-    this.drawLineUp();
   }
 
   /** @param {string} name */
   add(name) {
-    if (name.trim()) this.players.push({ name: name.trim(), handicap: "" });
-    this.name.value = "";
-    this.drawLineUp();
+    if (name.trim()) this.draft.players.push({ name: name.trim(), handicap: "" });
+    this.draft.typed = this.failure = "";
   }
 
-  drawLineUp() {
-    const mostOffered = 16;
-    const typed = this.name.value.trim().toLowerCase();
-    const offered = this.remembered.filter(
-      (name) =>
-        name.toLowerCase().includes(typed) && !this.players.some((player) => player.name === name),
+  async start() {
+    this.add(this.draft.typed);
+    const { kind, rules, length, automatic, players } = this.draft;
+    const bowls = kind === "bowling";
+    const usual = automatic ? "auto" : null;
+    /** What is no number goes as it is, for the server to say so. */
+    const numberIn = (/** @type {string} */ text) =>
+      Number.isNaN(Number(text)) ? text : Number(text);
+    const seated = players.map(({ name, handicap }) =>
+      bowls ? { name, handicap: handicap.trim() ? numberIn(handicap) : usual } : { name },
     );
-    fill(
-      this.chips,
-      offered
-        .slice(0, mostOffered)
-        .map((name) =>
-          button(`+ ${name}`, () => this.add(name), { "aria-label": say("web.add_name", name) }),
-        ),
-    );
-    fill(
-      this.lineUp,
-      this.players.map((player, seat) => {
-        const remove = () => {
-          this.players.splice(seat, 1);
-          this.drawLineUp();
-        };
-        /** @type {HTMLInputElement} */
-        const handicap = h("input", {
-          type: "number",
+    const unnamed = Array(Math.max((bowls ? 1 : 2) - players.length, 0)).fill({});
+    const body = {
+      rules,
+      players: [...seated, ...unnamed],
+      [bowls ? "frames" : "rounds"]: length.trim() ? numberIn(length) : null,
+    };
+    this.isStarting = true;
+    try {
+      const { id } = await ask({ path: "matches", body, label: say("web.new_game") });
+      this.draft.players = [];
+      go(`match/${id}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.failure = error.message;
+      this.isStarting = false;
+    }
+  }
+
+  /**
+   * @param {{name: string, handicap: string}} player
+   * @param {number} seat
+   */
+  drawPlayer(player, seat) {
+    const { kind, automatic, players } = this.draft;
+    const remove = () => {
+      players.splice(seat, 1);
+      this.failure = "";
+    };
+    return h(
+      "div",
+      {},
+      h("span", { class: "hint" }, seat + 1),
+      h("bdi", {}, player.name),
+      kind === "bowling" &&
+        h("input", {
           value: player.handicap,
           "aria-label": say("web.handicap_of", player.name),
-          placeholder: say(this.automatic.checked ? "web.auto" : "web.handicap"),
-          input: () => (player.handicap = handicap.value),
-        });
-        return h(
-          "div",
-          {},
-          h("span", { class: "seat" }, seat + 1),
-          h("bdi", {}, player.name),
-          this.kind === "bowling" && handicap,
-          button("✕", remove, {
-            class: "quiet",
-            "aria-label": say("web.remove_name", player.name),
-          }),
-        );
-      }),
+          placeholder: say(automatic ? "web.auto" : "web.handicap"),
+          input: (event) => (player.handicap = event.target.value),
+        }),
+      button("✕", remove, { class: "quiet", "aria-label": say("web.remove_name", player.name) }),
     );
   }
 
-  async begin() {
-    this.add(this.name.value);
-    const usual = this.automatic.checked ? "auto" : null;
-    const players = this.players.map(({ name, handicap }) => ({
-      name,
-      handicap: handicap === "" ? usual : Number(handicap),
-    }));
-    const unnamed = Array(Math.max((this.kind === "bowling" ? 1 : 2) - players.length, 0)).fill({});
-    this.start.disabled = true;
-    try {
-      location.hash = `#/match/${(await post("matches", { rules: this.rules.value, players: [...players, ...unnamed] })).id}`;
-    } catch (error) {
-      this.problem.textContent = messageOf(error);
-      this.start.disabled = false;
-    }
+  draw() {
+    const mostOffered = 16;
+    const { draft, session } = this;
+    const bowls = draft.kind === "bowling";
+    const offered = this.known[draft.kind].value.players
+      .map(({ name }) => name)
+      .filter(
+        (name) =>
+          name.toLowerCase().includes(draft.typed.trim().toLowerCase()) &&
+          !draft.players.some((player) => player.name === name),
+      );
+    const drawKind = (/** @type {"bowling" | "shootout"} */ kind) =>
+      button(
+        say(`web.${kind}`),
+        () => Object.assign(draft, { kind, rules: session[kind][0], length: "" }),
+        { "aria-pressed": String(kind === draft.kind) },
+      );
+    return h(
+      "section",
+      { class: "card", input: () => (this.failure = "") },
+      h("h1", {}, say("web.new_game")),
+      h("div", { class: "segments" }, drawKind("bowling"), drawKind("shootout")),
+      h(
+        "div",
+        { class: "adding" },
+        h(
+          "label",
+          { class: "field" },
+          say("web.rules"),
+          select(
+            session[draft.kind].map((name) => [name, sayRules(name)]),
+            draft.rules,
+            (rules) => (draft.rules = rules),
+            {},
+          ),
+        ),
+        h(
+          "label",
+          { class: "field short" },
+          say(bowls ? "web.frames" : "web.rounds"),
+          h("input", {
+            inputmode: "numeric",
+            value: draft.length,
+            placeholder: session.lengths[draft.rules],
+            input: (event) => (draft.length = event.target.value),
+          }),
+        ),
+      ),
+      h(
+        "div",
+        { class: "adding" },
+        h(
+          "label",
+          { class: "field" },
+          say("web.player_name"),
+          h("input", {
+            value: draft.typed,
+            autocomplete: "off",
+            input: (event) => (draft.typed = event.target.value),
+            keydown: (event) => isEnter(event) && this.add(draft.typed),
+          }),
+        ),
+        button(say("web.add"), () => this.add(draft.typed)),
+      ),
+      h(
+        "div",
+        { class: "chips" },
+        offered.slice(0, mostOffered).map((name) =>
+          button(`+ ${name}`, () => this.add(name), {
+            key: name,
+            "aria-label": say("web.add_name", name),
+          }),
+        ),
+      ),
+      h(
+        "div",
+        { class: "line-up" },
+        draft.players.map((player, seat) => this.drawPlayer(player, seat)),
+      ),
+      bowls &&
+        h(
+          "label",
+          { class: "tick" },
+          h("input", {
+            type: "checkbox",
+            checked: draft.automatic,
+            change: () => (draft.automatic = !draft.automatic),
+          }),
+          say("web.auto_handicap"),
+        ),
+      problem(this.failure),
+      button(say("web.start"), () => this.start(), {
+        class: "primary big",
+        disabled: this.isStarting,
+      }),
+    );
   }
 }
 
@@ -152,7 +213,7 @@ function drawEntry(match) {
   );
   return h(
     "li",
-    {},
+    { key: match.id },
     h(
       "a",
       { href: `#/match/${match.id}` },
@@ -164,46 +225,60 @@ function drawEntry(match) {
 }
 
 /**
- * @param {HTMLElement} list
- * @param {HTMLElement} more
- * @param {string} after
+ * A list that grows on request.
+ * @param {Visit} visit
+ * @param {Record<string, string | number>} query
  */
-async function listPast(list, more, after) {
-  const { matches, cursor } = await get(`matches?over=true&limit=12&after=${after}`);
-  list.append(...matches.map(drawEntry));
-  const next = () => {
-    fill(more);
-    listPast(list, more, cursor).catch((error) =>
-      fill(more, h("p", { class: "problem" }, messageOf(error))),
+function matchList({ load }, query) {
+  /** @type {Loaded<List>} */
+  const first = load("matches", query);
+  /** @type {List[]} */
+  const later = [];
+  return () => {
+    const lists = [first.value, ...later];
+    const after = lists.at(-1)?.cursor;
+    return (
+      first.value.matches.length > 0 && [
+        h("ul", { class: "list matches" }, lists.flatMap((list) => list.matches).map(drawEntry)),
+        after &&
+          button(say("web.more"), async () =>
+            later.push(await get("matches", { ...query, after })),
+          ),
+      ]
     );
   };
-  fill(
-    more,
-    cursor && button(say("web.more"), next),
-    !list.hasChildNodes() && h("p", { class: "hint" }, say("web.no_matches")),
+}
+
+function drawWelcome() {
+  return card(
+    say("web.welcome"),
+    h("p", {}, say("web.welcome_text")),
+    actions(
+      linkButton(say("web.type_totals"), "#/tonight?tab=totals"),
+      linkButton(say("web.upload"), "#/book"),
+      linkButton(say("web.new_league"), "#/leagues"),
+    ),
   );
 }
 
-/** @param {Visit} visit */
-export async function homePage({ root, session }) {
-  const form = new NewGame(session);
-  const past = h("ul", { class: "matches" });
-  const more = h("div");
-  const [{ matches }] = await Promise.all([
-    get("matches?over=false&limit=20"),
-    form.choose("bowling"),
-    listPast(past, more, ""),
-  ]);
-  root.className = "columns";
-  fill(
-    root,
-    form.element,
-    h(
+/** @type {Page} */
+export function homePage(visit) {
+  const form = new NewGame(visit);
+  const drawUnfinished = matchList(visit, { over: "false", limit: 1000 });
+  const drawPast = matchList(visit, { over: "true", limit: 12 });
+  return () => {
+    const [unfinished, past] = [drawUnfinished(), drawPast()];
+    return h(
       "div",
-      { class: "stack" },
-      matches.length > 0 &&
-        card(say("web.unfinished"), h("ul", { class: "matches" }, matches.map(drawEntry))),
-      card(say("web.past"), past, more),
-    ),
-  );
+      { class: "columns" },
+      form.draw(),
+      h(
+        "div",
+        { class: "stack" },
+        !unfinished && !past && drawWelcome(),
+        unfinished && card(say("web.unfinished"), unfinished),
+        card(say("web.past"), past || hint(say("web.no_matches"))),
+      ),
+    );
+  };
 }

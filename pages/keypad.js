@@ -1,82 +1,133 @@
-// The two ways to enter a ball: a count, or the pins left. The server says which are legal.
+// The ways to enter a ball: a count, or the pins left. The server says which are legal. While it
+// cannot, because entries are still on their way, every key is offered.
+
 import { spoken } from "./boards.js";
-import { button, classes, fill, h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { say } from "./language.js";
+import { actions, button, PIN_ROWS } from "./parts.js";
 
-/** @import { Keypad } from "./types.js" */
-/** @typedef {(entry: string) => unknown} Enter */
+/** @import { Keypad, View } from "./types.js" */
+/** @typedef {(entry: string, label: string) => unknown} Enter */
 
-/**
- * Every count keeps its place under the thumb, and one that cannot happen is a blank.
- * @param {Keypad} keypad
- * @param {Enter} enter
- */
-export function drawKeys({ keys, rack }, enter) {
-  const pad = h("div", { class: classes("keys", rack > 10 && "many") });
-  const clearing = keys.find((key) => key.entry === "X" || key.entry === "/" || key.pins === rack);
-  const counts = [...Array.from({ length: rack - 1 }, (_, index) => index + 1), 0];
-  // Where a foul's pins still count, Foul is pressed first and then the count.
-  const draw = (/** @type {boolean} */ fouling) => {
-    const keyFor = (/** @type {Keypad["keys"][0] | undefined} */ key) =>
-      key
-        ? button(key.entry, () => enter(fouling && key.foul ? key.foul : key.entry), {
-            "aria-label": spoken(key.entry),
-            "data-key": key === clearing ? "clear" : key.entry,
-            class: key === clearing && "primary",
-          })
-        : h("span", { class: "blank" });
-    const foul = keys[0].foul
-      ? button(say("web.foul"), () => draw(!fouling), {
-          class: "word",
-          "aria-pressed": String(fouling),
-        })
-      : button(say("web.foul"), () => enter("F"), { class: "word" });
-    const digits = counts.map((pins) =>
-      keyFor(keys.find((key) => key.pins === pins && key !== clearing)),
-    );
-    fill(pad, digits.slice(0, -1), foul, digits.slice(-1), keyFor(clearing));
-  };
-  draw(false);
-  return pad;
-}
-
-/**
- * @param {number[]} standing
- * @param {Keypad} keypad
- * @param {Enter} enter
- */
-export function drawDeck(standing, { keys }, enter) {
-  const deck = h("div", { class: "deck" });
+export class BallPad {
+  /** Where a foul's pins still count, Foul is pressed first and then the count. */
+  isFouling = false;
   /** @type {Set<number>} */
-  const left = new Set();
-  const pin = (/** @type {number} */ number) =>
-    button(String(number), () => toggle(number), {
-      class: "pin",
-      disabled: !standing.includes(number),
-      "aria-pressed": String(left.has(number)),
-      "aria-label": say("web.pin", number),
-    });
-  const toggle = (/** @type {number} */ number) => {
-    if (!left.delete(number)) left.add(number);
-    draw();
-  };
-  const draw = () => {
-    const pins = [...left].sort((a, b) => a - b).join("-");
-    const entry = pins ? `[${pins}]` : keys[keys.length - 1].entry;
-    fill(
-      deck,
+  left = new Set();
+
+  /** @param {Enter} enter */
+  constructor(enter) {
+    /** @type {Enter} */
+    this.enter = (entry, label) => {
+      this.isFouling = false;
+      this.left.clear();
+      return enter(entry, label);
+    };
+  }
+
+  get wantsDeck() {
+    return localStorage.getItem("deck") === "yes";
+  }
+
+  /** @param {View} view */
+  drawSwitch(view) {
+    const change = () => localStorage.setItem("deck", this.wantsDeck ? "no" : "yes");
+    return view.has_deck && button(say(this.wantsDeck ? "web.use_keys" : "web.use_deck"), change);
+  }
+
+  /**
+   * Every key keeps its place under the thumb.
+   * @param {View} view
+   * @param {Keypad | null} keypad
+   */
+  drawKeys({ rack, fouls_count }, keypad) {
+    const key = (/** @type {string} */ entry) => {
+      const typed = this.isFouling ? `F:${entry}` : entry;
+      return button(entry, () => this.enter(typed, typed), {
+        "aria-label": spoken(entry),
+        "data-key": entry.toLowerCase(),
+        class: /[X/]/.test(entry) && "primary",
+        disabled: keypad !== null && !keypad.keys.includes(entry),
+      });
+    };
+    const foul = button(
+      say("web.foul"),
+      () => (fouls_count ? (this.isFouling = !this.isFouling) : this.enter("F", "F")),
+      {
+        class: "word",
+        "data-key": "f",
+        "aria-pressed": fouls_count && String(this.isFouling),
+      },
+    );
+    const counts = Array.from({ length: rack - 1 }, (_, index) => key(String(index + 1)));
+    const perRow = Math.ceil(counts.length / 3);
+    const row = (/** @type {number} */ index) => counts.slice(index * perRow, (index + 1) * perRow);
+    return h(
+      "div",
+      { class: classes("keys", perRow > 3 && "many") },
+      row(0),
+      key("X"),
+      row(1),
+      key("/"),
+      row(2),
+      key("0"),
+      foul,
+    );
+  }
+
+  /** @param {Keypad | null} keypad */
+  drawDeck(keypad) {
+    const pin = (/** @type {number} */ number) =>
+      button(number, () => this.left.delete(number) || this.left.add(number), {
+        class: "pin",
+        disabled: keypad !== null && !keypad.standing?.includes(number),
+        "aria-pressed": String(this.left.has(number)),
+        "aria-label": say("web.pin", number),
+      });
+    const pins = [...this.left].sort((a, b) => a - b).join("-");
+    const label = pins ? say("web.leave", pins) : say("web.all_down");
+    return h(
+      "div",
+      { class: "deck" },
       h(
         "div",
         { class: "pins", role: "group", "aria-label": say("web.tap_pins") },
-        [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]].map((row) => h("div", {}, row.map(pin))),
+        PIN_ROWS.map((row) => h("div", {}, row.map(pin))),
       ),
-      h("p", { class: "hint" }, say("web.tap_pins")),
-      button(pins ? say("web.leave", pins) : say("web.all_down"), () => enter(entry), {
-        class: "primary",
-        "data-key": "clear",
-      }),
+      actions(
+        button(say("web.miss"), () => this.enter("0", "0"), { "data-key": "0" }),
+        button(say("web.foul"), () => this.enter("F", "F"), { "data-key": "f" }),
+        button(
+          label,
+          () =>
+            this.enter(pins || !keypad ? `[${pins}]` : keypad.keys[keypad.keys.length - 1], label),
+          { class: "primary" },
+        ),
+      ),
     );
-  };
-  draw();
-  return deck;
+  }
+
+  /**
+   * The deck needs to know which pins stand, so a count is followed by a count.
+   * @param {View} view
+   * @param {Keypad | null} keypad
+   */
+  draw(view, keypad) {
+    return view.has_deck && this.wantsDeck && (!keypad || keypad.standing)
+      ? this.drawDeck(keypad)
+      : this.drawKeys(view, keypad);
+  }
+}
+
+/** @param {KeyboardEvent} event A keyboard can press the keys that are on show. */
+export function pressKey(event) {
+  const isTyping =
+    event.target instanceof HTMLElement && event.target.matches("input, textarea, select");
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping) return;
+  const name = { "-": "0", ㅌ: "x" }[event.key] ?? event.key.toLowerCase();
+  const keys = (document.querySelector("dialog") ?? document).querySelectorAll("button");
+  const key = [...keys].find((each) => each.dataset.key === name);
+  if (!key) return;
+  event.preventDefault();
+  key.click();
 }

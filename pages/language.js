@@ -23,6 +23,11 @@ export function say(key, ...values) {
   );
 }
 
+/** @param {string} key */
+export function has(key) {
+  return Object.hasOwn(patterns, key);
+}
+
 /** @param {string} date As in 2026-03-05. */
 export function sayDate(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });

@@ -1,173 +1,117 @@
 // The scorer's page, for either game.
-import { follow, messageOf, post } from "./api.js";
-import { drawBoard, drawStatus, statusText, titleOf } from "./boards.js";
-import { correctFrame } from "./correction.js";
-import { announce, button, fill, h } from "./dom.js";
-import { drawDeck, drawKeys } from "./keypad.js";
+
+import { drawBoard, drawStatus, titleOf } from "./boards.js";
+import { openFrame } from "./correction.js";
+import { classes, h } from "./dom.js";
+import { Entries } from "./entries.js";
+import { BallPad, pressKey } from "./keypad.js";
 import { say, sayDate, sayRules } from "./language.js";
-import { shareButton } from "./share.js";
+import { openMatchMenu, openPlayerMenu } from "./match-menus.js";
+import { ask } from "./outbox.js";
+import { actions, button, go, heading, hint } from "./parts.js";
+import { Resource } from "./resources.js";
 
-/** @import { Match, Visit } from "./types.js" */
+/** @import { Loaded, Match, Page } from "./types.js" */
 
-/** The keys rest this long after a tap, so that a double tap is one ball. */
-const REST_MS = 350;
-
-class Scorer {
-  heading = h("div", { class: "heading" });
-  board = h("div");
-  status = h("div");
-  problem = h("p", { class: "problem", role: "alert" });
-  controls = h("fieldset", { class: "controls", "aria-label": say("web.controls") });
-  /** @type {Match | null} */
-  match = null;
-
-  /** @param {Match} match The stream and an entry's answer may arrive in either order. */
-  show(match) {
-    if (
-      this.match &&
-      (match.revision < this.match.revision || JSON.stringify(match) === JSON.stringify(this.match))
-    )
-      return;
-    this.match = match;
-    fill(
-      this.heading,
-      h(
-        "h1",
-        {},
-        h("span", { class: "unseen" }, `${titleOf(match)}, `),
-        `${sayRules(match.rules)} · ${sayDate(match.date)}`,
-      ),
-      h("a", { class: "button", href: `#/watch/${match.id}` }, say("web.watch")),
-      shareButton(`watch/${match.id}`),
-    );
-    // A correction is made against the revision that was on show when it began.
-    fill(
-      this.board,
-      drawBoard(match, (seat, frame) =>
-        correctFrame(match, seat, frame, (entry) => this.enter(match, entry)),
-      ),
-    );
-    fill(this.status, drawStatus(match));
-    if (!this.controls.disabled) this.drawControls(match);
-    announce(statusText(match));
-    this.keepInView();
-  }
-
-  keepInView() {
-    this.board.querySelector(".up")?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {() => Promise<void>} work */
-  async whileResting(work) {
-    const focused =
-      this.controls.contains(document.activeElement) &&
-      document.activeElement?.getAttribute("data-key");
-    const rest = new Promise((resolve) => setTimeout(resolve, REST_MS));
-    this.controls.disabled = true;
-    this.problem.textContent = "";
-    await work().catch((error) => (this.problem.textContent = messageOf(error)));
-    if (this.match) this.drawControls(this.match);
-    this.keepInView();
-    await rest;
-    this.controls.disabled = false;
-    if (this.match) this.drawControls(this.match);
-    const keys = [...this.controls.querySelectorAll("button")].filter((key) => !key.disabled);
-    if (focused)
-      (keys.find((key) => key.dataset.key === focused) ?? keys[0])?.focus({ preventScroll: true });
-  }
-
-  /**
-   * @param {Match} seen The state that the entry is for. The server refuses it if that is stale.
-   * @param {string} entry
-   */
-  enter(seen, entry) {
-    return this.whileResting(async () => {
-      this.show(await post(`matches/${seen.id}/entries?view`, { entry, revision: seen.revision }));
-    });
-  }
-
-  /** @param {Match} match */
-  drawControls(match) {
-    const enter = (/** @type {string} */ entry) => this.enter(match, entry);
-    const { keypad, coin, begun } = match.view;
-    const wantsDeck = localStorage.getItem("deck") === "yes";
-    const switchPad = () => {
-      localStorage.setItem("deck", wantsDeck ? "no" : "yes");
-      this.drawControls(match);
-      this.keepInView();
-    };
-    const deck = wantsDeck && keypad?.standing;
-    let pad;
-    if (match.over) {
-      pad = this.drawEnding(match);
-    } else if (keypad) {
-      pad = deck ? drawDeck(deck, keypad, enter) : drawKeys(keypad, enter);
-    } else {
-      pad = h(
-        "div",
-        { class: "kick-keys" },
-        button(say(coin ? "web.heads" : "web.goal"), () => enter("1"), { class: "scored" }),
-        button(say(coin ? "web.tails" : "web.no_goal"), () => enter("0"), { class: "missed" }),
-      );
-    }
-    fill(
-      this.controls,
-      pad,
-      h(
-        "div",
-        { class: "actions" },
-        button(say("web.undo"), () => enter("undo"), { disabled: !begun }),
-        deck && button(say("web.foul"), () => enter("F")),
-        keypad?.standing &&
-          button(say(wantsDeck ? "web.use_keys" : "web.use_deck"), switchPad, {
-            "data-key": "pad",
-          }),
-      ),
-      match.view.odds && !coin && h("p", { class: "hint" }, say("web.odds_basis")),
-    );
-  }
-
-  /** @param {Match} match */
-  drawEnding(match) {
-    const again = async () => {
-      location.hash = `#/match/${(await post(`matches/${match.id}/again`)).id}`;
-    };
-    return h(
-      "div",
-      { class: "actions" },
-      button(say("web.again"), () => this.whileResting(again), { class: "primary" }),
-      button(say("web.print"), () => print()),
-    );
-  }
-
-  /** @param {KeyboardEvent} event A keyboard can type the keys that are on show. */
-  typeKey(event) {
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      event.repeat ||
-      document.querySelector("dialog")
-    )
-      return;
-    /** @type {Record<string, string>} */
-    const labels = { backspace: say("web.undo"), f: say("web.foul"), x: "X", "-": "0" };
-    const label = labels[event.key.toLowerCase()] ?? event.key;
-    const key = [...this.controls.querySelectorAll("button")].find(
-      (each) => each.textContent === label,
-    );
-    if (!key) return;
-    event.preventDefault();
-    key.click();
-  }
+/** @param {Entries} entries */
+function drawKickKeys(entries) {
+  const { coin } = entries.match.value.view;
+  const key = (
+    /** @type {string} */ entry,
+    /** @type {string} */ label,
+    /** @type {string} */ look,
+  ) => button(label, () => entries.enter(entry, label), { class: look, "data-key": entry });
+  return h(
+    "div",
+    { class: "kick-keys" },
+    key("1", say(coin ? "web.heads" : "web.goal"), "scored"),
+    key("0", say(coin ? "web.tails" : "web.no_goal"), "missed"),
+  );
 }
 
-/** @param {Visit} visit */
-export async function matchPage({ root, id, signal }) {
-  const scorer = new Scorer();
-  const dock = h("div", { class: "dock" }, scorer.status, scorer.problem, scorer.controls);
-  root.className = "scoring";
-  fill(root, h("div", { class: "sheets" }, scorer.heading, scorer.board), dock);
-  window.addEventListener("keydown", (event) => scorer.typeKey(event), { signal });
-  await follow(`matches/${id}/events?view`, signal, (match) => scorer.show(match));
+/** @type {Page} */
+export function matchPage({ id, load, signal }) {
+  /** @type {Loaded<Match>} */
+  const loaded = load(`matches/${id}`, { view: 1 }, true);
+  /** @type {Resource<{players: {name: string}[]}>} */
+  const players = new Resource("players");
+  const known = () => players.value?.players.map(({ name }) => name) ?? [];
+  const entries = new Entries(loaded, signal);
+  const pad = new BallPad((entry, label) => entries.enter(entry, label));
+  let revisionInView = 0;
+  window.addEventListener("keydown", pressKey, { signal });
+
+  const keepInView = (/** @type {HTMLElement} */ sheets) => {
+    if (revisionInView !== loaded.value.revision)
+      (sheets.querySelector(".up") ?? sheets.querySelector(".won"))?.scrollIntoView({
+        block: "nearest",
+      });
+    revisionInView = loaded.value.revision;
+  };
+  const again = async () => {
+    const next = await ask({ path: `matches/${id}/again`, body: {}, label: say("web.again") });
+    go(`match/${next.id}`);
+  };
+
+  /** @param {Match} match What covers the keys is never a button, since a finger may be on its way. */
+  function drawDock(match) {
+    const isOver = match.over && entries.pending.length === 0;
+    const isKeptOut = entries.isAnothers && !isOver;
+    const isCovered = isOver || isKeptOut;
+    const keypad = entries.pending.length > 0 ? null : match.view.keypad;
+    return h(
+      "div",
+      { class: "dock" },
+      !isOver && drawStatus(match),
+      entries.draw(),
+      entries.isAnothers &&
+        button(say("web.take_over"), () => entries.takeOver(), { class: isKeptOut && "primary" }),
+      isOver && button(say("web.again"), again, { class: "primary" }),
+      h(
+        "div",
+        { class: classes("pad", isCovered && "covered") },
+        h(
+          "fieldset",
+          { disabled: isCovered, "aria-label": say("web.controls") },
+          match.kind === "bowling" ? pad.draw(match.view, keypad) : drawKickKeys(entries),
+        ),
+        isOver && drawStatus(match),
+        isKeptOut && hint(say("web.other_scorer")),
+      ),
+      actions(
+        button(entries.undoLabel || say("web.undo"), () => entries.undo(), {
+          class: "undo",
+          "data-key": "backspace",
+          disabled: !entries.undoLabel || (entries.isAnothers && !entries.withdrawable),
+        }),
+        !isOver && pad.drawSwitch(match.view),
+      ),
+    );
+  }
+
+  return () => {
+    const match = loaded.value;
+    const amend = entries.amend.bind(entries);
+    const title = [match.view.league, sayRules(match.rules), sayDate(match.date)]
+      .filter(Boolean)
+      .join(" · ");
+    return h(
+      "div",
+      { class: "scoring" },
+      h(
+        "div",
+        { class: "sheets", after: keepInView },
+        heading(
+          [h("span", { class: "unseen" }, `${titleOf(match)}, `), title],
+          button(say("web.more_actions"), () => openMatchMenu(entries, known())),
+        ),
+        drawBoard(match, {
+          tapName: (seat) => openPlayerMenu(entries, seat, known()),
+          tapFrame: (seat, frame) => openFrame(match, seat, frame, amend, () => null),
+        }),
+        hint(say(match.kind === "bowling" ? "web.tap_hint" : "web.tap_side_hint")),
+      ),
+      drawDock(match),
+    );
+  };
 }

@@ -1,14 +1,17 @@
-// A read-only link to a page, with its QR code.
-import { get, messageOf } from "./api.js";
-import { button, dialog, h, svg } from "./dom.js";
+// A read-only link to a page, with its QR code, and copying text.
+
+import { get } from "./api.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
 import { say } from "./language.js";
+import { button } from "./parts.js";
 
 /** @param {string[]} rows */
 function drawCode(rows) {
   const dark = rows.flatMap((row, y) =>
     [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return svg(
+  return h(
     "svg",
     {
       class: "qr",
@@ -16,28 +19,50 @@ function drawCode(rows) {
       role: "img",
       "aria-label": say("web.qr"),
     },
-    svg("path", { d: dark.join("") }),
+    h("path", { d: dark.join("") }),
   );
 }
 
-/** @param {string} page */
-async function share(page) {
-  const content = await get(`share?${new URLSearchParams({ page, origin: location.origin })}`).then(
-    ({ link, local, qr }) => [
-      h("p", {}, say(local ? "web.share_local" : "web.share_hint")),
-      drawCode(qr),
-      h("a", { class: "link", href: link, target: "_blank", rel: "noreferrer" }, link),
-    ],
-    (error) => [h("p", { class: "problem" }, messageOf(error))],
-  );
-  const box = dialog(
-    say("web.share_title"),
-    content,
-    button(say("web.close"), () => box.close()),
-  );
+/**
+ * Text with a button that copies it. `navigator.clipboard` is not offered over plain HTTP.
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyable(label, text) {
+  let isCopied = false;
+  const copy = () => {
+    /** @type {HTMLTextAreaElement | null} */
+    const area = document.querySelector("dialog textarea");
+    area?.focus();
+    area?.setSelectionRange(0, text.length);
+    isCopied = document.execCommand("copy");
+  };
+  return () => [
+    h("textarea", {
+      readonly: true,
+      value: text,
+      rows: text.includes("\n") ? 12 : 3,
+      "aria-label": label,
+    }),
+    button(say(isCopied ? "web.copied" : "web.copy"), copy, {
+      class: "primary",
+      "aria-live": "polite",
+    }),
+  ];
 }
 
-/** @param {string} page */
-export function shareButton(page) {
-  return button(say("web.share"), () => share(page));
+/** @param {string} page What follows `#/` in its address. */
+export async function share(page) {
+  const { link, local, qr } = await get("share", { page, origin: location.origin });
+  const drawLink = copyable(say("web.share_title"), link);
+  openDialog(say("web.share_title"), () => [
+    h("p", {}, say(local ? "web.share_local" : "web.share_hint")),
+    drawCode(qr),
+    drawLink(),
+  ]);
+}
+
+/** Shares the page that is on show. */
+export function shareButton() {
+  return button(say("web.share"), () => share(location.hash.slice(2)));
 }

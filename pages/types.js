@@ -1,30 +1,55 @@
-// The shapes of the API's answers, as far as the pages use them. docs/openapi.json has the rest.
+// The shapes of the API's answers, as far as the pages use them.
 
 /**
  * @typedef {{mark: string, split: boolean}} Ball
  * @typedef {{running: number | null, balls: Ball[]}} Frame
  * @typedef {{name: string, handicap: number, total: number, max: number, complete: boolean,
  *   left: boolean, frames: Frame[], goals: number}} Player
- * @typedef {{pins: number, entry: string, foul: string | null}} Key
- * @typedef {{keys: Key[], rack: number, standing: number[] | null}} Keypad
- * @typedef {{result: string, turn: string, stakes: string[], sequel: string | null, begun: boolean,
- *   boxes: number[], with_handicap: number[], frame: number | null, keypad: Keypad | null,
- *   marks: boolean[][], rounds: number, coin: boolean,
- *   odds: {chance: number, text: string}[] | null}} View
+ * @typedef {{keys: string[], standing: number[] | null}} Keypad
+ * @typedef {{result: string, turn: string, stakes: string[], names: string[], league: string,
+ *   device: string, undo: string, boxes: number[], with_handicap: number[], fouls_off: number[],
+ *   rack: number, has_deck: boolean, fouls_count: boolean, frame: number | null,
+ *   keypad: Keypad | null, marks: boolean[][], rounds: number, coin: boolean,
+ *   odds: string[] | null}} View
  * @typedef {{id: string, date: string, revision: number, kind: string, rules: string,
  *   players: Player[], next: number | null, over: boolean, winners: number[], view: View}} Match
- * @typedef {{rank: number, name: string, player_id: string, scores: number[], numbers: number[], scratch: number,
- *   handicap: number, total: number}} NightRow
- * @typedef {{date: string, bowlers: NightRow[], matches: Match[]}} Night
+ *
+ * @typedef {{title: string, header: string[], alignment: string, rows: string[][], notes: string[]}} Table
+ * @typedef {{title: string, chat: string, tables: Table[]}} Report
+ *
+ * @typedef {{name: string, team: string, position: number,
+ *   cells: Record<number, {text: string, match: string}>}} SheetRow
+ * @typedef {{lanes: string, teams: {name: string, totals: string[], total: number, points: string}[]}} TeamMatch
+ * @typedef {{league: string, date: string, week: number, previous: Record<string, string> | null,
+ *   next: Record<string, string> | null, games: number, rows: SheetRow[], lanes: Match[],
+ *   document: Report, also?: string[], matches?: TeamMatch[]}} Night
+ *
+ * @typedef {{name: string, team: string | null, average: number | null, bonus: number, role: string,
+ *   pins: number, games: number, next_average: number | null}} Member
+ * @typedef {{week: number, date: string, position_round: boolean,
+ *   matches: {teams: string[], lanes: number[] | null}[]}} Week
+ * @typedef {{name: string, rules: Record<string, string>, words: string[], teams: string[],
+ *   parts: number, has_scores: boolean, bowlers: Member[], weeks: Week[]}} League
+ *
  * @typedef {{made: number, chances: number}} Ratio
  * @typedef {{date: string, scores: number[], average: number}} BowlersNight
- * @typedef {{rank: number, name: string, player_id: string, games: number, average: number, handicap: number,
- *   high_game: number, high_series: number | null, strikes: Ratio, spares: Ratio, splits: Ratio,
- *   first_ball_average: number | null, leaves: (Ratio & {pins: string})[],
+ * @typedef {{rank: number, name: string, games: number, average: number, handicap: number,
+ *   high_game: number, high_series: number | null, strikes: Ratio, spares: Ratio,
  *   nights: BowlersNight[]}} Bowler
- * @typedef {{role: string, bowling: string[], shootout: string[]}} Session
- * @typedef {{root: HTMLElement, id: string, query: URLSearchParams, session: Session,
- *   signal: AbortSignal}} Visit What a page is given. The signal ends when the page is left.
+ *
+ * @typedef {{role: string, bowling: string[], shootout: string[], lengths: Record<string, number>}} Session
+ */
+
+/**
+ * @template T
+ * @typedef {{value: T}} Loaded A page is not drawn until each of these has its value.
+ */
+
+/**
+ * What a page is given. The signal ends when the page is left.
+ * @typedef {{id: string, query: Record<string, string>, session: Session, scores: boolean,
+ *   signal: AbortSignal, load: (path: string, query?: import("./api.js").Query, isLive?: boolean) => Loaded<any>}} Visit
+ * @typedef {(visit: Visit) => () => import("./dom.js").Child} Page Gives the function that draws it.
  */
 
 export {};

@@ -1,25 +1,91 @@
-// A match on the big screen. It follows on to the same players' next game.
-import { follow } from "./api.js";
-import { drawBoard, drawStatus, statusText, titleOf } from "./boards.js";
-import { announce, fill, h } from "./dom.js";
+// The big screens: one match, which follows on to its players' next game, and a league's night.
 
-/** @import { Match, Visit } from "./types.js" */
+import { drawBoard, drawStatus, titleOf } from "./boards.js";
+import { classes, h } from "./dom.js";
+import { say } from "./language.js";
+import { drawTables } from "./reports.js";
 
-/** @param {Visit} visit */
-export async function watchPage({ root, id, signal }) {
-  root.className = "watching";
-  /** @type {boolean | undefined} */
-  let openedOnPastGame;
-  await follow(`matches/${id}/events?view`, signal, (/** @type {Match} */ match) => {
-    // A link to an earlier day's game shows that game, and not the last of its night.
-    openedOnPastGame ??=
-      match.view.sequel !== null && match.date < new Date().toLocaleDateString("sv");
-    if (match.view.sequel && !openedOnPastGame) {
-      location.replace(`#/watch/${match.view.sequel}`);
-      return;
-    }
-    root.style.setProperty("--players", String(Math.max(match.players.length, 2)));
-    fill(root, h("h1", { class: "unseen" }, titleOf(match)), drawBoard(match), drawStatus(match));
-    announce(statusText(match));
-  });
+/** @import { Loaded, Match, Page, Report, TeamMatch } from "./types.js" */
+
+/** @param {HTMLElement} screen Its text becomes as large as lets all of it be seen. */
+function fit(screen) {
+  const overflows = (/** @type {Element} */ part) =>
+    part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+  screen.style.fontSize = "";
+  if (innerWidth < 900) return;
+  let [low, high] = [8, screen.clientWidth / (screen.querySelector(".frames") ? 44 : 28)];
+  while (high - low > 0.5) {
+    const size = (low + high) / 2;
+    screen.style.fontSize = `${size}px`;
+    if ([screen, ...screen.querySelectorAll(".scroller")].some(overflows)) high = size;
+    else low = size;
+  }
+  screen.style.fontSize = `${low}px`;
+}
+
+/** @type {Page} */
+export function watchPage({ id, load }) {
+  /** @type {Loaded<Match>} */
+  const match = load(`matches/${id}`, { view: 1, follow: 1 }, true);
+  return () =>
+    h(
+      "div",
+      { class: "screen", after: fit },
+      h("h1", { class: "unseen" }, titleOf(match.value)),
+      drawBoard(match.value),
+      drawStatus(match.value),
+    );
+}
+
+/** @param {TeamMatch} match */
+function drawTeamMatch({ lanes, teams }) {
+  const heads = [
+    ...teams[0].totals.map((_, index) => index + 1),
+    say("web.total"),
+    say("web.points"),
+  ];
+  return h(
+    "table",
+    { class: "card team-match" },
+    h(
+      "tr",
+      {},
+      h("td", {}, lanes),
+      heads.map((text) => h("th", { scope: "col" }, text)),
+    ),
+    teams.map(({ name, totals, total, points }) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, name),
+        [...totals, total].map((each) => h("td", {}, each)),
+        h("td", { class: "points" }, points),
+      ),
+    ),
+  );
+}
+
+/** @type {Page} */
+export function screenPage({ query, load }) {
+  /** @type {Loaded<{document: Report, matches: TeamMatch[]}>} */
+  const screen = load("night/screen", query, true);
+  return () => {
+    const { document: report, matches } = screen.value;
+    return h(
+      "div",
+      { class: "screen", after: fit },
+      h("h1", {}, report.title),
+      h(
+        "div",
+        { class: "halves" },
+        matches.length > 0 &&
+          h(
+            "div",
+            { class: classes("team-matches", matches.length > 7 && "many") },
+            matches.map(drawTeamMatch),
+          ),
+        drawTables(report),
+      ),
+    );
+  };
 }

@@ -119,18 +119,20 @@ Lines draw_bowler(const club::BowlerStats& stats, const Style& style) {
   return lines;
 }
 
+std::string handicaps_text(const club::NightRow& row) {
+  Lines handicaps;
+  for (const club::NightGame& game : row.games) handicaps.push_back(to_string(game.handicap));
+  if (std::ranges::count(handicaps, handicaps[0]) == std::ssize(handicaps)) handicaps.resize(1);
+  return join(handicaps, " ");
+}
+
 Lines draw_night(const club::Night& night, const Style& style) {
   std::vector<Lines> rows;
   for (const club::NightRow& row : night.rows) {
     Lines scores;
-    Lines handicaps;
-    for (const auto& [number, total, handicap] : row.games) {
-      scores.push_back(fmt::format("{:3}", total));
-      handicaps.push_back(to_string(handicap));
-    }
-    if (std::ranges::count(handicaps, handicaps[0]) == std::ssize(handicaps)) handicaps.resize(1);
+    for (const club::NightGame& game : row.games) scores.push_back(fmt::format("{:3}", game.total));
     rows.push_back({to_string(row.rank), name_cell(row.player, style), join(scores, " "),
-                    to_string(row.scratch), join(handicaps, " "), to_string(row.total)});
+                    to_string(row.scratch), handicaps_text(row), to_string(row.total)});
   }
   Lines lines{to_text(*night.date)};
   append(lines, draw_table(style.say.list("night.columns"), rows, "rllrrr", style));

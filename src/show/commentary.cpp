@@ -88,17 +88,47 @@ std::string event_of(const BowlingMatch& lane, const Event& event, const Message
   const std::string name = name_of(lane, event.seat, say);
   if (event.kind == fixed) return say("note.fixed", name, event.frame);
   if (event.kind == joined) return say("note.joined", name);
+  if (event.kind == named) return say("note.named", name, event.seat + 1);
+  if (event.kind == handicapped)
+    return say("note.handicapped", name, lane.bowlers()[event.seat].handicap());
   return say(event.kind == called ? "note.called" : "note.left", name);
 }
 
 std::string event_of(const ShootoutMatch& duel, const Event& event, const Messages& say) {
-  const bool scored = duel.game.kicks().back().scored;
   const std::string name = name_of(duel, event.seat, say);
+  if (event.kind == Event::Kind::named) return say("note.named", name, event.seat + 1);
+  const bool scored = duel.game.kicks().back().scored;
   if (duel.is_coin()) return say(scored ? "note.heads" : "note.tails", name);
   return say(scored ? "note.goal" : "note.miss", name);
 }
 
+std::string last_entry_of(const BowlingMatch& lane, const Messages& say) {
+  const int seat = lane.turns().back();
+  const bowling::Roll& roll = lane.bowlers()[seat].game.rolls().back();
+  return say("undo.ball", name_of(lane, seat, say), symbol(roll) == "-" ? "0" : symbol(roll));
+}
+
+std::string last_entry_of(const ShootoutMatch& duel, const Messages& say) {
+  const auto [side, scored] = duel.game.kicks().back();
+  if (duel.is_coin()) return say("undo.toss", name_of(duel, side, say));
+  return say(scored ? "undo.goal" : "undo.miss", name_of(duel, side, say));
+}
+
 }  // namespace
+
+std::string undo_line(const Match& match, const std::optional<Event>& amendment,
+                      const Messages& say) {
+  constexpr std::array keys{"undo.fixed",  "undo.called", "undo.left",
+                            "undo.joined", "undo.named",  "undo.handicapped"};
+  return std::visit(
+      [&](const auto& either) {
+        if (!amendment) return has_begun(match) ? last_entry_of(either, say) : "";
+        return say(keys.at(static_cast<std::size_t>(amendment->kind) -
+                           static_cast<std::size_t>(Event::Kind::fixed)),
+                   name_of(either, amendment->seat, say), amendment->frame);
+      },
+      match);
+}
 
 std::string name_of(const BowlingMatch& lane, int seat, const Messages& say) {
   const std::string& name = lane.bowlers().at(seat).name;

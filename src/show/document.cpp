@@ -37,12 +37,15 @@ std::string text_of(const Value& value) {
 
 Json document_json(const Document& document) {
   const auto row_json = [](const Record& row) { return json_list(row, text_of); };
-  return {{"title", document.title}, {"tables", json_list(document.tables, [&](const Table& table) {
-                                        return Json{{"title", table.title},
-                                                    {"header", table.header},
-                                                    {"rows", json_list(table.rows, row_json)},
-                                                    {"notes", table.notes}};
-                                      })}};
+  return {{"title", document.title},
+          {"chat", join(chat_text(document), "\n")},
+          {"tables", json_list(document.tables, [&](const Table& table) {
+             return Json{{"title", table.title},
+                         {"header", table.header},
+                         {"alignment", table.alignment},
+                         {"rows", json_list(table.rows, row_json)},
+                         {"notes", table.notes}};
+           })}};
 }
 
 Lines draw_document(const Document& document, const Style& style) {

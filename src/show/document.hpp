@@ -39,7 +39,7 @@ Value points_value(double points);
 Value value_or_blank(std::optional<int> number);
 std::string text_of(const Value& value);
 
-/// Each table's title, header, rows and notes.
+/// Each table's title, header, alignment, rows and notes, and the whole as text for a chat.
 Json document_json(const Document& document);
 Lines draw_document(const Document& document, const Style& style);
 /// For a proportional font on a phone.

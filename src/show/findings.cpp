@@ -26,6 +26,16 @@ std::string shell_word(const std::string& text) {
   return word + '\'';
 }
 
+Lines import_warnings(const club::Imported& imported, const Messages& say) {
+  Lines lines;
+  for (const auto& [name, near] : imported.newcomers) {
+    if (!near.empty()) lines.push_back(say("import.near", name, near));
+  }
+  for (const auto& [league, games] : imported.twins)
+    lines.push_back(say(league.empty() ? "league.twins_outside" : "league.twins", games, league));
+  return lines;
+}
+
 }  // namespace
 
 Json finding_json(const files::Finding& finding, const Messages& say) {
@@ -49,17 +59,20 @@ std::string finding_line(const files::Finding& finding, const Messages& say) {
          (finding.column.empty() ? "" : finding.column + ": ") + say.describe(finding.error);
 }
 
-std::vector<std::string> fix_lines(const files::Finding& finding, const Messages& say) {
-  constexpr std::size_t most_shown = 3;
-  std::vector<std::string> lines;
+std::string fix_line(const files::Fix& fix, const Messages& say) {
   const auto shown = [&](const std::string& cell) {
     return cell.empty() ? say("check.blank") : '"' + cell + '"';
   };
-  for (const auto& [column, from, to] : finding.fixes) {
-    if (lines.size() == most_shown) break;
-    lines.push_back(column.empty() ? say("check.fix_text", shown(from), shown(to))
-                                   : say("check.fix", column, shown(from), shown(to)));
-  }
+  return fix.column.empty() ? say("check.fix_text", shown(fix.from), shown(fix.to))
+                            : say("check.fix", fix.column, shown(fix.from), shown(fix.to));
+}
+
+std::vector<std::string> fix_lines(const files::Finding& finding, const Messages& say) {
+  constexpr std::size_t most_shown = 3;
+  std::vector<std::string> lines;
+  for (const files::Fix& fix :
+       std::span(finding.fixes).first(std::min(finding.fixes.size(), most_shown)))
+    lines.push_back(fix_line(fix, say));
   return lines;
 }
 
@@ -144,6 +157,12 @@ Lines draw_candidates(const files::Question& question, const Style& style) {
   return lines;
 }
 
+Lines import_notes(const club::Imported& imported, const Messages& say) {
+  Lines lines = import_warnings(imported, say);
+  for (const club::LeagueNews& news : imported.leagues) append(lines, news_notes(news, say));
+  return lines;
+}
+
 Lines draw_import(const club::Imported& imported, const Style& style) {
   constexpr std::size_t most_rows = 60;
   const Messages& say = style.say;
@@ -158,16 +177,10 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   Lines lines =
       rows.empty() ? Lines() : draw_table(say.list("import.night_columns"), rows, "lrrr", style);
   Lines names;
-  Lines slips;
-  for (const auto& [name, near] : imported.newcomers) {
-    names.push_back(name);
-    if (!near.empty()) slips.push_back(say("import.near", name, near));
-  }
-  for (const auto& [league, games] : imported.twins)
-    slips.push_back(say(league.empty() ? "league.twins_outside" : "league.twins", games, league));
+  for (const club::Newcomer& newcomer : imported.newcomers) names.push_back(newcomer.name);
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
-  add_paragraph(lines, join(slips, "\n"), Ink::yellow, style);
+  add_paragraph(lines, join(import_warnings(imported, say), "\n"), Ink::yellow, style);
   for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
   return lines;
 }

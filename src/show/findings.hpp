@@ -13,6 +13,7 @@ namespace scorebook {
 Json finding_json(const files::Finding& finding, const Messages& say);
 /// `file:line: what and why`
 std::string finding_line(const files::Finding& finding, const Messages& say);
+std::string fix_line(const files::Fix& fix, const Messages& say);
 /// The three likeliest fixes.
 std::vector<std::string> fix_lines(const files::Finding& finding, const Messages& say);
 
@@ -27,6 +28,8 @@ Json candidates_json(const files::Question& question);
 /// Each candidate over a few rows, with the options that choose it.
 Lines draw_candidates(const files::Question& question, const Style& style);
 
+/// Names that may be slips, games that may count twice, and what it meant for each league.
+Lines import_notes(const club::Imported& imported, const Messages& say);
 /// The nights and the new bowlers.
 Lines draw_import(const club::Imported& imported, const Style& style);
 

@@ -51,6 +51,46 @@ Lines team_rules(const Rules& rules, const Messages& say) {
   return lines;
 }
 
+Table movements_table(std::span<const league::Movement> moved, const Messages& say) {
+  constexpr std::size_t most_shown = 30;
+  const Lines kinds = say.list("league.moved_kinds");
+  // Points and places matter more than totals, where not all can be shown.
+  std::vector<league::Movement> shown(moved.begin(), moved.end());
+  if (shown.size() > most_shown)
+    std::ranges::stable_partition(shown, [](const league::Movement& each) {
+      return each.what != league::Movement::What::total;
+    });
+  shown.resize(std::min(shown.size(), most_shown));
+  std::ranges::stable_sort(shown, {}, &league::Movement::date);
+  Table table = table_headed("league.moved_columns", "lllrr", say);
+  for (const auto& [date, week, name, what, before, after] : shown)
+    table.rows.push_back({date, name, kinds.at(static_cast<std::size_t>(what)),
+                          points_value(before), points_value(after)});
+  if (shown.size() < moved.size())
+    table.notes.push_back(say("league.moved_more", moved.size() - shown.size()));
+  return table;
+}
+
+Lines joined_in_words(const club::LeagueNews& news, const Messages& say) {
+  if (news.joined.empty()) return {};
+  return {say(news.join_as_substitutes ? "league.joined_substitutes" : "league.joined", news.league,
+              join(news.joined, ", "))};
+}
+
+Lines incomplete_in_words(const club::LeagueNews& news, const Messages& say) {
+  constexpr std::size_t most_shown = 30;
+  std::map<int, Lines> open;
+  for (const auto& [week, home, away] : news.incomplete)
+    open[week].push_back(away.empty() ? say("league.with_bye", home)
+                                      : say("league.versus", home, away));
+  Lines lines;
+  for (auto& [week, matches] : open) {
+    matches.resize(std::min(matches.size(), most_shown));
+    lines.push_back(say("league.incomplete", week, join(matches, "; ")));
+  }
+  return lines;
+}
+
 }  // namespace
 
 Lines rules_in_words(const league::League& league, const Messages& say) {
@@ -110,48 +150,36 @@ Lines since_in_words(const club::LeagueChanged& changed, const Messages& say) {
   return lines;
 }
 
+Lines movement_notes(std::span<const league::Movement> moved, const Messages& say) {
+  const Table table = movements_table(moved, say);
+  Lines lines;
+  for (const Record& row : table.rows)
+    lines.push_back(say("league.moved_line", text_of(row[0]), text_of(row[1]), text_of(row[2]),
+                        text_of(row[3]), text_of(row[4])));
+  append(lines, table.notes);
+  return lines;
+}
+
+Lines news_notes(const club::LeagueNews& news, const Messages& say) {
+  Lines lines = joined_in_words(news, say);
+  append(lines, movement_notes(news.moved, say));
+  append(lines, incomplete_in_words(news, say));
+  return lines;
+}
+
 Lines draw_movements(std::span<const league::Movement> moved, const Style& style) {
-  constexpr std::size_t most_shown = 30;
   if (moved.empty()) return {};
-  const Messages& say = style.say;
-  const Lines kinds = say.list("league.moved_kinds");
-  // Points and places matter more than totals, where not all can be shown.
-  std::vector<league::Movement> shown(moved.begin(), moved.end());
-  if (shown.size() > most_shown)
-    std::ranges::stable_partition(shown, [](const league::Movement& each) {
-      return each.what != league::Movement::What::total;
-    });
-  shown.resize(std::min(shown.size(), most_shown));
-  std::ranges::stable_sort(shown, {}, &league::Movement::date);
-  Table table = table_headed("league.moved_columns", "lllrr", say);
-  for (const auto& [date, week, name, what, before, after] : shown)
-    table.rows.push_back({date, name, kinds.at(static_cast<std::size_t>(what)),
-                          points_value(before), points_value(after)});
-  if (shown.size() < moved.size())
-    table.notes.push_back(say("league.moved_more", moved.size() - shown.size()));
-  Lines lines = draw_document({say("league.moved"), {table}}, style);
+  Lines lines =
+      draw_document({style.say("league.moved"), {movements_table(moved, style.say)}}, style);
   std::erase(lines, "");
   return lines;
 }
 
 Lines draw_news(const club::LeagueNews& news, const Style& style) {
-  constexpr std::size_t most_shown = 30;
-  const Messages& say = style.say;
   Lines lines;
-  if (!news.joined.empty())
-    add_paragraph(lines,
-                  say(news.join_as_substitutes ? "league.joined_substitutes" : "league.joined",
-                      news.league, join(news.joined, ", ")),
-                  style);
+  add_paragraph(lines, join(joined_in_words(news, style.say), "\n"), style);
   append(lines, draw_movements(news.moved, style));
-  std::map<int, Lines> open;
-  for (const auto& [week, home, away] : news.incomplete)
-    open[week].push_back(away.empty() ? say("league.with_bye", home)
-                                      : say("league.versus", home, away));
-  for (auto& [week, matches] : open) {
-    matches.resize(std::min(matches.size(), most_shown));
-    add_paragraph(lines, say("league.incomplete", week, join(matches, "; ")), Ink::yellow, style);
-  }
+  add_paragraph(lines, join(incomplete_in_words(news, style.say), "\n"), Ink::yellow, style);
   return lines;
 }
 

@@ -15,6 +15,9 @@ Table leagues_table(std::span<const league::League> leagues, const Messages& say
 
 /// From which date a change applies and, if that leaves nights as they were, how to include them.
 Lines since_in_words(const club::LeagueChanged& changed, const Messages& say);
+/// These two are for a page, and the two after them say the same in a terminal.
+Lines movement_notes(std::span<const league::Movement> moved, const Messages& say);
+Lines news_notes(const club::LeagueNews& news, const Messages& say);
 Lines draw_movements(std::span<const league::Movement> moved, const Style& style);
 Lines draw_news(const club::LeagueNews& news, const Style& style);
 

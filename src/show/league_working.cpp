@@ -22,7 +22,7 @@ std::string handicap_in_words(const league::Footing& footing, const league::Rule
   if (footing.is_given) return say("working.given", footing.handicap);
   if (!footing.average || rules.handicap_percent == 0)
     return say("working.bonus_only", footing.handicap);
-  const int formula = rules.handicap_percent * (rules.handicap_base - *footing.average) / 100;
+  const int formula = rules.formula_for(*footing.average);
   std::string words = say("working.formula", rules.handicap_percent, rules.handicap_base,
                           *footing.average, formula);
   if (formula != footing.handicap - footing.bonus)

@@ -37,10 +37,14 @@ std::vector<std::string> Messages::list(std::string_view key) const {
   return {items.begin(), items.end()};
 }
 
+std::string Messages::advice(std::string_view key, std::span<const std::string> arguments) const {
+  const std::string own =
+      std::string(key) + (surface_ == Surface::terminal ? ".terminal" : ".page");
+  return has(own) ? ' ' + catalogue(language_).format(own, arguments) : "";
+}
+
 std::string Messages::describe(const Error& error) const {
-  const Catalogue& words = catalogue(language_);
-  const std::string advice = error.reason + (surface_ == Surface::terminal ? ".terminal" : ".page");
-  return words.describe(error) + (has(advice) ? ' ' + words.format(advice, error.arguments) : "");
+  return catalogue(language_).describe(error) + advice(error.reason, error.arguments);
 }
 
 Error worded_error(const Failure& failure, const Messages& say) {

@@ -26,14 +26,15 @@ class Messages {
       : language_(language), surface_(surface) {}
 
   /// Arguments go in as they are. Pass users' text through `printable` on its way to a terminal.
+  /// Any advice under the key's `.terminal` or `.page` follows.
   template <class... Arguments>
   std::string operator()(std::string_view key, const Arguments&... arguments) const {
     const std::array<std::string, sizeof...(Arguments)> texts{as_argument(arguments)...};
-    return catalogue(language_).format(key, texts);
+    return catalogue(language_).format(key, texts) + advice(key, texts);
   }
   /// A message that is a list with commas between, such as a table's headings.
   [[nodiscard]] std::vector<std::string> list(std::string_view key) const;
-  /// The place and the cause, and then any advice under the reason's `.terminal` or `.page` key.
+  /// The place and the cause, and then any advice.
   [[nodiscard]] std::string describe(const Error& error) const;
   [[nodiscard]] bool has(std::string_view key) const {
     return catalogue(language_).patterns().contains(key);
@@ -41,6 +42,8 @@ class Messages {
   [[nodiscard]] Language language() const { return language_; }
 
  private:
+  [[nodiscard]] std::string advice(std::string_view key,
+                                   std::span<const std::string> arguments) const;
   Language language_ = Language::english;
   Surface surface_ = Surface::terminal;
 };

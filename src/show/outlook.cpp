@@ -33,13 +33,13 @@ std::vector<Feat> feats_of(std::span<const Roll> finish) {
       feats.push_back({roll.mark, roll.mark == Mark::strike ? 1 : roll.value});
     }
   }
-  while (!feats.empty() && feats.back().mark == Mark::none && feats.back().amount == 0)
-    feats.pop_back();
+  std::erase_if(feats, [](Feat feat) { return feat.amount == 0; });
   return feats;
 }
 
-std::string in_words(Feat feat, const Messages& say) {
-  if (feat.mark == Mark::none) return say("words.pins", feat.amount);
+std::string in_words(Feat feat, const bowling::Rules& rules, const Messages& say) {
+  if (feat.mark == Mark::none)
+    return say(has_ten_pins(rules) ? "words.pins" : "words.points", feat.amount);
   if (feat.mark == Mark::spare) return say("words.spare");
   if (feat.amount > 3) return say("words.run", feat.amount);
   return say(std::array{"words.strike", "words.double", "words.turkey"}.at(feat.amount - 1));
@@ -67,17 +67,17 @@ std::string finish_in_words(const bowling::Game& game, const bowling::Need& need
                             const Messages& say) {
   constexpr std::size_t most_listed = 4;
   const auto finish = std::span(need.example->rolls()).subspan(game.rolls().size());
+  if (need.strikes + need.spares == 0)
+    return say("words.more", need.example->total() - game.total());
   const std::vector<Feat> feats = feats_of(finish);
   std::vector<std::string> items;
   if (feats.size() <= most_listed) {
-    for (const Feat feat : feats) items.push_back(in_words(feat, say));
-  } else {
-    if (need.strikes > 0) items.push_back(say("words.strikes", need.strikes));
-    if (need.spares > 0) items.push_back(say("words.spares", need.spares));
-    items.push_back(items.empty() ? say("words.open_frames", need.example->total() - game.total())
-                                  : say("words.good_counts"));
+    for (const Feat feat : feats) items.push_back(in_words(feat, game.rules(), say));
+    return list_in_words(items, say);
   }
-  return items.empty() ? say("words.nothing") : list_in_words(items, say);
+  if (need.strikes > 0) items.push_back(say("words.strikes", need.strikes));
+  if (need.spares > 0) items.push_back(say("words.spares", need.spares));
+  return say("words.with_counts", join(items, ", "));
 }
 
 std::string bowling_outlook(const BowlingMatch& lane, const Messages& say) {

@@ -1,7 +1,8 @@
 #include "show/view.hpp"
 
-#include "base/failure.hpp"
-#include "lib/internal.hpp"
+#include <algorithm>
+#include <ranges>
+
 #include "show/club_json.hpp"
 #include "show/commentary.hpp"
 #include "show/outlook.hpp"
@@ -14,84 +15,105 @@ using bowling::Game;
 /// The pins that stand, where that is known pin by pin.
 Json standing_pins(const Game& game) {
   if (!has_ten_pins(game.rules())) return nullptr;
-  if (game.turn().standing == game.rules().rack())
-    return bowling::pin_numbers(bowling::Leave().set());
-  const auto& leave = game.rolls().back().ball.leave;
-  return leave ? Json(bowling::pin_numbers(*leave)) : Json();
+  std::optional<bowling::Leave> pins = bowling::Leave().set();
+  for (const bowling::Roll& roll : std::span(game.rolls()).last(game.turn().ball_of_rack - 1)) {
+    if (roll.ball.leave || roll.value > 0) pins = roll.ball.leave;
+  }
+  return pins ? Json(bowling::pin_numbers(*pins)) : Json();
+}
+
+/// The key that enters this ball, with no foul, split or leave.
+std::string key_of(bowling::Roll roll) {
+  roll.ball.foul = false;
+  return roll.value == roll.ball.pins && roll.mark != bowling::Mark::none
+             ? symbol(roll)
+             : std::to_string(roll.ball.pins);
 }
 
 Json keypad(const Game& game) {
-  const bool foul_counts = rule_set(game.rules()).foul_penalty > 0;
   Json keys = Json::array();
   for (const int pins : game.legal_pins()) {
     Game after = game;
     must(after.roll({pins}));
-    const bowling::Roll& roll = after.rolls().back();
-    const std::string entry = roll.value == pins && roll.mark != bowling::Mark::none
-                                  ? symbol(roll)
-                                  : std::to_string(pins);
-    keys.push_back(
-        {{"pins", pins}, {"entry", entry}, {"foul", foul_counts ? Json("F:" + entry) : Json()}});
+    const bool is_ten_box =
+        pins == game.rules().rack() && after.rolls().back().mark == bowling::Mark::none;
+    keys.push_back(is_ten_box ? "X" : key_of(after.rolls().back()));
   }
-  return {
-      {"keys", std::move(keys)}, {"rack", game.rules().rack()}, {"standing", standing_pins(game)}};
+  return {{"keys", std::move(keys)}, {"standing", standing_pins(game)}};
 }
 
 void add_view(Json& view, const BowlingMatch& lane) {
-  for (int frame = 1; frame <= lane.rules().frames(); ++frame)
-    view["boxes"].push_back(lane.rules().boxes(frame));
-  for (const Bowler& bowler : lane.bowlers())
+  const bowling::Rules& rules = lane.rules();
+  for (int frame = 1; frame <= rules.frames(); ++frame) view["boxes"].push_back(rules.boxes(frame));
+  for (const Bowler& bowler : lane.bowlers()) {
     view["with_handicap"].push_back(bowler.total() + bowler.handicap());
-  view["begun"] = !lane.turns().empty();
+    view["fouls_off"].push_back(
+        rule_set(rules).foul_penalty *
+        std::ranges::count_if(bowler.game.rolls(),
+                              [](const bowling::Roll& roll) { return roll.ball.foul; }));
+  }
+  view["rack"] = rules.rack();
+  view["has_deck"] = has_ten_pins(rules);
+  view["fouls_count"] = rule_set(rules).foul_penalty > 0;
   const auto seat = lane.next();
   view["frame"] = seat ? Json(lane.bowlers()[*seat].game.turn().frame) : Json();
   view["keypad"] = seat ? keypad(lane.bowlers()[*seat].game) : Json();
 }
 
 void add_view(Json& view, const ShootoutMatch& duel) {
-  // Beyond this many rounds, exact odds would make each kick slow.
-  constexpr int most_rounds_with_odds = 100;
   const shootout::Game& game = duel.game;
   view["marks"] = {Json::array(), Json::array()};
   for (const auto& [side, scored] : game.kicks()) view["marks"][side].push_back(scored);
   view["rounds"] = std::max(game.rules().rounds(),
                             (static_cast<int>(game.kicks().size()) + (game.over() ? 1 : 2)) / 2);
   view["coin"] = duel.is_coin();
-  view["begun"] = !game.kicks().empty();
-  view["odds"] = nullptr;
-  if (game.over() || game.rules().rounds() > most_rounds_with_odds) return;
   const shootout::Rate rate = rule_set(game.rules()).usual_rate;
-  const Chances now = shootout_outlook(game, {rate, rate}).now;
-  for (const int side : {0, 1})
-    view["odds"].push_back({{"chance", now.at(side)}, {"text", percent(now.at(side))}});
+  view["odds"] =
+      game.over() ? Json() : json_list(shootout_outlook(game, {rate, rate}).now, percent);
 }
 
 }  // namespace
 
-Json state_with_view(const book::Saved& saved, const Messages& say) {
+Json state_with_view(const club::Desk& desk, const Messages& say) {
+  const book::Saved& saved = desk.saved;
   const std::string stakes = stakes_line(saved.match, say);
   Json view{{"result", result_line(saved.match, say)},
             {"turn", turn_line(saved.match, say)},
             {"stakes", split(stakes, "\n")},
-            {"sequel", or_null(saved.sequel)}};
+            {"sequel", or_null(saved.sequel)},
+            {"begun", has_begun(saved.match)},
+            {"names", names_in(saved.match)},
+            {"league", saved.occasion.league_name},
+            {"device", desk.device},
+            {"undo", undo_line(saved.match, desk.amendment, say)}};
   std::visit([&](const auto& either) { add_view(view, either); }, saved.match);
   Json state = saved_json(saved, say);
   state["view"] = std::move(view);
   return state;
 }
 
-Json frame_keypad(const bowling::Rules& rules, int frame, std::string_view balls) {
+Json frame_keypad(const bowling::Rules& rules, int frame, std::span<const std::string> balls,
+                  std::size_t at) {
   Game game(rules);
   while (game.turn().frame < frame) must(game.roll({}));
-  const auto tokens = must(scan(balls, rules, bowling::Digits::one_ball));
-  Json marks = Json::array();
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (game.turn().frame > frame) fail("bad_frame.one_frame");
-    must(roll_token(game, tokens, i, balls));
-    marks.push_back(symbol(game.rolls().back()));
+  Json standing = Json::array();
+  Game before = game;
+  for (const std::string& ball : balls) {
+    const auto tokens = scan(ball, rules, bowling::Digits::one_ball);
+    if (game.turn().frame > frame || !tokens || tokens->size() != 1 ||
+        !roll_token(game, *tokens, 0, ball))
+      break;
+    const bowling::Roll& roll = game.rolls().back();
+    standing.push_back({{"text", written(roll, rules)},
+                        {"key", roll.ball.foul ? write_roll(roll, rules) : key_of(roll)},
+                        {"mark", symbol(roll)},
+                        {"split", roll.ball.split}});
+    if (standing.size() <= at) before = game;
   }
-  return {{"marks", std::move(marks)},
-          {"keypad", game.turn().frame > frame ? Json() : keypad(game)}};
+  return {{"whole", game.turn().frame > frame},
+          {"at", std::min(at, standing.size())},
+          {"keypad", before.turn().frame > frame ? Json() : keypad(before)},
+          {"balls", std::move(standing)}};
 }
 
 }  // namespace scorebook::web

@@ -82,6 +82,43 @@ Response no_route(const Request& request, const std::vector<std::string_view>& m
   return response;
 }
 
+Response or_refusal(const Request& request, const std::function<Response()>& work) {
+  try {
+    return work();
+  } catch (const Failure& failure) {
+    return json_response(failure_json(failure, messages_for(request)),
+                         kind_of(failure.error()).http_status);
+  } catch (const std::exception& unexpected) {
+    return refusal(request, fault("internal.unexpected", unexpected.what()));
+  }
+}
+
+/// A repeat of a request with an `Idempotency-Key` does nothing, and is answered with the first
+/// answer less its lists and objects. A refusal is not kept, since it changed nothing.
+Response answer_once(const Route& route, const Call& call) {
+  constexpr std::size_t longest_key = 100;
+  const std::string& key = call.request.idempotency_key;
+  if (key.empty()) return route.handle(call);
+  if (key.size() > longest_key) fail("too_large.request_key", longest_key);
+  struct Refused : std::exception {};
+  Response response;
+  try {
+    const auto earlier = call.club.once(fmt::format("{} {}", route.path, key), [&] {
+      response = route.handle(call);
+      if (response.status >= 400) throw Refused();
+      Json receipt{{"repeated", true}};
+      for (const Json answer = Json::parse(response.body);
+           const auto& [name, value] : answer.items()) {
+        if (value.is_primitive()) receipt[name] = value;
+      }
+      return dump(receipt);
+    });
+    return earlier ? Response{200, "application/json", *earlier} : response;
+  } catch (const Refused&) {
+    return response;
+  }
+}
+
 /// Takes as long wherever the two differ.
 bool is_key(std::string_view given, std::string_view key) {
   unsigned difference = given.size() == key.size() ? 0 : 1;
@@ -116,7 +153,8 @@ std::optional<Response> page(std::string_view path) {
 
 std::vector<Route> all_routes() {
   std::vector<Route> routes;
-  for (const auto group : {match_routes(), club_routes(), file_routes()})
+  for (const auto group :
+       {match_routes(), night_routes(), league_routes(), club_routes(), file_routes()})
     routes.insert(routes.end(), group.begin(), group.end());
   return routes;
 }
@@ -149,8 +187,9 @@ Admission App::admit(const Request& header) const {
   }
   const bool uploads = route->queue == Queue::files && route->method == "POST";
   return {.queue = route->queue,
-          .body_limit = uploads ? max_upload : max_json_request,
-          .too_large = refusal(header, fault(uploads ? "too_large.upload" : "too_large.request"))};
+          .body_limit = uploads ? route->most_mebibytes << 20U : max_json_request,
+          .too_large = refusal(header, fault(uploads ? "too_large.upload" : "too_large.request",
+                                             route->most_mebibytes))};
 }
 
 club::Club& App::this_threads_club() {
@@ -162,17 +201,33 @@ club::Club& App::this_threads_club() {
 }
 
 Response App::handle(const Request& request, const std::weak_ptr<EventSink>& sink) {
-  try {
+  return or_refusal(request, [&] {
     const Route& route = *routes_at(request).at(request.method);
-    return route.handle({request, sink, *fit(route.path, path_of(request)), query_of(request),
-                         *role_of(request), messages_for(request), this_threads_club(), feed_,
-                         settings_, stopping_});
-  } catch (const Failure& failure) {
-    return json_response(failure_json(failure, messages_for(request)),
-                         kind_of(failure.error()).http_status);
-  } catch (const std::exception& unexpected) {
-    return refusal(request, fault("internal.unexpected", unexpected.what()));
-  }
+    const Call call{request,
+                    sink,
+                    *fit(route.path, path_of(request)),
+                    query_of(request),
+                    *role_of(request),
+                    messages_for(request),
+                    this_threads_club(),
+                    feed_,
+                    settings_,
+                    stopping_};
+    if (route.queue == Queue::writes) {
+      Response response = answer_once(route, call);
+      // Before the answer, so that a stream gets every ball however quickly the next one comes.
+      if (!call.id.empty()) feed_.refresh(call.club, "match " + call.id);
+      return response;
+    }
+    if (route.queue == Queue::files || route.path.ends_with("/events")) return route.handle(call);
+    const Response response = answers_.to(
+        fmt::format("{} {} {}", call.role == Role::scorer, call.say.language() == Language::korean,
+                    request.target),
+        feed_.stamp(), [&] { return or_refusal(request, [&] { return route.handle(call); }); });
+    const bool is_unchanged =
+        response.status == 200 && response.headers.back().second == request.if_none_match;
+    return is_unchanged ? Response{.status = 304, .headers = {response.headers.back()}} : response;
+  });
 }
 
 }  // namespace web

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <memory>
 
+#include "web/answers.hpp"
 #include "web/routes.hpp"
 
 namespace scorebook::web {
@@ -26,6 +27,7 @@ class App : public Site {
   std::mutex clubs_mutex_;
   std::map<std::thread::id, club::Club> clubs_;
   Feed feed_;
+  Answers answers_;
 };
 
 std::vector<Route> all_routes();

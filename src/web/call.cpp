@@ -1,4 +1,8 @@
-// Reading a request's JSON, strictly.
+// Reading a request's JSON strictly, and the shapes of answer that routes share.
+#include <algorithm>
+
+#include "club/safekeeping.hpp"
+#include "show/history.hpp"
 #include "web/routes.hpp"
 
 namespace scorebook::web {
@@ -12,6 +16,31 @@ Json Call::body() const {
   Json document = Json::parse(request.body, shallow, false);
   if (!document.is_object()) fail("usage.json");
   return document;
+}
+
+Parameters Call::given() const {
+  Parameters parameters{.from_url = true};
+  for (const Json fields = body(); const auto& [key, values] : fields.items()) {
+    std::string name = key;
+    std::ranges::replace(name, '_', '-');
+    // A value that is no list is its own one item, and null has none.
+    for (const Json& value : values) {
+      if (!value.is_primitive() || values.is_object()) fail("usage.json_text", key);
+      if (value != "")
+        parameters.options.emplace(name,
+                                   value.is_string() ? value.get<std::string>() : dump(value));
+    }
+  }
+  return parameters;
+}
+
+Response Call::changed(const std::string& change, Json document,
+                       std::span<const std::string> notes) const {
+  document["change"] = text_or_null(change);
+  document["summary"] = change.empty() ? say("league.unchanged")
+                                       : summary_of(club::change_with_id(club, change), say);
+  document["notes"] = join(notes, "\n");
+  return json_response(document);
 }
 
 Response Call::stream(const std::string& topic,
@@ -42,6 +71,26 @@ Parameters fields_in(const Json& object, std::initializer_list<const char*> text
       given.options.emplace(key, dump(object[key]));
   }
   return given;
+}
+
+Response attachment(const std::string& format) {
+  static const std::map<std::string, std::string> types{
+      {"csv", "text/csv; charset=utf-8"},
+      {"html", "text/html; charset=utf-8"},
+      {"json", "application/json"},
+      {"xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}};
+  return {200,
+          types.at(format),
+          "",
+          {{"Content-Disposition", "attachment; filename=scorebook." + format}}};
+}
+
+Response document_response(const Call& call, const Document& document) {
+  const auto chosen = call.query.choice("format", std::array<std::string_view, 2>{"xlsx", "html"});
+  if (!chosen) return json_response(document_json(document));
+  Response response = attachment(call.query.text("format"));
+  response.body = chosen == 0U ? workbook_of(document, call.say) : page_of(document, call.say);
+  return response;
 }
 
 Response json_response(const Json& document, int status) {

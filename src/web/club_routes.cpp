@@ -1,9 +1,10 @@
-// The night, the club's table, and what the pages need to get started.
-#include <array>
+// The club's people, its history and settings, and what the pages need to get started.
 
-#include "club/typed_games.hpp"
+#include "club/safekeeping.hpp"
 #include "show/club_json.hpp"
-#include "show/view.hpp"
+#include "show/history.hpp"
+#include "show/league_words.hpp"
+#include "show/page_json.hpp"
 #include "web/qr.hpp"
 #include "web/routes.hpp"
 
@@ -11,9 +12,15 @@ namespace scorebook::web {
 namespace {
 
 Response session(const Call& call) {
+  Json lengths;
+  for (const std::string_view name : bowling::Rules::names())
+    lengths[std::string(name)] = must(bowling::Rules::named(name)).frames();
+  for (const std::string_view name : shootout::Rules::names())
+    lengths[std::string(name)] = must(shootout::Rules::named(name)).rounds();
   return json_response({{"role", call.role == Role::scorer ? "scorer" : "watcher"},
                         {"bowling", bowling::Rules::names()},
-                        {"shootout", shootout::Rules::names()}});
+                        {"shootout", shootout::Rules::names()},
+                        {"lengths", lengths}});
 }
 
 Response players(const Call& call) {
@@ -26,41 +33,53 @@ Response share(const Call& call) {
     return contains(url, "//127.") || contains(url, "//localhost") || contains(url, "//[::1]");
   };
   const std::string seen = call.query.value("origin").value_or(call.settings.url);
-  const std::string link = (is_local(seen) ? call.settings.url : seen) + "/#/" +
-                           call.query.text("page") + "?key=" + call.settings.watch_key;
+  const std::string page = call.query.text("page");
+  const std::string link =
+      fmt::format("{}/#/{}{}key={}", is_local(seen) ? call.settings.url : seen, page,
+                  contains(page, "?") ? '&' : '?', call.settings.watch_key);
   return json_response({{"link", link}, {"local", is_local(link)}, {"qr", qr_code(link)}});
 }
 
-Response night_events(const Call& call) {
-  const std::optional<Date> date = call.club.date_in(call.query, "date");
-  const std::string rules = club::counted_rules_in(call.query);
-  return call.stream(fmt::format("night {} {}", date ? to_text(*date) : "", rules),
-                     [date, rules, say = call.say](club::Club& club) {
-                       const club::Night night =
-                           live_night(club, {{{"rules", rules}}}, date.value_or(club.today()));
-                       Json document = night_json(night);
-                       document["matches"] = json_list(night.lanes, [&](const book::Saved& lane) {
-                         return state_with_view(lane, say);
-                       });
-                       return document;
-                     });
+Response bowler(const Call& call) {
+  return json_response(profile_json(profile_of(call.club, call.query, call.query.text("name"))));
 }
 
-Response add_game(const Call& call) {
-  const Json body = call.body();
-  try {
-    const club::Added added =
-        add_games(call.club, fields_in(body, {"rules", "date"}, {"number", "replaces"}),
-                  text_in(body, "name"), std::array{text_in(body, "score")});
-    Json document = intake_json(added.counts);
-    document["total"] = or_null(added.scores.front().total);
-    document["change"] = text_or_null(added.change);
-    return json_response(document);
-  } catch (const club::ScoreConflict& conflict) {
-    Json refusal = error_json(conflict.error(), call.say);
-    refusal["error"]["recorded"] = or_null(conflict.stored_total);
-    return json_response(refusal, kind_of(conflict.error()).http_status);
-  }
+Response report_player(const Call& call, const club::PlayerChanged& changed) {
+  return call.changed(changed.change, player_json(changed.player));
+}
+
+Response rename_bowler(const Call& call) {
+  const Parameters given = call.given();
+  return report_player(call, rename_player(call.club, given.text("bowler"), given.text("name")));
+}
+
+Response merge_bowler(const Call& call) {
+  const Parameters given = call.given();
+  return report_player(call, merge_player(call.club, given.text("bowler"), given.text("into")));
+}
+
+Response set_handicap(const Call& call) {
+  const Parameters given = call.given();
+  return report_player(call, fix_handicap(call.club, given.text("bowler"),
+                                          given.number("handicap", -max_handicap, max_handicap)));
+}
+
+Response list_changes(const Call& call) {
+  return json_response(history_json(history(call.club, call.query), call.say));
+}
+
+Response undo_change(const Call& call) {
+  const club::Undone undone = undo(call.club, text_in(call.body(), "change"));
+  return call.changed(undone.change.id, Json::object(), movement_notes(undone.moved, call.say));
+}
+
+Response show_settings(const Call& call) {
+  const club::HandicapRule rule = settings(call.club, {}).handicap;
+  return json_response({{"handicap_base", rule.base}, {"handicap_percent", rule.percent}});
+}
+
+Response change_settings(const Call& call) {
+  return call.changed(settings(call.club, call.given()).change);
 }
 
 Response table(const Call& call) {
@@ -74,8 +93,14 @@ std::span<const Route> club_routes() {
       Route{"GET", "/api/session", Role::watcher, Queue::reads, session},
       Route{"GET", "/api/players", Role::scorer, Queue::reads, players},
       Route{"GET", "/api/share", Role::scorer, Queue::reads, share},
-      Route{"GET", "/api/night/events", Role::watcher, Queue::reads, night_events},
-      Route{"POST", "/api/games", Role::scorer, Queue::writes, add_game},
+      Route{"GET", "/api/bowler", Role::watcher, Queue::reads, bowler},
+      Route{"POST", "/api/bowler/rename", Role::scorer, Queue::writes, rename_bowler},
+      Route{"POST", "/api/bowler/merge", Role::scorer, Queue::writes, merge_bowler},
+      Route{"POST", "/api/bowler/handicap", Role::scorer, Queue::writes, set_handicap},
+      Route{"GET", "/api/history", Role::scorer, Queue::reads, list_changes},
+      Route{"POST", "/api/undo", Role::scorer, Queue::writes, undo_change},
+      Route{"GET", "/api/settings", Role::scorer, Queue::reads, show_settings},
+      Route{"POST", "/api/settings", Role::scorer, Queue::writes, change_settings},
       Route{"GET", "/api/stats", Role::watcher, Queue::reads, table},
       Route{"GET", "/api/stats/{id}", Role::scorer, Queue::reads, table},
   };

@@ -10,7 +10,7 @@ Feed::Feed(const std::string& book_path, const club::Clock& clock)
 
 Feed::Stamp Feed::stamp() {
   const std::lock_guard lock(stamp_mutex_);
-  return {stamper_.book.version(), stamper_.today()};
+  return {stamper_.book.version(), stamper_.today(), stamper_.tonight()};
 }
 
 void Feed::Topic::update(club::Club& club, Stamp now) {

@@ -28,10 +28,11 @@ class Feed {
   /// Brings the topics that begin with `prefix` up to date now.
   void refresh(club::Club& club, std::string_view prefix);
 
- private:
-  /// A view depends on nothing but the book and the date.
-  using Stamp = std::pair<std::int64_t, Date>;
+  /// A view depends on nothing but the book, today's date and tonight's.
+  using Stamp = std::tuple<std::int64_t, Date, Date>;
+  Stamp stamp();
 
+ private:
   struct Topic {
     View view;
     std::mutex mutex;
@@ -43,7 +44,6 @@ class Feed {
     void publish(const std::string& json);
   };
 
-  Stamp stamp();
   void watch(const std::stop_token& stop);
 
   std::mutex stamp_mutex_;

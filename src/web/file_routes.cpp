@@ -1,9 +1,11 @@
-// Checking, importing and exporting files.
-#include <array>
+// Checking, importing, exporting and restoring files.
 
+#include "club/import.hpp"
+#include "club/safekeeping.hpp"
 #include "show/club_json.hpp"
 #include "show/exports.hpp"
 #include "show/findings.hpp"
+#include "show/preview.hpp"
 #include "web/routes.hpp"
 
 namespace scorebook::web {
@@ -20,62 +22,76 @@ Json needed_for(const Error& error) {
   return error.reason == "ambiguous.dates" ? Json("date_order") : Json();
 }
 
+Json reading_json(const Reading& reading, const Messages& say) {
+  const auto with_advice = [&](const files::Finding& finding) {
+    Json json = finding_json(finding, say);
+    json["advice"] = fix_lines(finding, say);
+    return json;
+  };
+  return {
+      {"recognised",
+       json_list(reading.blocks, [&](const auto& block) { return recognition_line(block, say); })},
+      {"blocks", json_list(reading.blocks, recognition_json)},
+      {"left_out",
+       json_list(reading.left_out, [&](const auto& rows) { return left_out_json(rows, say); })},
+      {"findings", json_list(reading.findings, with_advice)}};
+}
+
 Response import(const Call& call) {
-  Json report = imported_json({});
-  report.update({{"checked", 0},
-                 {"recognised", Json::array()},
-                 {"blocks", Json::array()},
-                 {"left_out", Json::array()},
-                 {"findings", Json::array()}});
+  Reading reading;
   std::size_t games = 0;
-  const files::Listener listener{[&](const files::Recognition& seen) {
-                                   report["recognised"].push_back(recognition_line(seen, call.say));
-                                   report["blocks"].push_back(recognition_json(seen));
-                                 },
-                                 [&](const files::Finding& finding) {
-                                   Json& findings = report["findings"];
-                                   if (findings.size() == most_findings)
-                                     fail("too_large.findings", most_findings);
-                                   findings.push_back(finding_json(finding, call.say));
-                                   findings.back()["advice"] = fix_lines(finding, call.say);
-                                 },
-                                 [&](const files::FoundGame&) {
-                                   if (call.stopping) fail("internal.stopping");
-                                   if (++games > most_games)
-                                     fail("too_large.upload_games", most_games);
-                                 },
-                                 [&](const files::LeftOut& rows) {
-                                   report["left_out"].push_back(left_out_json(rows, call.say));
-                                 }};
-  ByteSource file(call.query.value("file").value_or("upload"), call.request.body);
+  const files::Listener listener{
+      [&](const files::Recognition& block) { reading.blocks.push_back(block); },
+      [&](const files::Finding& finding) {
+        if (reading.findings.size() == most_findings) fail("too_large.findings", most_findings);
+        reading.findings.push_back(finding);
+      },
+      [&](const files::FoundGame&) {
+        if (call.stopping) fail("internal.stopping");
+        if (++games > most_games) fail("too_large.upload_games", most_games);
+      },
+      [&](const files::LeftOut& rows) { reading.left_out.push_back(rows); }};
+  const std::string name = call.query.value("file").value_or("upload");
+  const bool previews = call.query.flag("preview");
   club::Import import(call.club, call.query, listener);
+  club::Imported imported;
+  Json refusal = Json::object();
   try {
+    ByteSource file(name, call.request.body);
     import.read(file);
-    report.update(imported_json(import.finish()));
+    imported = import.finish();
   } catch (const Failure& failure) {
     // What was found so far is still of use.
-    if (report["recognised"].empty() || kind_of(failure.error()).http_status == 500) throw;
-    report.update(failure_json(failure, call.say));
+    if ((reading.blocks.empty() && !previews) || kind_of(failure.error()).http_status == 500) throw;
+    refusal = failure_json(failure, call.say);
     if (const Json needs = needed_for(failure.error()); !needs.is_null())
-      report["error"]["needs"] = needs;
+      refusal["error"]["needs"] = needs;
   }
+  Json report = imported_json(imported);
   report["checked"] = games;
-  return json_response(report, report.contains("error") ? 422 : 200);
+  report.update(reading_json(reading, call.say));
+  report.update(refusal);
+  if (previews) {
+    ByteSource file(name, call.request.body);
+    report["sheets"] = preview_json(file, club::overrides_in(call.query), reading, call.say);
+  }
+  return refusal.empty() ? call.changed(imported.change, report, import_notes(imported, call.say))
+                         : json_response(report, 422);
 }
 
 Response download(const Call& call) {
-  constexpr std::array types{"text/csv; charset=utf-8",
-                             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-                             "application/json"};
-  const std::size_t chosen = call.query.choice("format", export_formats).value_or(0);
-  const std::string format(export_formats.at(chosen));
-  Response response{200,
-                    types.at(chosen),
-                    "",
-                    {{"Content-Disposition", "attachment; filename=scorebook." + format}}};
+  const std::string format(
+      export_formats.at(call.query.choice("format", export_formats).value_or(0)));
+  Response response = attachment(format);
   write_export(call.club, call.query, format, call.say,
                [&](std::string_view bytes) { response.body += bytes; });
   return response;
+}
+
+Response restore_backup(const Call& call) {
+  ByteSource file(call.query.value("file").value_or("upload"), call.request.body);
+  const int matches = restore(call.club, file);
+  return json_response({{"restored", matches}, {"summary", call.say("export.restored", matches)}});
 }
 
 }  // namespace
@@ -84,6 +100,7 @@ std::span<const Route> file_routes() {
   static constexpr std::array routes{
       Route{"POST", "/api/imports", Role::scorer, Queue::files, import},
       Route{"GET", "/api/export", Role::scorer, Queue::files, download},
+      Route{"POST", "/api/restore", Role::scorer, Queue::files, restore_backup, 256},
   };
   return routes;
 }

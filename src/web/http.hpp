@@ -18,6 +18,8 @@ struct Request {
   std::string origin;
   std::string authorization;
   std::string languages;
+  std::string if_none_match;
+  std::string idempotency_key;
   std::string body;
 };
 

@@ -13,12 +13,17 @@ namespace {
 
 using book::Saved;
 
-Json state_for(const Saved& saved, bool with_view, const Messages& say) {
-  return with_view ? state_with_view(saved, say) : saved_json(saved, say);
+Json state_for(club::Club& club, std::string_view id, const Parameters& query,
+               const Messages& say) {
+  return query.flag("view") ? state_with_view(desk_of(club, id, query.flag("follow")), say)
+                            : saved_json(find_match(club, id), say);
 }
 
 Response state_response(const Call& call, const Saved& saved, int status = 200) {
-  return json_response(state_for(saved, call.query.flag("view"), call.say), status);
+  return json_response(call.query.flag("view")
+                           ? state_for(call.club, saved.id, call.query, call.say)
+                           : saved_json(saved, call.say),
+                       status);
 }
 
 Response list(const Call& call) {
@@ -41,6 +46,7 @@ Saved planned(const Call& call) {
   std::vector<club::NewPlayer> players;
   for (const Json& player : listed) players.push_back(new_player(player));
   const Parameters given = fields_in(body, {"rules"}, {"frames", "rounds"});
+
   if (shootout::Rules::named(given.text("rules")))
     return plan_shootout(call.club, club::shootout_rules_in(given), players);
   if (players.empty()) fail("usage.json_players");
@@ -54,36 +60,68 @@ Response create(const Call& call) {
   return response;
 }
 
-Response show(const Call& call) { return state_response(call, find_match(call.club, call.id)); }
+Response show(const Call& call) {
+  return json_response(state_for(call.club, call.id, call.query, call.say));
+}
+
+std::string device_in(const Json& body, const char* otherwise) {
+  constexpr std::size_t longest = 100;
+  std::string device = text_in(body, "device", otherwise);
+  if (device.size() > longest) fail("too_large.request_key", longest);
+  return device;
+}
+
+club::Scorer scorer_in(const Json& body) {
+  const auto revision = number_in(body, "revision", INT_MIN, INT_MAX);
+  if (!revision) fail("usage.json_revision");
+  return {*revision, device_in(body, "")};
+}
 
 Response enter(const Call& call) {
   const Json body = call.body();
   const std::string entry = text_in(body, "entry");
-  const auto revision = number_in(body, "revision", INT_MIN, INT_MAX);
-  if (!revision) fail("usage.json_revision");
-  const club::Entered entered = club::enter(call.club, call.id, *revision, entry);
-  // Before the answer, so that watchers get every ball however quickly the next one comes.
-  call.feed.refresh(call.club, "match " + call.id);
-  return state_response(call, entered.saved);
+  return state_response(call, club::enter(call.club, call.id, scorer_in(body), entry).saved);
+}
+
+Response take_back(const Call& call) {
+  club::take_back(call.club, call.id, scorer_in(call.body()));
+  return show(call);
+}
+
+Response take_over(const Call& call) {
+  club::take_over(call.club, call.id, device_in(call.body(), nullptr));
+  return show(call);
 }
 
 Response again(const Call& call) { return state_response(call, play_again(call.club, call.id)); }
 
+Response remove_match(const Call& call) { return call.changed(delete_match(call.club, call.id)); }
+
 Response events(const Call& call) {
-  const bool with_view = call.query.flag("view");
-  return call.stream("match " + call.id + (with_view ? " view" : ""),
-                     [id = call.id, with_view, say = call.say](club::Club& club) {
-                       return state_for(find_match(club, id), with_view, say);
+  const Parameters query{{{"view", call.query.flag("view") ? "1" : "0"}}};
+  return call.stream(fmt::format("match {} {}", call.id, query.text("view")),
+                     [id = call.id, query, say = call.say](club::Club& club) {
+                       return state_for(club, id, query, say);
                      });
 }
 
+/// The frame holds `balls`, or else those of `seat`.
 Response keypad(const Call& call) {
   const Saved saved = find_match(call.club, call.id);
   const auto* lane = std::get_if<BowlingMatch>(&saved.match);
   if (lane == nullptr) fail("bad_entry.bowling_only");
+  const int frame = call.query.number("frame", 1, lane->rules().frames()).value_or(1);
+  const std::string typed = call.query.text("balls");
+  std::vector<std::string> balls;
+  for (const std::string_view ball : split(typed, " ")) balls.emplace_back(ball);
+  if (const auto seat =
+          call.query.number("seat", 0, static_cast<int>(lane->bowlers().size()) - 1)) {
+    for (const bowling::Roll& roll : lane->bowlers()[*seat].game.rolls()) {
+      if (roll.frame == frame) balls.push_back(written(roll, lane->rules()));
+    }
+  }
   return json_response(
-      frame_keypad(lane->rules(), call.query.number("frame", 1, lane->rules().frames()).value_or(1),
-                   call.query.text("balls")));
+      frame_keypad(lane->rules(), frame, balls, call.query.number("at", 0, 3).value_or(3)));
 }
 
 }  // namespace
@@ -95,6 +133,9 @@ std::span<const Route> match_routes() {
       Route{"GET", "/api/matches/{id}", Role::watcher, Queue::reads, show},
       Route{"POST", "/api/matches/{id}/entries", Role::scorer, Queue::writes, enter},
       Route{"POST", "/api/matches/{id}/again", Role::scorer, Queue::writes, again},
+      Route{"POST", "/api/matches/{id}/back", Role::scorer, Queue::writes, take_back},
+      Route{"POST", "/api/matches/{id}/scorer", Role::scorer, Queue::writes, take_over},
+      Route{"POST", "/api/matches/{id}/delete", Role::scorer, Queue::writes, remove_match},
       Route{"GET", "/api/matches/{id}/events", Role::watcher, Queue::reads, events},
       Route{"GET", "/api/matches/{id}/keypad", Role::scorer, Queue::reads, keypad},
   };

@@ -9,13 +9,13 @@
 #include <string_view>
 
 #include "club/club.hpp"
+#include "show/document.hpp"
 #include "show/json.hpp"
 #include "web/feed.hpp"
 
 namespace scorebook::web {
 
 inline constexpr std::size_t max_json_request = std::size_t{64} * 1024;
-inline constexpr std::size_t max_upload = std::size_t{8} * 1024 * 1024;
 
 enum class Role : std::uint8_t { watcher, scorer };
 
@@ -42,6 +42,11 @@ struct Call {
 
   /// Throws `usage` unless it is an object.
   [[nodiscard]] Json body() const;
+  /// The body's strings, numbers and booleans. Each item of a list is one value of its name.
+  [[nodiscard]] Parameters given() const;
+  /// The answer to a change: `document` with its ID, its summary and any `notes` on it.
+  [[nodiscard]] Response changed(const std::string& change, Json document = Json::object(),
+                                 std::span<const std::string> notes = {}) const;
   /// Subscribes the request to a view, in its language.
   [[nodiscard]] Response stream(const std::string& topic,
                                 const std::function<Json(club::Club&)>& view) const;
@@ -57,16 +62,24 @@ Parameters fields_in(const Json& object, std::initializer_list<const char*> text
 
 Response json_response(const Json& document, int status = 200);
 
+/// An empty file to download, by its extension.
+Response attachment(const std::string& format);
+/// As JSON, or as the file that `format` asks for.
+Response document_response(const Call& call, const Document& document);
+
 struct Route {
   std::string_view method;
   std::string_view path;
   Role needs;
   Queue queue;
   Response (*handle)(const Call&);
+  std::size_t most_mebibytes = 8;  ///< Of an upload.
 };
 
 std::span<const Route> match_routes();
 std::span<const Route> club_routes();
+std::span<const Route> night_routes();
+std::span<const Route> league_routes();
 std::span<const Route> file_routes();
 
 }  // namespace scorebook::web

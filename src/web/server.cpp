@@ -52,7 +52,8 @@ Bytes serialise(const Response& response, bool keep_alive, bool with_body) {
   if (!response.type.empty()) text += "Content-Type: " + response.type + "\r\n";
   for (const auto& [name, value] : response.headers)
     text.append(name).append(": ").append(value) += "\r\n";
-  if (!response.streams) text += "Content-Length: " + std::to_string(response.body.size()) + "\r\n";
+  if (!response.streams && response.status != 304)
+    text += "Content-Length: " + std::to_string(response.body.size()) + "\r\n";
   text += keep_alive ? "\r\n" : "Connection: close\r\n\r\n";
   return std::make_shared<const std::string>(with_body ? text + response.body : text);
 }
@@ -124,7 +125,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
                 field(http::field::host),
                 field(http::field::origin),
                 field(http::field::authorization),
-                field(http::field::accept_language)};
+                field(http::field::accept_language),
+                field(http::field::if_none_match),
+                std::string(header["Idempotency-Key"])};
     admission_ = shared_.site->admit(request_);
     if (admission_.answer || parser_->content_length().value_or(0) > admission_.body_limit) {
       respond(admission_.answer.value_or(admission_.too_large));

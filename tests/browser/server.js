@@ -7,7 +7,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-export const program = fileURLToPath(new URL("../../build/release/scorebook", import.meta.url));
+export const program =
+  process.env.SCOREBOOK_PROGRAM ??
+  fileURLToPath(new URL("../../build/release/scorebook", import.meta.url));
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "scorebook-"));
@@ -35,6 +37,10 @@ export class Server {
 
   run(words, input = "") {
     return execFileSync(program, words, { env: this.env, input, encoding: "utf8" });
+  }
+
+  json(...words) {
+    return JSON.parse(this.run([...words, "--json"]));
   }
 
   async post(path, body) {

@@ -5,6 +5,7 @@ import Ajv from "ajv/dist/2020.js";
 
 const api = JSON.parse(readFileSync(new URL("../../docs/openapi.json", import.meta.url), "utf8"));
 const ajv = new Ajv({ strict: false });
+const checks = new Map();
 
 /** `target` is a path as the description spells it, perhaps with a query. */
 export function assertDescribed(method, target, response, document) {
@@ -15,11 +16,14 @@ export function assertDescribed(method, target, response, document) {
       parameters.some((each) => each.name === name),
       `${target}: ${name}`,
     );
-  const { content } =
-    responses[response.status] ?? (response.ok ? {} : api.components.responses.Refused);
+  const described = responses[response.status] ?? (response.ok ? {} : responses.default);
+  const { content } = api.components.responses[described.$ref?.split("/").pop()] ?? described;
   const type = response.headers.get("content-type");
   assert.ok(content?.[type] ?? content?.["*/*"], `${target}: ${response.status} ${type}`);
   if (type !== "application/json" || !content[type]) return;
-  const schema = { ...content[type].schema, components: api.components };
-  assert.ok(ajv.validate(schema, document), `${target}: ${ajv.errorsText()}`);
+  const { schema } = content[type];
+  if (!checks.has(schema))
+    checks.set(schema, ajv.compile({ ...schema, components: api.components }));
+  const check = checks.get(schema);
+  assert.ok(check(document), `${target}: ${ajv.errorsText(check.errors)}`);
 }

@@ -1,0 +1,151 @@
+// One match's entries on their way to the server.
+
+import { h } from "./dom.js";
+import { device } from "./keys.js";
+import { say } from "./language.js";
+import { ask, discard, letters, post, sendAgain, whenSaved } from "./outbox.js";
+import { actions, button, problem } from "./parts.js";
+
+/** @import { Letter } from "./outbox.js" */
+/** @import { Loaded, Match } from "./types.js" */
+
+export class Entries {
+  /**
+   * @param {Loaded<Match>} match
+   * @param {AbortSignal} left
+   */
+  constructor(match, left) {
+    this.match = match;
+    const show = (/** @type {Letter} */ _, /** @type {Match} */ answer) => {
+      if (answer.view && answer.id === match.value.id && answer.revision >= match.value.revision)
+        match.value = answer;
+    };
+    whenSaved.add(show);
+    left.addEventListener("abort", () => whenSaved.delete(show));
+  }
+
+  /** Those that the board does not show yet, oldest first. */
+  get pending() {
+    const { id, revision } = this.match.value;
+    return letters().filter(
+      (letter) => letter.queue === id && (!letter.savedAt || letter.body.revision >= revision),
+    );
+  }
+
+  get isHeld() {
+    return this.pending.some((letter) => letter.refusal);
+  }
+
+  get isAnothers() {
+    return ![device, ""].includes(this.match.value.view.device);
+  }
+
+  /**
+   * Each entry is meant for the state that the one before it makes.
+   * @param {string} route
+   * @param {string | null} entry
+   * @param {string} label
+   */
+  letter(route, entry, label) {
+    const { id, revision } = this.match.value;
+    const last = this.pending.at(-1);
+    const body = { entry, device, revision: last ? last.body.revision + 1 : revision };
+    return { path: `matches/${id}/${route}?view`, body, label, queue: id };
+  }
+
+  /**
+   * @param {string} entry
+   * @param {string} label
+   */
+  enter(entry, label) {
+    post(this.letter("entries", entry, label));
+  }
+
+  /**
+   * The same for a dialog, which waits to hear how it went.
+   * @param {string} entry
+   * @param {string} label
+   */
+  amend(entry, label) {
+    return ask(this.letter("entries", entry, label));
+  }
+
+  /** The last entry, if it has never left this device. Only the oldest unsaved one can have. */
+  get withdrawable() {
+    const unsent = this.pending.filter((letter) => !letter.savedAt);
+    const last = unsent.at(-1);
+    return last && (unsent.length > 1 || last.refusal) && last.body.entry !== null ? last : null;
+  }
+
+  get undoLabel() {
+    const last = this.pending.at(-1);
+    if (!last) return this.match.value.view.undo;
+    return last.body.entry === null ? say("web.undo") : say("web.undo_waiting", last.label);
+  }
+
+  undo() {
+    if (this.withdrawable) discard(this.withdrawable);
+    else post(this.letter("back", null, say("web.undo")));
+  }
+
+  async takeOver() {
+    await ask({
+      path: `matches/${this.match.value.id}/scorer?view`,
+      body: { device },
+      label: say("web.take_over"),
+    });
+  }
+
+  /** @param {Letter[]} held They are meant for the board as it now stands. */
+  resend(held) {
+    const { revision } = this.match.value;
+    sendAgain(
+      held.map((letter, index) => ({
+        ...letter,
+        body: { ...letter.body, revision: revision + index },
+      })),
+    );
+  }
+
+  /** @param {Letter[]} held The first was refused. */
+  drawHeld(held) {
+    const [refused, ...rest] = held;
+    const dropFirst = () => {
+      // Those behind it get their new revisions while it still holds them.
+      this.resend(rest);
+      discard(refused);
+    };
+    const mayPass = ["conflict", "cannot_write", "unauthorized"].includes(
+      refused.refusal?.code ?? "",
+    );
+    return h(
+      "div",
+      { class: "held" },
+      problem(say("web.not_taken", refused.label, refused.refusal?.message ?? "")),
+      rest.length > 0 && h("p", {}, say("web.held", rest.map((letter) => letter.label).join(", "))),
+      actions(
+        mayPass && !this.isAnothers && button(say("web.send_again"), () => this.resend(held)),
+        rest.length > 0 &&
+          !this.isAnothers &&
+          button(say("web.skip_refused", refused.label), dropFirst),
+        button(say(rest.length > 0 ? "web.discard_all" : "web.discard"), () =>
+          [...held].reverse().forEach(discard),
+        ),
+      ),
+    );
+  }
+
+  draw() {
+    const unsaved = this.pending.filter((letter) => !letter.savedAt);
+    if (this.isHeld) return this.drawHeld(unsaved);
+    return (
+      unsaved.length > 0 &&
+      h(
+        "p",
+        { class: "waiting late" },
+        say("web.waiting"),
+        unsaved.map(({ id, label }) => h("b", { key: id }, label)),
+      )
+    );
+  }
+}

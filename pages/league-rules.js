@@ -1,0 +1,148 @@
+// A league's rules, and what is done to the league as a whole.
+
+import { address, download } from "./api.js";
+import { h } from "./dom.js";
+import { openChange, openForm } from "./forms.js";
+import { has, say, sayRules } from "./language.js";
+import { ask } from "./outbox.js";
+import { actions, button, card, go, hint } from "./parts.js";
+
+/** @import { Field } from "./forms.js" */
+/** @import { Tab } from "./league.js" */
+/** @import { League, Session } from "./types.js" */
+
+/** The word that stands for a rule left empty. */
+const EMPTY = new Map([
+  ["handicap_max", "none"],
+  ["hold_average", "always"],
+  ["average_of", "all"],
+  ["min_lineup", "half"],
+  ["forfeit_within", "none"],
+  ["split", "none"],
+]);
+
+/**
+ * @param {Session} session
+ * @param {Record<string, string>} rules
+ * @returns {Field[]}
+ */
+export function ruleFields(session, rules) {
+  /** @type {Record<string, [string, string][]>} */
+  const choices = {
+    rules: session.bowling.map((name) => [name, sayRules(name)]),
+    rank_by: [
+      ["total", say("web.by_total")],
+      ["gain", say("web.by_gain")],
+    ],
+  };
+  return Object.entries(rules).map(([name, value]) => ({
+    name,
+    label: say(`web.rule.${name}`),
+    value: value === EMPTY.get(name) ? "" : value,
+    options: choices[name],
+    hint: has(`web.rule_hint.${name}`) ? say(`web.rule_hint.${name}`) : undefined,
+  }));
+}
+
+/**
+ * @param {League} league
+ * @returns {Field}
+ */
+export function sinceField({ has_scores }) {
+  return {
+    name: "from",
+    label: say("web.since"),
+    type: "date",
+    hint: say("web.since_hint"),
+    when: () => has_scores,
+  };
+}
+
+/**
+ * @param {League} league
+ * @param {Session} session
+ */
+function openRules(league, session) {
+  openForm(
+    say("web.change_rules"),
+    [...ruleFields(session, league.rules), sinceField(league)],
+    ({ from, ...values }) => {
+      const rules = Object.entries(values).map(([name, value]) => [
+        name,
+        value || EMPTY.get(name) || " ",
+      ]);
+      const changed = rules.filter(([name, value]) => value !== league.rules[name]);
+      // With a date and no change, the rules as they stand are to reach back to it.
+      const body = {
+        league: league.name,
+        from,
+        ...Object.fromEntries(changed.length > 0 ? changed : rules),
+      };
+      return ask({ path: "league/rules", body, label: say("web.change_rules") });
+    },
+  );
+}
+
+/** @param {League} league */
+function drawManaging({ name, teams }) {
+  const fixed = { league: name };
+  const then = (/** @type {{league: string}} */ { league }) =>
+    go("league", { league, tab: "rules" });
+  /** @type {Field} */
+  const newName = { name: "name", label: say("web.new_name"), required: true };
+  /** @type {Field[]} */
+  const period = [
+    { name: "from", label: say("web.from"), type: "date" },
+    { name: "to", label: say("web.to"), type: "date" },
+  ];
+  /** @type {(key: string, route: string, fields: Field[], options?: Parameters<typeof openChange>[4]) => import("./dom.js").Child} */
+  const change = (key, route, fields, options) =>
+    button(say(key), () => openChange(say(key), `league/${route}`, fixed, fields, options));
+  return actions(
+    change("web.next_season", "next", [newName, ...period], {
+      then,
+      above: hint(say("web.next_season_hint")),
+    }),
+    change("web.move_games", "move", [
+      {
+        name: "out",
+        label: say("web.which_way"),
+        options: [
+          ["false", say("web.move_in")],
+          ["true", say("web.move_out")],
+        ],
+      },
+      ...period.map((field) => ({ ...field, required: true })),
+      { name: "bowler", label: say("web.only_bowler") },
+    ]),
+    change("web.rename", "rename", [{ ...newName, value: name }], { then }),
+    teams.length > 0 &&
+      change("web.rename_team", "rename", [
+        { name: "team", label: say("web.team"), options: teams.map((team) => [team, team]) },
+        newName,
+      ]),
+    button(say("web.export_games"), () =>
+      download(address("export", { league: name, format: "xlsx" }), `${name}.xlsx`),
+    ),
+    change("web.delete_league", "delete", [], {
+      action: say("web.delete_league"),
+      above: hint(say("web.delete_league_hint")),
+      then: () => go("leagues"),
+    }),
+  );
+}
+
+/** @type {Tab} */
+export function rulesTab({ session, scores }, league) {
+  return () => [
+    card(
+      "",
+      league.value.words.map((line) => h("p", {}, line)),
+      scores &&
+        button(say("web.change_rules"), () => openRules(league.value, session), {
+          class: "primary",
+        }),
+    ),
+    scores && drawManaging(league.value),
+  ];
+}

@@ -1,0 +1,157 @@
+// A league's schedule.
+
+import { address } from "./api.js";
+import { h } from "./dom.js";
+import { filePicker, SHEETS, Upload } from "./files.js";
+import { openChange, openForm } from "./forms.js";
+import { say, sayDate } from "./language.js";
+import { ask } from "./outbox.js";
+import { actions, button, card, hint, hrefOf } from "./parts.js";
+import { drawHandouts } from "./reports.js";
+
+/** @import { Field, Values } from "./forms.js" */
+/** @import { Tab } from "./league.js" */
+/** @import { League, Loaded, Report, Week } from "./types.js" */
+
+/** @param {Week[]} weeks */
+function asFile(weeks) {
+  const rows = weeks.flatMap(({ week, date, position_round, matches }) =>
+    position_round
+      ? [[week, date]]
+      : matches.map(({ teams, lanes }) => [week, date, teams[0], teams[1], lanes?.[0]]),
+  );
+  const quoted = (/** @type {unknown} */ cell) => `"${String(cell ?? "").replaceAll('"', '""')}"`;
+  return ["week,date,team 1,team 2,lanes", ...rows.map((row) => row.map(quoted).join())].join("\n");
+}
+
+/**
+ * @param {League} league
+ * @param {Week} week
+ */
+function openWeek(league, week) {
+  /** @type {[string, string][]} */
+  const options = [
+    ["", say("web.bye")],
+    ...league.teams.map((team) => /** @type {[string, string]} */ ([team, team])),
+  ];
+  const matches = week.position_round ? [] : week.matches;
+  /** @type {Field[]} */
+  const fields = matches.flatMap(({ teams, lanes }, index) => [
+    ...[0, 1].map((side) => ({
+      name: `${index}-${side}`,
+      label: say("web.match_team", index + 1, side + 1),
+      options,
+      value: teams[side] ?? "",
+    })),
+    { name: `${index}-lane`, label: say("web.first_lane"), value: lanes?.[0] },
+  ]);
+  const save = (/** @type {Values} */ values) => {
+    const now = matches.map((_, index) => ({
+      teams: [values[`${index}-0`], values[`${index}-1`]],
+      lanes: /** @type {any} */ ([values[`${index}-lane`]]),
+    }));
+    const weeks = league.weeks.map((each) =>
+      each.week === week.week
+        ? { ...week, date: values.date, matches: now.filter(({ teams }) => teams.some(Boolean)) }
+        : each,
+    );
+    return ask({
+      path: "league/schedule",
+      body: { league: league.name, text: asFile(weeks) },
+      label: say("web.week", week.week),
+    });
+  };
+  openForm(
+    say("web.week", week.week),
+    [
+      { name: "date", label: say("web.date"), type: "date", value: week.date, required: true },
+      ...fields,
+    ],
+    save,
+  );
+}
+
+/** @param {League} league */
+function openMaking({ name, weeks }) {
+  openChange(say("web.make_schedule"), "league/schedule", { league: name }, [
+    {
+      name: "start",
+      label: say("web.first_night"),
+      type: "date",
+      value: weeks[0]?.date,
+      required: true,
+    },
+    {
+      name: "weeks",
+      label: say("web.weeks"),
+      type: "number",
+      value: weeks.length || "",
+      required: true,
+    },
+    { name: "skip", label: say("web.skipped_dates"), hint: say("web.skipped_hint") },
+    { name: "position_round", label: say("web.position_rounds"), hint: say("web.position_hint") },
+    { name: "first_lane", label: say("web.first_lane"), type: "number", value: 1 },
+  ]);
+}
+
+/** @type {Tab} */
+export function scheduleTab({ query, load, scores }, league) {
+  const source = { league: query.league, kind: "schedule" };
+  /** @type {Loaded<Report>} */
+  const report = load("league/document", source);
+  const upload = new Upload();
+  const drawWeek = (/** @type {Week} */ week) =>
+    h(
+      "li",
+      { key: week.week, class: "change" },
+      h(
+        "div",
+        {},
+        h(
+          "a",
+          { href: hrefOf("tonight", { league: query.league, week: week.week }) },
+          say("web.week_of", week.week, sayDate(week.date)),
+        ),
+        week.position_round && hint(say("web.position_round")),
+        week.matches.map(({ teams, lanes }) =>
+          h(
+            "p",
+            {},
+            `${teams[0]} – ${teams[1] ?? say("web.bye")} `,
+            h("span", { class: "hint" }, lanes?.join("-")),
+          ),
+        ),
+      ),
+      scores &&
+        button(say("web.change"), () => openWeek(league.value, week), {
+          "aria-label": `${say("web.change")}: ${say("web.week", week.week)}`,
+        }),
+    );
+  return () => {
+    const { name, weeks } = league.value;
+    return [
+      (scores || weeks.length === 0) &&
+        card(
+          "",
+          hint(say(weeks.length > 0 ? "web.schedule_columns" : "web.no_schedule")),
+          scores &&
+            actions(
+              button(say("web.make_schedule"), () => openMaking(league.value), {
+                class: weeks.length === 0 && "primary",
+              }),
+              filePicker(say("web.choose_file"), SHEETS, (file) =>
+                upload.save(
+                  address("league/schedule-file", { league: name, file: file.name }),
+                  file,
+                ),
+              ),
+            ),
+          upload.draw(),
+        ),
+      weeks.length > 0 && [
+        card("", h("ul", { class: "list" }, weeks.map(drawWeek))),
+        drawHandouts(report.value, source),
+      ],
+    ];
+  };
+}

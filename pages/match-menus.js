@@ -1,0 +1,86 @@
+// What a scorer can do beside entering balls: the menus of a player and of the match.
+
+import { switchChances, titleOf, wantsChances } from "./boards.js";
+import { openMenu } from "./dialog.js";
+import { openForm } from "./forms.js";
+import { say } from "./language.js";
+import { ask } from "./outbox.js";
+import { go } from "./parts.js";
+import { share } from "./share.js";
+
+/** @import { Entries } from "./entries.js" */
+/** @import { Field } from "./forms.js" */
+
+/**
+ * @param {string[]} suggestions
+ * @returns {Field}
+ */
+function nameField(suggestions, value = "") {
+  return { name: "name", label: say("web.name"), value, suggestions, required: true };
+}
+
+/**
+ * @param {Entries} entries
+ * @param {number} seat
+ * @param {string[]} known The names in the book.
+ */
+export function openPlayerMenu(entries, seat, known) {
+  const match = entries.match.value;
+  const { name, handicap, complete, left } = match.players[seat];
+  const who = `#${seat + 1}`;
+  const bowls = match.kind === "bowling";
+  const rename = () =>
+    openForm(
+      say("web.rename_seat"),
+      [{ ...nameField(known, match.view.names[seat]), hint: say("web.rename_seat_hint") }],
+      (values) => entries.amend(`name ${who} "${values.name}"`, values.name),
+    );
+  const setHandicap = () =>
+    openForm(
+      say("web.handicap_of", name),
+      [{ name: "pins", label: say("web.handicap"), value: handicap || "" }],
+      ({ pins }) =>
+        entries.amend(`handicap ${who} ${pins || "none"}`, say("web.handicap_of", name)),
+    );
+  const order = (/** @type {string} */ verb, /** @type {string} */ label) =>
+    /** @type {[string, () => void]} */ ([
+      label,
+      () => entries.enter(`${verb} ${who}`, `${name}: ${label}`),
+    ]);
+  openMenu(name, [
+    bowls && !complete && order("up", say(left ? "web.come_back" : "web.bowl_next")),
+    bowls && !complete && !left && order("out", say("web.leave_early")),
+    [say("web.rename_seat"), rename],
+    bowls && [say("web.set_handicap"), setHandicap],
+  ]);
+}
+
+/**
+ * @param {Entries} entries
+ * @param {string[]} known
+ */
+export function openMatchMenu(entries, known) {
+  const match = entries.match.value;
+  const join = () =>
+    openForm(
+      say("web.join"),
+      [nameField(known), { name: "pins", label: say("web.handicap") }],
+      ({ name, pins }) =>
+        entries.amend(
+          `join "${name}" ${pins && pins.replace(/^(?![-+])/, "+")}`,
+          `${name}: ${say("web.join")}`,
+        ),
+    );
+  const remove = async () => {
+    await ask({ path: `matches/${match.id}/delete`, body: {}, label: say("web.delete_match") });
+    go("");
+  };
+  openMenu(titleOf(match), [
+    match.kind === "bowling" && [say("web.join"), join],
+    [say("web.watch"), () => go(`watch/${match.id}`)],
+    [say("web.share"), () => share(`watch/${match.id}`)],
+    [say(wantsChances() ? "web.hide_chances" : "web.show_chances"), switchChances],
+    [say("web.print"), () => setTimeout(print)],
+    [say("web.delete_match"), remove],
+  ]);
+}

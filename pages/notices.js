@@ -1,0 +1,102 @@
+// What the app has to say beside the page: what was just changed, and what is not yet saved.
+
+import { openDialog } from "./dialog.js";
+import { h, redraw } from "./dom.js";
+import { say } from "./language.js";
+import { discard, post, sendAgain, unsaved, whenSaved } from "./outbox.js";
+import { actions, button, hint, linkButton, problem } from "./parts.js";
+import { isCutOff } from "./resources.js";
+
+/** @import { Letter } from "./outbox.js" */
+
+/** @type {{summary: string, notes?: string, change?: string | null, isProblem?: boolean, at: number} | null} */
+let notice = null;
+
+/** @param {{summary: string, notes?: string, change?: string | null, isProblem?: boolean}} news */
+export function notify({ summary, notes, change, isProblem }) {
+  notice = { summary, notes, change, isProblem, at: performance.now() };
+  redraw();
+}
+
+/** A notice goes when its page is left, unless leaving was part of the change. */
+export function forgetOldNotice() {
+  if (notice && performance.now() - notice.at > 500) notice = null;
+}
+
+/** @param {string} change */
+export function undoLetter(change) {
+  return { path: "undo", body: { change }, label: say("web.undo") };
+}
+
+export function drawNotice() {
+  const { summary, notes, change, isProblem } = notice ?? {};
+  const undo = () => {
+    notice = null;
+    if (change) post(undoLetter(change));
+  };
+  return h(
+    "aside",
+    { id: "notice", role: "status" },
+    notice && [
+      h(
+        "div",
+        { tabindex: notes && 0 },
+        isProblem ? problem(summary) : h("p", {}, summary),
+        notes?.split("\n").map(hint),
+      ),
+      change && button(say("web.undo"), undo),
+      button("✕", () => (notice = null), { class: "quiet", "aria-label": say("web.dismiss") }),
+    ],
+  );
+}
+
+/** @param {Letter} letter */
+function drawLetter(letter) {
+  // A match or a grid knows best how to put its own letters right.
+  const hasOwnPage = letter.queue !== letter.id;
+  const giveUp = () =>
+    unsaved()
+      .filter(({ queue }) => queue === letter.queue)
+      .reverse()
+      .forEach(discard);
+  return h(
+    "li",
+    { key: letter.id },
+    h("b", {}, letter.label),
+    letter.refusal ? problem(letter.refusal.message) : hint(say("web.waiting")),
+    letter.refusal &&
+      actions(
+        hasOwnPage
+          ? linkButton(say("web.open"), letter.page)
+          : button(say("web.send_again"), () => sendAgain([letter])),
+        button(say("web.discard"), giveUp),
+      ),
+  );
+}
+
+function openOutbox() {
+  openDialog(say("web.outbox"), () =>
+    unsaved().length > 0
+      ? h("ul", { class: "list" }, unsaved().map(drawLetter))
+      : hint(say("web.all_saved")),
+  );
+}
+
+export function drawLink() {
+  const letters = unsaved();
+  const refused = letters.filter((letter) => letter.refusal).length;
+  const words = [
+    isCutOff() && say("web.offline"),
+    refused > 0
+      ? say("web.refused_count", refused)
+      : letters.length > 0 && say("web.waiting_count", letters.length),
+  ].filter(Boolean);
+  return h(
+    "aside",
+    { id: "link", role: "status" },
+    words.length > 0 &&
+      button(words.join(" "), openOutbox, { class: refused > 0 || isCutOff() ? "bad" : "late" }),
+  );
+}
+
+whenSaved.add((_, answer) => answer.summary && notify(answer));

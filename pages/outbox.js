@@ -1,0 +1,151 @@
+// Every write goes through here. A letter is stored before it is sent, and is sent until the server
+// answers. Its ID goes with it, so the server knows a repeat, and any tab may send it.
+
+import { ApiError, request } from "./api.js";
+import { redraw } from "./dom.js";
+import { randomId, scorersKey } from "./keys.js";
+import { hasCaughtUp, refreshAll } from "./resources.js";
+
+/**
+ * Letters of one `queue` go in order, and a refused one holds those behind it. `page` is the
+ * address at which it was written.
+ * @typedef {{path: string, body: Record<string, any>, label: string, queue?: string}} Draft
+ * @typedef {Draft & {id: string, at: number, queue: string, page: string, savedAt?: number,
+ *   refusal?: {message: string, code: string, [detail: string]: any}}} Letter
+ */
+
+const PREFIX = "outbox ";
+const PATIENCE_MS = 5000;
+const RETRY_MS = 700;
+
+/** @type {Map<string, {letter: Letter, resolve: (answer: any) => void, reject: (error: ApiError) => void}>} */
+const awaited = new Map();
+/** @type {Letter[]} Saved, but perhaps not yet in what the page has read. */
+let landing = [];
+/** @type {Set<(letter: Letter, answer: any) => void>} */
+export const whenSaved = new Set();
+let isSending = false;
+
+/** @returns {Letter[]} Those not yet saved, oldest first. */
+export function unsaved() {
+  return Object.keys(localStorage)
+    .filter((name) => name.startsWith(PREFIX))
+    .flatMap((name) => JSON.parse(localStorage.getItem(name) ?? "[]"))
+    .sort((a, b) => a.at - b.at);
+}
+
+/** The same, after those that are saved but do not show yet. */
+export function letters() {
+  landing = landing.filter((letter) => !hasCaughtUp(letter.savedAt ?? 0));
+  return [...landing, ...unsaved()];
+}
+
+/** @param {Letter} letter */
+function store(letter) {
+  localStorage.setItem(PREFIX + letter.id, JSON.stringify(letter));
+  redraw();
+}
+
+/** @param {Letter} letter One that is refused or held, so the server does not have it. */
+export function discard(letter) {
+  localStorage.removeItem(PREFIX + letter.id);
+  awaited.delete(letter.id);
+  redraw();
+  sendAll();
+}
+
+/**
+ * @param {Letter} letter
+ * @param {ApiError} error
+ */
+function refuse(letter, error) {
+  const waiter = awaited.get(letter.id);
+  if (waiter) {
+    discard(letter);
+    waiter.reject(error);
+  } else if (localStorage.getItem(PREFIX + letter.id)) {
+    store({ ...letter, refusal: { ...error.body.error, message: error.message } });
+  }
+}
+
+/** @param {Letter} letter */
+async function deliver(letter) {
+  try {
+    const { value } = await request(letter.path, {
+      key: scorersKey(),
+      headers: { "Idempotency-Key": letter.id },
+      body: letter.body,
+      patience: PATIENCE_MS,
+    });
+    localStorage.removeItem(PREFIX + letter.id);
+    landing.push({ ...letter, savedAt: performance.now() });
+    for (const listener of whenSaved) listener(letter, value);
+    awaited.get(letter.id)?.resolve(value);
+    awaited.delete(letter.id);
+    refreshAll().then(redraw);
+    redraw();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.isRefusal) refuse(letter, error);
+    else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+function nextToSend() {
+  const all = unsaved();
+  // Another tab may have had the answer that someone here is waiting for. Asking again gives it.
+  const answeredElsewhere = [...awaited.values()].find(
+    ({ letter }) => !all.some(({ id, refusal }) => id === letter.id && !refusal),
+  );
+  const held = new Set(all.filter((letter) => letter.refusal).map((letter) => letter.queue));
+  return answeredElsewhere?.letter ?? all.find((letter) => !held.has(letter.queue));
+}
+
+export async function sendAll() {
+  if (isSending) return;
+  isSending = true;
+  try {
+    for (let letter; (letter = nextToSend());) await deliver(letter);
+  } finally {
+    isSending = false;
+  }
+}
+
+/** @param {Draft} draft If it is refused, it stays until it is sent again or discarded. */
+export function post(draft) {
+  const id = randomId();
+  const at = Math.max(Date.now(), ...unsaved().map((letter) => letter.at + 1));
+  const letter = { queue: id, ...draft, id, at, page: location.hash };
+  store(letter);
+  sendAll();
+  return letter;
+}
+
+/**
+ * Posts a letter and gives its answer. A refusal is thrown to the caller, and not kept.
+ * @param {Draft} draft
+ * @returns {Promise<any>}
+ */
+export function ask(draft) {
+  const letter = post(draft);
+  return new Promise((resolve, reject) => awaited.set(letter.id, { letter, resolve, reject }));
+}
+
+/** Whoever asked has gone, so a refusal must now be kept to be seen. */
+export function stopAwaiting() {
+  awaited.clear();
+}
+
+/** @param {Letter[]} held With the bodies that they are now to have. */
+export function sendAgain(held) {
+  for (const letter of held) store({ ...letter, refusal: undefined });
+  sendAll();
+}
+
+window.addEventListener("storage", ({ key }) => {
+  if (!key?.startsWith(PREFIX)) return;
+  redraw();
+  refreshAll();
+  // The tab that wrote it sends it, unless that tab has been closed.
+  setTimeout(sendAll, PATIENCE_MS);
+});

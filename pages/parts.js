@@ -1,0 +1,133 @@
+// The small parts that every page is made of.
+
+import { address } from "./api.js";
+import { h } from "./dom.js";
+
+/** @import { Query } from "./api.js" */
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * @param {Child} label
+ * @param {(event: Event) => unknown} click
+ * @param {Attributes} attributes
+ */
+export function button(label, click, attributes = {}) {
+  return h("button", { type: "button", click, ...attributes }, label);
+}
+
+/**
+ * @param {string} page
+ * @param {Query} query
+ */
+export function hrefOf(page, query = {}) {
+  return address(`#/${page}`, query);
+}
+
+/**
+ * @param {string} page
+ * @param {Query} query
+ */
+export function go(page, query = {}) {
+  location.hash = hrefOf(page, query);
+}
+
+/**
+ * @param {Child} label
+ * @param {string} href
+ * @param {Attributes} attributes
+ */
+export function linkButton(label, href, attributes = {}) {
+  return h("a", { class: "button", href, ...attributes }, label);
+}
+
+/** @param {...Child} buttons */
+export function actions(...buttons) {
+  return h("div", { class: "actions" }, buttons);
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function card(title, ...children) {
+  return h("section", { class: "card" }, title && h("h2", {}, title), children);
+}
+
+/**
+ * @param {Child} title
+ * @param {...Child} controls
+ */
+export function heading(title, ...controls) {
+  return h("div", { class: "heading" }, h("h1", {}, title), controls);
+}
+
+/** @param {Child} text */
+export function hint(text) {
+  return text && h("p", { class: "hint" }, text);
+}
+
+/** @param {Child} text */
+export function problem(text) {
+  return text && h("p", { class: "problem", role: "alert" }, text);
+}
+
+/**
+ * @param {string} label
+ * @param {[label: string, href: string, isCurrent: boolean][]} links
+ */
+export function tabs(label, links) {
+  return h(
+    "nav",
+    { class: "tabs", "aria-label": label },
+    links.map(([text, href, isCurrent]) =>
+      h("a", { href, "aria-current": isCurrent && "page" }, text),
+    ),
+  );
+}
+
+/**
+ * @param {[value: string, label: string][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} choose
+ * @param {Attributes} attributes
+ */
+export function select(options, value, choose, attributes) {
+  return h(
+    "select",
+    { value, change: (event) => choose(event.target.value), ...attributes },
+    options.map(([each, label]) => h("option", { key: each, value: each }, label)),
+  );
+}
+
+/**
+ * Lets wide content scroll sideways, by keyboard too.
+ * @param {string} label
+ * @param {Child} content
+ */
+export function scroller(label, content) {
+  return h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, content);
+}
+
+/** @param {KeyboardEvent} event The Enter that ends the composing of a Korean syllable does not count. */
+export function isEnter(event) {
+  return event.key === "Enter" && !event.isComposing;
+}
+
+/** The ten pins, from the back row. */
+export const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+
+/**
+ * A value that outlasts a reload of this tab, for what has been typed and not yet sent.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} initial
+ * @param {AbortSignal} left
+ * @returns {T}
+ */
+export function remembered(name, initial, left) {
+  const value = { ...initial, ...JSON.parse(sessionStorage.getItem(name) ?? "{}") };
+  const keep = () => sessionStorage.setItem(name, JSON.stringify(value));
+  window.addEventListener("pagehide", keep, { signal: left });
+  left.addEventListener("abort", keep);
+  return value;
+}

@@ -1,0 +1,91 @@
+// The one table, and the server's reports: on the page, for a chat, as a picture and as files.
+
+import { address, download } from "./api.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { say } from "./language.js";
+import { actions, button, card, hint, hrefOf, scroller } from "./parts.js";
+import { savePicture } from "./picture.js";
+import { copyable } from "./share.js";
+
+/** @import { Query } from "./api.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Report, Table } from "./types.js" */
+
+/**
+ * @param {{title: string, header: Child[], alignment: string, rows: Child[][]}} table
+ * @param {(cell: any, row: number) => Child} drawText Draws each cell of text, as against a number.
+ */
+export function drawTable({ title, header, alignment, rows }, drawText = (cell) => cell) {
+  const columns = [...alignment].map((side) => ({ class: side === "l" && "text" }));
+  return scroller(
+    title || say("web.table"),
+    h(
+      "table",
+      { class: "figures" },
+      header.length > 0 &&
+        h(
+          "thead",
+          {},
+          h(
+            "tr",
+            {},
+            columns.map((look, index) => h(header[index] ? "th" : "td", look, header[index])),
+          ),
+        ),
+      h(
+        "tbody",
+        {},
+        rows.map((row, place) =>
+          h(
+            "tr",
+            {},
+            columns.map((look, index) =>
+              h("td", look, look.class ? drawText(row[index], place) : row[index]),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * Makes each of these bowlers' names a link to their page.
+ * @param {{name: string}[]} bowlers
+ * @param {Query} query
+ */
+export function linkingTo(bowlers, query) {
+  const names = new Set(bowlers.map(({ name }) => name));
+  return (/** @type {string} */ name) =>
+    names.has(name) ? h("a", { href: hrefOf("bowler", { ...query, name }) }, name) : name;
+}
+
+/**
+ * @param {Report} report
+ * @param {(cell: string, row: number) => Child} [drawText]
+ */
+export function drawTables(report, drawText) {
+  return report.tables.map((table) =>
+    card(table.title, table.rows.length > 0 && drawTable(table, drawText), table.notes.map(hint)),
+  );
+}
+
+/**
+ * @param {Report} report
+ * @param {Query} [source] What asks for it as a league's file.
+ */
+export function drawHandouts(report, source) {
+  const save = (/** @type {string} */ format) =>
+    download(address("league/document", { ...source, format }), `${report.title}.${format}`);
+  return actions(
+    button(say("web.for_chat"), () =>
+      openDialog(report.title, copyable(report.title, report.chat)),
+    ),
+    button(say("web.picture"), () => savePicture(report)),
+    source && [
+      button(say("web.export_xlsx"), () => save("xlsx")),
+      button(say("web.to_print"), () => save("html")),
+    ],
+  );
+}

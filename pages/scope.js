@@ -1,0 +1,67 @@
+// Choosing which games a page is about: a league's or a rule set's, and which dates.
+
+import { openForm } from "./forms.js";
+import { say, sayDate, sayRules } from "./language.js";
+import { button, go, select } from "./parts.js";
+
+/** @import { Query } from "./api.js" */
+/** @import { Field } from "./forms.js" */
+/** @import { Loaded, Visit } from "./types.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {string} page
+ * @param {Query} kept What stays in the address.
+ */
+export function drawScope({ query, session, load }, page, kept) {
+  /** @type {Loaded<{leagues: string[]}>} */
+  const all = load("leagues");
+  const choose = (/** @type {string} */ choice) => {
+    const [name, ...value] = choice.split(" ");
+    go(page, { ...kept, [name]: value.join(" ") });
+  };
+  return () => {
+    /** @type {[string, string][]} */
+    const options = [
+      ...all.value.leagues.map(
+        (name) => /** @type {[string, string]} */ ([`league ${name}`, name]),
+      ),
+      ...session.bowling.map(
+        (name) => /** @type {[string, string]} */ ([`rules ${name}`, sayRules(name)]),
+      ),
+    ];
+    return select(
+      options,
+      query.league ? `league ${query.league}` : `rules ${query.rules ?? session.bowling[0]}`,
+      choose,
+      { "aria-label": say("web.scope") },
+    );
+  };
+}
+
+/**
+ * @param {Record<string, string>} query
+ * @param {string} page
+ * @param {Field[]} more Other ways to bound it.
+ */
+export function periodButton(query, page, more = []) {
+  /** @type {Field[]} */
+  const fields = [
+    { name: "from", label: say("web.from"), type: "date" },
+    { name: "to", label: say("web.to"), type: "date" },
+    ...more,
+  ];
+  const chosen = fields
+    .filter(({ name }) => query[name])
+    .map(
+      ({ name, label, type }) => `${label} ${type === "date" ? sayDate(query[name]) : query[name]}`,
+    );
+  const open = () =>
+    openForm(
+      say("web.period"),
+      fields.map((field) => ({ ...field, value: query[field.name] })),
+      (values) => go(page, { ...query, ...values }),
+      { action: say("web.show") },
+    );
+  return button(chosen.join(", ") || say("web.all_time"), open);
+}

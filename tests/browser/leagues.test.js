@@ -1,0 +1,136 @@
+// Both kinds of league, from an empty book.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { tv } from "./browser.js";
+import {
+  button,
+  choose,
+  downloaded,
+  fill,
+  open,
+  saved,
+  server,
+  shows,
+  tap,
+  until,
+} from "./club.js";
+
+const cell = (page, name, game) => page.getByLabel(`${name}, Game ${game}`, { exact: true });
+
+test("a team league's week", async () => {
+  const page = await open("");
+  await tap(page, "Start a league");
+  await fill(
+    page,
+    {
+      "What is it called?": "Thursday",
+      "Who competes?": "Teams, to a schedule",
+      "Games a night": "2",
+      "Bowlers in a team": "20",
+    },
+    "Create",
+  );
+  await shows(page, "This must be a whole number from 1 to 12");
+  await fill(page, { "Bowlers in a team": "2" }, "Create");
+  await shows(page, "The roster is empty");
+  await choose(page, "name,team,average\nAnn,Aces,150\nBen,Aces,160\nCy,Bolts,170\n", "roster.csv");
+  await button(page, "Cy").waitFor();
+  await fill(page, { Name: "Dee", Team: "Bolts", "Entering average": "180" }, "Add");
+  await button(page, "Dee").waitFor();
+  await tap(page, "Schedule", "Make a schedule");
+  await fill(page, { "First night": "2026-03-05", "Number of weeks": "3" }, "Save");
+  await tap(page, "Change: Week 2");
+  await fill(page, { Date: "2026-03-13" }, "Save");
+  await shows(page, "Week 2, Mar 13, 2026");
+  await tap(
+    page,
+    "Week 1, Mar 5, 2026",
+    "Type in totals",
+    "Ben",
+    "Absent",
+    "Cy",
+    "Add a substitute",
+  );
+  await fill(page, { Name: "Sam" }, "Add");
+  for (const [name, game, score] of [
+    ["Ann", 1, 200],
+    ["Ann", 2, 100],
+    ["Cy", 1, 170],
+    ["Sam", 2, 140],
+    ["Dee", 1, 180],
+    ["Dee", 2, 190],
+  ]) {
+    await cell(page, name, game).fill(String(score));
+    await page.keyboard.press("Enter");
+  }
+  await saved(page);
+  const { teams } = server.json("league", "night", "Thursday").matches[0];
+  assert.deepEqual(
+    Object.fromEntries(teams.map(({ name, totals, points }) => [name, [...totals, points]])),
+    { Aces: [449, 349, 1], Bolts: [413, 420, 2] },
+  );
+  await tap(page, "Results", "Working");
+  await shows(page, "90% of");
+  await tap(page, "Close", "Standings", "Weekly sheet");
+  assert.match(readFileSync(await downloaded(page, "Page to print"), "utf8"), /<h1>Thursday/);
+
+  const screen = await open("screen?league=Thursday&week=2", {
+    key: server.watch_key,
+    viewport: tv,
+  });
+  await tap(page, "Nights", "Next night", "Score a lane");
+  await page.getByRole("dialog").getByRole("button", { name: "–" }).click();
+  await shows(page, "is up");
+  await page.keyboard.type("x");
+  await until(
+    screen,
+    () =>
+      [...document.querySelectorAll(".points")]
+        .map((each) => each.textContent)
+        .sort()
+        .join() === "0,1",
+  );
+  await shows(screen, "Standings");
+});
+
+test("a club's meets: a draw, its totals, a change of rules and the next season", async () => {
+  server.run(["league", "create", "Meets", "--games", "1"]);
+  const page = await open("league?league=Meets&tab=roster");
+  await tap(page, "Paste");
+  await fill(
+    page,
+    { Roster: "이름\t기준에버\nAnn\t150\nBen\t160\nCy\t170\nDee\t180\nEve\t100" },
+    "Save",
+  );
+  await tap(page, "Ann");
+  await fill(page, { Bonus: "10" }, "Save");
+  await shows(page, "Set Ann on the roster");
+  await tap(page, "Draw teams", "Eve");
+  await fill(page, { "Bowlers in a team": "2" }, "Draw teams");
+  await tap(page, "Type in totals");
+  for (const name of ["Ann", "Ben", "Cy", "Dee"]) {
+    await cell(page, name, 1).fill("150");
+    await page.keyboard.press("Enter");
+  }
+  await saved(page);
+  const night = server.json("league", "night", "Meets");
+  assert.deepEqual(
+    night.teams.map(({ total }) => total),
+    [391, 381],
+  );
+  await tap(page, "Results", "Standings", "Rules", "Change the rules");
+  await fill(page, { "Greatest handicap": "30", "Applies from": night.date }, "Save");
+  await shows(page, "Ann: total was 214, and is now 190");
+  await tap(page, "Start the next season");
+  await fill(page, { "New name": "Spring" }, "Save");
+  await page.getByRole("heading", { name: "Spring" }).waitFor();
+  await tap(page, "Delete the league", "Delete the league");
+  await shows(page, "Deleted the league Spring");
+
+  const member = await open("league?league=Meets", { key: server.watch_key });
+  await tap(member, "Ann");
+  await shows(member, "Average by night");
+  assert.equal(await button(member, "Rename").count(), 0);
+});
