@@ -5,7 +5,7 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { files: ["pages/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bench/**", "docs/**"], languageOptions: { globals: globals.node } },
   {
     // Users' text stays text.
     files: ["pages/**"],

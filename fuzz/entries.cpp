@@ -13,13 +13,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   start.join({"a"});
   start.join({"", 7});
   Match match = start;
+  Match duel = ShootoutMatch();
   for (const std::string_view entry : split(as_text(data, size).substr(1), "\n")) {
-    try {
-      match = apply_entry(match, parse_entry(entry, match)).match;
-    } catch (const Failure& failure) {
-      require(Messages().has(failure.error().reason));
+    for (Match* either : {&match, &duel}) {
+      try {
+        *either = apply_entry(*either, parse_entry(entry, *either)).match;
+      } catch (const Failure& failure) {
+        require(Messages().has(failure.error().reason));
+      }
     }
   }
+  const auto& kicked = std::get<ShootoutMatch>(duel);
+  require(ShootoutMatch::from_record({}, kicked.names, kicked.record).game.kicks() ==
+          kicked.game.kicks());
   const auto& lane = std::get<BowlingMatch>(match);
   require(BowlingMatch(lane.rules(), lane.bowlers(), lane.turns(), lane.called()).next() ==
           lane.next());

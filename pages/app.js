@@ -17,6 +17,7 @@ import { nightPage } from "./night.js";
 import { drawLink, drawNotice, forgetOldNotice, notify } from "./notices.js";
 import { sendAll, stopAwaiting } from "./outbox.js";
 import { button, hint, linkButton, tabs } from "./parts.js";
+import { reportPage } from "./report.js";
 import { closeAll, Resource } from "./resources.js";
 import { screenPage, watchPage } from "./watch.js";
 
@@ -28,6 +29,7 @@ const routes = {
   home: { page: homePage, tab: "home", watchers: nightPage },
   match: { page: matchPage, tab: "home", watchers: watchPage },
   watch: { page: watchPage, tab: "" },
+  report: { page: reportPage, tab: "home" },
   tonight: { page: nightPage, tab: "tonight" },
   screen: { page: screenPage, tab: "" },
   leagues: { page: leaguesPage, tab: "leagues" },
@@ -159,7 +161,10 @@ async function visit() {
     scores,
     signal,
     load(resourcePath, resourceQuery, isLive) {
-      const resource = new Resource(address(resourcePath, resourceQuery), isLive);
+      const resource = new Resource(
+        address(resourcePath, resourceQuery),
+        isLive ? "live" : "after writes",
+      );
       app.needs.push(resource);
       return /** @type {any} */ (resource);
     },

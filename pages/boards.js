@@ -7,10 +7,9 @@ import { say } from "./language.js";
 /** @import { Ball, Frame, Match } from "./types.js" */
 
 /**
- * What can be tapped, and what is shown beside the match's own state. `bonus` has the balls to
- * mark in the seat `chosen`, each as its frame and its number in that frame.
+ * What can be tapped, and what is shown beside the match's own state.
  * @typedef {{tapFrame?: (seat: number, frame: number) => unknown, tapName?: (seat: number) => unknown,
- *   chances?: string[] | null, chosen?: {seat: number, frame: number, bonus: number[][]} | null}} Extras
+ *   chances?: string[] | null}} Extras
  */
 
 /** @type {Record<string, string>} */
@@ -29,6 +28,7 @@ export function drawMark(ball) {
       "span",
       { class: classes(markNames[ball.mark], ball.split && "split") },
       ball.mark === "-" ? "–" : ball.mark,
+      ball.mark === "F" && ball.value !== 0 && ball.value,
     )
   );
 }
@@ -48,7 +48,8 @@ function describeFrame(number, frame) {
 /**
  * @param {Frame[]} frames
  * @param {number[]} boxes How many each frame has.
- * @param {{now?: number | null, tap?: (frame: number) => unknown, chosen?: Extras["chosen"]}} options
+ * @param {{now?: number | null, tap?: (frame: number) => unknown,
+ *   chosen?: {frame: number, bonus: {frame: number, ball: number}[]}}} options
  */
 export function drawFrames(frames, boxes, { now, tap, chosen }) {
   const drawFrame = (/** @type {number} */ count, /** @type {number} */ index) => {
@@ -59,7 +60,7 @@ export function drawFrames(frames, boxes, { now, tap, chosen }) {
         {
           class: classes(
             "box",
-            chosen?.bonus.some(([f, b]) => f === number && b === box + 1) && "bonus",
+            chosen?.bonus.some((ball) => ball.frame === number && ball.ball === box + 1) && "bonus",
           ),
         },
         drawMark(frame?.balls.at(box)),
@@ -137,7 +138,7 @@ function drawSeat(match, seat, { tapName, chances }, { notes, total, play }) {
  */
 function drawSheets(match, extras) {
   const { view } = match;
-  const { tapFrame, chosen } = extras;
+  const { tapFrame } = extras;
   return match.players.map((player, seat) =>
     drawSeat(match, seat, extras, {
       notes: [
@@ -149,7 +150,6 @@ function drawSheets(match, extras) {
       play: drawFrames(player.frames, view.boxes, {
         now: match.next === seat ? view.frame : null,
         tap: tapFrame && ((frame) => tapFrame(seat, frame)),
-        chosen: chosen?.seat === seat ? chosen : null,
       }),
     }),
   );

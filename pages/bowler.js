@@ -4,7 +4,8 @@ import { get } from "./api.js";
 import { h } from "./dom.js";
 import { openChange } from "./forms.js";
 import { say, sayDate } from "./language.js";
-import { actions, button, card, go, heading, hint, hrefOf, linkButton } from "./parts.js";
+import { actions, button, card, go, heading, hint, hrefOf, linkButton, tabs } from "./parts.js";
+import { practiceOf } from "./practice.js";
 import { drawScope, periodButton } from "./scope.js";
 import { shareButton } from "./share.js";
 import { drawTrend } from "./trend.js";
@@ -103,7 +104,8 @@ function drawChanges({ name, fixed_handicap }, query) {
 export function bowlerPage(visit) {
   const { query, load, scores } = visit;
   /** @type {Loaded<Profile>} */
-  const profile = load("bowler", query);
+  const profile = load("bowler", { ...query, tab: null, last: null, other: null });
+  const drawPractice = query.tab === "practice" && practiceOf(visit);
   const drawChoice = drawScope(visit, "bowler", { ...query, league: null, rules: null });
   let nightsShown = 30;
   return () => {
@@ -112,10 +114,30 @@ export function bowlerPage(visit) {
     const nights = new Map();
     for (const game of games)
       nights.set(game.date + game.league, [...(nights.get(game.date + game.league) ?? []), game]);
+    const top = [
+      heading(
+        name,
+        drawChoice(),
+        periodButton(
+          query,
+          "bowler",
+          drawPractice ? [{ name: "last", label: say("web.last_games"), type: "number" }] : [],
+        ),
+      ),
+      tabs(name, [
+        [say("web.games"), hrefOf("bowler", { ...query, tab: null }), !drawPractice],
+        [
+          say("web.practice"),
+          hrefOf("bowler", { ...query, tab: "practice" }),
+          Boolean(drawPractice),
+        ],
+      ]),
+    ];
+    if (drawPractice) return h("div", { class: "stack narrow" }, top, drawPractice());
     return h(
       "div",
       { class: "stack narrow" },
-      heading(name, drawChoice(), periodButton(query, "bowler")),
+      top,
       stats ? drawFigures(stats) : card("", hint(say("web.no_bowlers"))),
       scores && drawChanges(profile.value, query),
       stats &&

@@ -68,7 +68,6 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
   };
 
   openDialog(title, () => [
-    drawWorking(),
     draft && [
       h(
         "div",
@@ -86,6 +85,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
           button(say("web.save"), save, { class: "primary", disabled: isSaving }),
         )
       : failure && button(say("web.send_again"), () => attempt(() => show({ seat, at: 0 }))),
+    drawWorking(),
   ]);
   attempt(() => show({ seat, at: 0 }));
 }

@@ -10,6 +10,8 @@ import { actions, button, problem } from "./parts.js";
 /** @import { Loaded, Match } from "./types.js" */
 
 export class Entries {
+  /** The next entry is to take the place of the one that was refused. */
+  isMending = false;
   /**
    * @param {Loaded<Match>} match
    * @param {AbortSignal} left
@@ -36,6 +38,11 @@ export class Entries {
     return this.pending.some((letter) => letter.refusal);
   }
 
+  /** Whether the next entry is for a state that the page has not seen. */
+  get isAhead() {
+    return this.pending.length > 0 && !(this.isMending && this.isHeld);
+  }
+
   get isAnothers() {
     return ![device, ""].includes(this.match.value.view.device);
   }
@@ -58,7 +65,19 @@ export class Entries {
    * @param {string} label
    */
   enter(entry, label) {
-    post(this.letter("entries", entry, label));
+    const [refused, ...rest] = this.pending.filter((letter) => !letter.savedAt);
+    if (this.isMending && refused?.refusal)
+      this.resend([
+        {
+          ...this.letter("entries", entry, label),
+          id: refused.id,
+          at: refused.at,
+          page: refused.page,
+        },
+        ...rest,
+      ]);
+    else post(this.letter("entries", entry, label));
+    this.isMending = false;
   }
 
   /**
@@ -115,6 +134,13 @@ export class Entries {
       this.resend(rest);
       discard(refused);
     };
+    if (this.isMending)
+      return h(
+        "div",
+        { class: "held" },
+        h("p", {}, say("web.enter_instead", refused.label)),
+        button(say("web.cancel"), () => (this.isMending = false)),
+      );
     const mayPass = ["conflict", "cannot_write", "unauthorized"].includes(
       refused.refusal?.code ?? "",
     );
@@ -124,10 +150,11 @@ export class Entries {
       problem(say("web.not_taken", refused.label, refused.refusal?.message ?? "")),
       rest.length > 0 && h("p", {}, say("web.held", rest.map((letter) => letter.label).join(", "))),
       actions(
+        !mayPass &&
+          rest.length > 0 &&
+          button(say("web.mend"), () => (this.isMending = true), { class: "primary" }),
         mayPass && !this.isAnothers && button(say("web.send_again"), () => this.resend(held)),
-        rest.length > 0 &&
-          !this.isAnothers &&
-          button(say("web.skip_refused", refused.label), dropFirst),
+        rest.length > 0 && !this.isAnothers && button(say("web.skip_refused"), dropFirst),
         button(say(rest.length > 0 ? "web.discard_all" : "web.discard"), () =>
           [...held].reverse().forEach(discard),
         ),

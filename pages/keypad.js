@@ -2,7 +2,7 @@
 // cannot, because entries are still on their way, every key is offered.
 
 import { spoken } from "./boards.js";
-import { classes, h } from "./dom.js";
+import { h } from "./dom.js";
 import { say } from "./language.js";
 import { actions, button, PIN_ROWS } from "./parts.js";
 
@@ -59,20 +59,8 @@ export class BallPad {
         "aria-pressed": fouls_count && String(this.isFouling),
       },
     );
-    const counts = Array.from({ length: rack - 1 }, (_, index) => key(String(index + 1)));
-    const perRow = Math.ceil(counts.length / 3);
-    const row = (/** @type {number} */ index) => counts.slice(index * perRow, (index + 1) * perRow);
-    return h(
-      "div",
-      { class: classes("keys", perRow > 3 && "many") },
-      row(0),
-      key("X"),
-      row(1),
-      key("/"),
-      row(2),
-      key("0"),
-      foul,
-    );
+    const counts = Array.from({ length: rack }, (_, index) => key(String((index + 1) % rack)));
+    return h("div", { class: "keys" }, counts, foul, key("/"), key("X"));
   }
 
   /** @param {Keypad | null} keypad */

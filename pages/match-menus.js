@@ -47,7 +47,40 @@ export function openPlayerMenu(entries, seat, known) {
       label,
       () => entries.enter(`${verb} ${who}`, `${name}: ${label}`),
     ]);
+  const setSquad = () =>
+    openForm(
+      say("web.squad_of", name),
+      [
+        {
+          name: "players",
+          label: say("web.squad"),
+          type: "lines",
+          value: match.players[seat].squad.join("\n"),
+          hint: say("web.squad_hint"),
+        },
+      ],
+      ({ players }) =>
+        entries.amend(
+          `squad ${who} ${players.replace(/\n/g, ",") || "none"}`,
+          say("web.squad_of", name),
+        ),
+    );
+  const remaining = bowls ? [] : match.view.remaining[seat];
+  const leaveOut = () =>
+    openForm(
+      say("web.drop_out"),
+      [
+        {
+          name: "player",
+          label: say("web.name"),
+          options: remaining.map((player) => [player, player]),
+        },
+      ],
+      ({ player }) => entries.amend(`out ${who} ${player}`, say("web.leave_player_out", player)),
+    );
   openMenu(name, [
+    !bowls && !match.view.coin && [say("web.squad"), setSquad],
+    remaining.length > 0 && [say("web.drop_out"), leaveOut],
     bowls && !complete && order("up", say(left ? "web.come_back" : "web.bowl_next")),
     bowls && !complete && !left && order("out", say("web.leave_early")),
     [say("web.rename_seat"), rename],
@@ -77,6 +110,7 @@ export function openMatchMenu(entries, known) {
   };
   openMenu(titleOf(match), [
     match.kind === "bowling" && [say("web.join"), join],
+    match.kind !== "bowling" && [say("web.report"), () => go(`report/${match.id}`)],
     [say("web.watch"), () => go(`watch/${match.id}`)],
     [say("web.share"), () => share(`watch/${match.id}`)],
     [say(wantsChances() ? "web.hide_chances" : "web.show_chances"), switchChances],

@@ -1,33 +1,20 @@
 // The scorer's page, for either game.
 
 import { drawBoard, drawStatus, titleOf } from "./boards.js";
+import { Chances } from "./chances.js";
 import { openFrame } from "./correction.js";
 import { classes, h } from "./dom.js";
 import { Entries } from "./entries.js";
 import { BallPad, pressKey } from "./keypad.js";
+import { KickPad } from "./kick-keys.js";
 import { say, sayDate, sayRules } from "./language.js";
 import { openMatchMenu, openPlayerMenu } from "./match-menus.js";
 import { ask } from "./outbox.js";
 import { actions, button, go, heading, hint } from "./parts.js";
 import { Resource } from "./resources.js";
+import { workingOf } from "./working.js";
 
 /** @import { Loaded, Match, Page } from "./types.js" */
-
-/** @param {Entries} entries */
-function drawKickKeys(entries) {
-  const { coin } = entries.match.value.view;
-  const key = (
-    /** @type {string} */ entry,
-    /** @type {string} */ label,
-    /** @type {string} */ look,
-  ) => button(label, () => entries.enter(entry, label), { class: look, "data-key": entry });
-  return h(
-    "div",
-    { class: "kick-keys" },
-    key("1", say(coin ? "web.heads" : "web.goal"), "scored"),
-    key("0", say(coin ? "web.tails" : "web.no_goal"), "missed"),
-  );
-}
 
 /** @type {Page} */
 export function matchPage({ id, load, signal }) {
@@ -38,6 +25,8 @@ export function matchPage({ id, load, signal }) {
   const known = () => players.value?.players.map(({ name }) => name) ?? [];
   const entries = new Entries(loaded, signal);
   const pad = new BallPad((entry, label) => entries.enter(entry, label));
+  const kickPad = new KickPad(entries);
+  const chances = new Chances();
   let revisionInView = 0;
   window.addEventListener("keydown", pressKey, { signal });
 
@@ -58,7 +47,7 @@ export function matchPage({ id, load, signal }) {
     const isOver = match.over && entries.pending.length === 0;
     const isKeptOut = entries.isAnothers && !isOver;
     const isCovered = isOver || isKeptOut;
-    const keypad = entries.pending.length > 0 ? null : match.view.keypad;
+    const keypad = entries.isAhead ? null : match.view.keypad;
     return h(
       "div",
       { class: "dock" },
@@ -73,7 +62,7 @@ export function matchPage({ id, load, signal }) {
         h(
           "fieldset",
           { disabled: isCovered, "aria-label": say("web.controls") },
-          match.kind === "bowling" ? pad.draw(match.view, keypad) : drawKickKeys(entries),
+          match.kind === "bowling" ? pad.draw(match.view, keypad) : kickPad.draw(),
         ),
         isOver && drawStatus(match),
         isKeptOut && hint(say("web.other_scorer")),
@@ -85,6 +74,11 @@ export function matchPage({ id, load, signal }) {
           disabled: !entries.undoLabel || (entries.isAnothers && !entries.withdrawable),
         }),
         !isOver && pad.drawSwitch(match.view),
+        match.kind !== "bowling" &&
+          !match.view.coin &&
+          button(say("web.retake"), () => entries.enter("retake", say("web.retake")), {
+            disabled: entries.isAnothers || !(match.view.may_retake || entries.isAhead),
+          }),
       ),
     );
   }
@@ -107,9 +101,12 @@ export function matchPage({ id, load, signal }) {
         ),
         drawBoard(match, {
           tapName: (seat) => openPlayerMenu(entries, seat, known()),
-          tapFrame: (seat, frame) => openFrame(match, seat, frame, amend, () => null),
+          tapFrame: (seat, frame) =>
+            openFrame(match, seat, frame, amend, workingOf(match, seat, frame)),
+          chances: chances.of(match),
         }),
         hint(say(match.kind === "bowling" ? "web.tap_hint" : "web.tap_side_hint")),
+        hint(chances.basis(match).join(" ")),
       ),
       drawDock(match),
     );

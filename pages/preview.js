@@ -118,11 +118,9 @@ export function drawSheet({ name, is_cut, rows }, edit, chooseRoles) {
     h(
       "td",
       { class: row.findings.some((finding) => finding.column === column) && "at-fault" },
-      row.findings.length > 0
-        ? button(row.cells[column], () => retype(row, column), {
-            "aria-label": say("web.retype", row.cells[column] ?? ""),
-          })
-        : row.cells[column],
+      button(row.cells[column], () => retype(row, column), {
+        "aria-label": say("web.retype", row.cells[column] ?? ""),
+      }),
     );
   const drawRow = (/** @type {Row} */ row) =>
     h(

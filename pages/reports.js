@@ -13,11 +13,14 @@ import { copyable } from "./share.js";
 /** @import { Report, Table } from "./types.js" */
 
 /**
- * @param {{title: string, header: Child[], alignment: string, rows: Child[][]}} table
+ * @param {{title: string, header: Child[], alignment: string, rows: Child[][],
+ *   headline?: number | null}} table
  * @param {(cell: any, row: number) => Child} drawText Draws each cell of text, as against a number.
  */
-export function drawTable({ title, header, alignment, rows }, drawText = (cell) => cell) {
-  const columns = [...alignment].map((side) => ({ class: side === "l" && "text" }));
+export function drawTable({ title, header, alignment, rows, headline }, drawText = (cell) => cell) {
+  const columns = [...alignment].map((side, index) => ({
+    class: side === "l" ? "text" : index === headline && "headline",
+  }));
   return scroller(
     title || say("web.table"),
     h(
@@ -41,7 +44,7 @@ export function drawTable({ title, header, alignment, rows }, drawText = (cell) 
             "tr",
             {},
             columns.map((look, index) =>
-              h("td", look, look.class ? drawText(row[index], place) : row[index]),
+              h("td", look, look.class === "text" ? drawText(row[index], place) : row[index]),
             ),
           ),
         ),

@@ -25,11 +25,12 @@ export class Resource {
 
   /**
    * @param {string} path
-   * @param {boolean} isLive
+   * @param {"once" | "after writes" | "live"} freshness
    */
-  constructor(path, isLive = false) {
+  constructor(path, freshness = "after writes") {
     this.path = path;
-    this.isLive = isLive;
+    this.isLive = freshness === "live";
+    this.isOnce = freshness === "once";
     inUse.add(this);
     this.refresh();
   }
@@ -56,6 +57,7 @@ export class Resource {
       if (error.isRefusal) [this.refusal, this.askedAt] = [error, began];
     }
     if (before !== [this.#tag, this.refusal?.message, this.isCutOff].join()) redraw();
+    if (this.isOnce && !this.isCutOff) this.close();
     if (this.isCutOff || (this.isLive && !document.hidden))
       this.#timer = setTimeout(() => this.refresh(), INTERVAL_MS);
   }

@@ -1,16 +1,17 @@
 // The shapes of the API's answers, as far as the pages use them.
 
 /**
- * @typedef {{mark: string, split: boolean}} Ball
+ * @typedef {{mark: string, split: boolean, value?: number}} Ball
  * @typedef {{running: number | null, balls: Ball[]}} Frame
  * @typedef {{name: string, handicap: number, total: number, max: number, complete: boolean,
- *   left: boolean, frames: Frame[], goals: number}} Player
+ *   left: boolean, frames: Frame[], goals: number, squad: string[], may_kick: string[]}} Player
  * @typedef {{keys: string[], standing: number[] | null}} Keypad
  * @typedef {{result: string, turn: string, stakes: string[], names: string[], league: string,
  *   device: string, undo: string, boxes: number[], with_handicap: number[], fouls_off: number[],
  *   rack: number, has_deck: boolean, fouls_count: boolean, frame: number | null,
  *   keypad: Keypad | null, marks: boolean[][], rounds: number, coin: boolean,
- *   odds: string[] | null}} View
+ *   odds: string[] | null, games: string[], remaining: string[][], may_retake: boolean,
+ *   surplus: number | null}} View
  * @typedef {{id: string, date: string, revision: number, kind: string, rules: string,
  *   players: Player[], next: number | null, over: boolean, winners: number[], view: View}} Match
  *

@@ -1,9 +1,13 @@
 // The big screens: one match, which follows on to its players' next game, and a league's night.
 
-import { drawBoard, drawStatus, titleOf } from "./boards.js";
+import { drawBoard, drawStatus, switchChances, titleOf, wantsChances } from "./boards.js";
+import { Chances } from "./chances.js";
+import { openDialog } from "./dialog.js";
 import { classes, h } from "./dom.js";
 import { say } from "./language.js";
+import { button, hint, scroller } from "./parts.js";
 import { drawTables } from "./reports.js";
+import { workingOf } from "./working.js";
 
 /** @import { Loaded, Match, Page, Report, TeamMatch } from "./types.js" */
 
@@ -27,14 +31,29 @@ function fit(screen) {
 export function watchPage({ id, load }) {
   /** @type {Loaded<Match>} */
   const match = load(`matches/${id}`, { view: 1, follow: 1 }, true);
-  return () =>
+  const chances = new Chances();
+  const explain = (/** @type {number} */ seat, /** @type {number} */ frame) =>
+    openDialog(
+      say("web.correct", match.value.players[seat].name, frame),
+      workingOf(match.value, seat, frame),
+    );
+  const aboutChances = () =>
+    openDialog(say("web.chances"), () => [
+      chances.basis(match.value).map(hint),
+      button(say(wantsChances() ? "web.hide_chances" : "web.show_chances"), switchChances),
+    ]);
+  return () => [
     h(
       "div",
       { class: "screen", after: fit },
       h("h1", { class: "unseen" }, titleOf(match.value)),
-      drawBoard(match.value),
+      drawBoard(match.value, { chances: chances.of(match.value), tapFrame: explain }),
       drawStatus(match.value),
-    );
+    ),
+    match.value.players.length > 1 &&
+      !match.value.over &&
+      button(say("web.chances"), aboutChances, { class: "quiet corner" }),
+  ];
 }
 
 /** @param {TeamMatch} match */
@@ -44,7 +63,7 @@ function drawTeamMatch({ lanes, teams }) {
     say("web.total"),
     say("web.points"),
   ];
-  return h(
+  const table = h(
     "table",
     { class: "card team-match" },
     h(
@@ -63,6 +82,7 @@ function drawTeamMatch({ lanes, teams }) {
       ),
     ),
   );
+  return scroller(teams.map(({ name }) => name).join(" – "), table);
 }
 
 /** @type {Page} */

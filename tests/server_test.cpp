@@ -87,6 +87,13 @@ TEST_F(Served, EveryRouteNeedsItsKey) {
     EXPECT_EQ(ask(line, scorer + "x").status, 401) << line;
     if (route.method != "GET" || route.needs == web::Role::scorer) {
       EXPECT_EQ(ask(line, watcher).status, 403) << line;
+    } else if (!line.ends_with("events")) {
+      EXPECT_THAT(ask(line, watcher).status, testing::AnyOf(200, 400, 404)) << line;
+    }
+    if (!line.ends_with("events")) {
+      EXPECT_THAT(ask(line, scorer, route.method == "GET" ? "" : "{}").status,
+                  testing::AnyOf(200, 400, 404, 422))
+          << line;
     }
   }
   EXPECT_EQ(ask("GET " + create(), watcher).status, 200);
@@ -120,6 +127,25 @@ TEST_F(Served, AnEntryIsTakenOnce) {
   EXPECT_EQ(
       state,
       Json::parse(shell(folder, "scorebook show --json " + state["id"].get<std::string>()).out));
+}
+
+TEST_F(Served, ARepeatedRequestIsDoneOnceAndAnUnchangedAnswerIsNotSentAgain) {
+  const auto add = [&](const std::string& key, const char* score) {
+    return ask("POST /api/games", scorer, dump({{"name", "Ann"}, {"score", score}}),
+               "Idempotency-Key: " + key + "\r\n");
+  };
+  EXPECT_EQ(add("a", "301").status, 422);
+  const Json first = add("a", "150").json();
+  const Reply table = ask("GET /api/stats", watcher);
+  const std::string if_changed =
+      "If-None-Match: " + table.header.substr(table.header.find("ETag: ") + 6);
+  const std::string header = if_changed.substr(0, if_changed.find('\n') + 1);
+  const Json again = add("a", "150").json();
+  EXPECT_EQ(again["change"], first["change"]);
+  EXPECT_EQ(again["repeated"], true);
+  EXPECT_EQ(ask("GET /api/stats", watcher, "", header).status, 304);
+  add("b", "150");
+  EXPECT_EQ(ask("GET /api/stats", watcher, "", header).json()["bowlers"][0]["games"], 2);
 }
 
 TEST_F(Served, AWatcherGetsEveryBallFromAnyProcess) {

@@ -10,9 +10,9 @@ namespace scorebook::book {
 namespace {
 
 /// The rest are keys, the history itself, revisions, which only ever rise, and a cache.
-constexpr std::array<std::string_view, 9> recorded_tables{"settings", "players", "spellings",
-                                                          "leagues",  "terms",   "fixtures",
-                                                          "rulings",  "seats",   "matches"};
+constexpr std::array<std::string_view, 10> recorded_tables{
+    "incidents", "settings", "players", "spellings", "leagues",
+    "terms",     "fixtures", "rulings", "seats",     "matches"};
 
 /// An effect is stored in parts, so that a large one is never held whole.
 constexpr std::size_t part_size = std::size_t{64} * 1024;
@@ -72,7 +72,7 @@ std::string match_of(Transaction& book, sqlite3_changeset_iter* at) {
   sqlite3_value* key = nullptr;
   if (sqlite3changeset_old(at, 0, &key) != SQLITE_OK || key == nullptr) return {};
   const std::string_view table = RowChange(at).table;
-  if (table == "matches" && sqlite3_value_type(key) == SQLITE_TEXT)
+  if ((table == "matches" || table == "incidents") && sqlite3_value_type(key) == SQLITE_TEXT)
     return reinterpret_cast<const char*>(sqlite3_value_text(key));
   if (table != "seats") return {};
   return book.find_text("SELECT match FROM seats WHERE serial = ?", sqlite3_value_int64(key))

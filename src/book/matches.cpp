@@ -80,6 +80,30 @@ void number_seat(Transaction& book, const std::string& id, int seat) {
   book.execute("UPDATE seats SET number = ? WHERE match = ? AND seat = ?", number, id, seat);
 }
 
+/// A record that tells no more than the kicks do needs no rows.
+void store_record(Transaction& book, const std::string& id, const ShootoutMatch& duel) {
+  book.execute("DELETE FROM incidents WHERE match = ?", id);
+  if (duel.record == ShootoutMatch(duel.game, {}).record) return;
+  for (int place = 0; const auto& [kind, side, player] : duel.record)
+    book.execute("INSERT INTO incidents VALUES (?, ?, ?, ?, ?)", id, place++,
+                 incident_names.at(static_cast<std::size_t>(kind)), side, player);
+}
+
+ShootoutMatch with_record(Transaction& book, const std::string& id, const ShootoutMatch& plain) {
+  std::vector<Incident> record;
+  for (Rows rows = book.query(
+           "SELECT kind, side, player FROM incidents WHERE match = ? ORDER BY place", id);
+       rows.next();) {
+    const auto* kind = std::ranges::find(incident_names, rows.view(0));
+    if (kind == incident_names.end()) fail("bad_book.turns");
+    record.push_back({Incident::Kind(kind - incident_names.begin()), rows.number(1), rows.text(2)});
+  }
+  if (record.empty()) return plain;
+  ShootoutMatch duel = ShootoutMatch::from_record(plain.game.rules(), plain.names, record);
+  if (duel.game.kicks() != plain.game.kicks()) fail("bad_book.turns");
+  return duel;
+}
+
 /// `stored` has the names in the seats that the book has.
 void store(Transaction& book, const Saved& saved, std::span<const std::string> stored) {
   const std::vector<Bowler> bowlers = seated_in(saved.match);
@@ -113,6 +137,7 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
       number_seat(book, saved.id, seat);
   }
   const auto* lane = std::get_if<BowlingMatch>(&saved.match);
+  if (lane == nullptr) store_record(book, saved.id, std::get<ShootoutMatch>(saved.match));
   std::string turns = lane == nullptr ? write(std::get<ShootoutMatch>(saved.match).game) : "";
   for (const int seat : lane == nullptr ? std::vector<int>() : lane->turns())
     turns += seat_letters[seat];
@@ -181,7 +206,8 @@ Saved load_match(Transaction& book, std::string_view id) {
   if (duel_rules) {
     if (bowlers.size() != 2) fail("bad_book.turns");
     saved.match =
-        ShootoutMatch{intact(read(head.view(7), *duel_rules)), {bowlers[0].name, bowlers[1].name}};
+        with_record(book, saved.id,
+                    {intact(read(head.view(7), *duel_rules)), {bowlers[0].name, bowlers[1].name}});
     return saved;
   }
   std::vector<int> turns(head.is_null(7) ? bowlers[0].game.rolls().size() : 0);
@@ -212,6 +238,7 @@ Saved update_match(Transaction& book, const Saved& before, const Match& match) {
 void delete_match(Transaction& book, const Saved& saved) {
   book.execute("DELETE FROM seats WHERE match = ?", saved.id);
   book.execute("DELETE FROM matches WHERE id = ?", saved.id);
+  book.execute("DELETE FROM incidents WHERE match = ?", saved.id);
 }
 
 void raise_revision(Transaction& book, std::string_view id) {

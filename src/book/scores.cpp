@@ -167,6 +167,18 @@ void for_each_game(Transaction& book, const GameFilter& filter,
   while (rows.next()) visit(seat_in(rows));
 }
 
+std::vector<Seat> latest_games(Transaction& book, Serial player, std::string_view rules, int most) {
+  // Knowing how many there are ends the walk back through the dates at the last of them.
+  const auto all =
+      book.find("SELECT games FROM tallies WHERE player = ? AND rules = ?", player, rules);
+  std::vector<Seat> seats;
+  Rows rows = games_where(book, seat_columns, {.rules = std::string(rules), .player = player},
+                          fmt::format("{} ORDER BY date DESC", counts));
+  while (std::ssize(seats) < std::min<Serial>(most, all.value_or(0)) && rows.next())
+    seats.push_back(seat_in(rows));
+  return seats;
+}
+
 void for_each_total(Transaction& book, const GameFilter& filter,
                     const std::function<void(const GameTotal&)>& visit) {
   Rows rows = games_where(

@@ -62,6 +62,9 @@ struct GameFilter {
 void for_each_game(Transaction& book, const GameFilter& filter,
                    const std::function<void(const Seat&)>& visit, bool with_marks = false);
 
+/// The player's games that count, newest first.
+std::vector<Seat> latest_games(Transaction& book, Serial player, std::string_view rules, int most);
+
 /// As much of a game as a table of averages needs.
 struct GameTotal {
   Serial player;

@@ -19,8 +19,11 @@ std::optional<int> maybe_number(const Snapshot& value) {
 
 /// It leaves out who is called to the lane, which undoing a ball does not put back.
 std::string snapshot_of(const Match& match) {
-  if (const auto* duel = std::get_if<ShootoutMatch>(&match))
-    return Snapshot::array({write(duel->game), duel->names}).dump();
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
+    Snapshot record = Snapshot::array();
+    for (const auto& [kind, side, player] : duel->record) record.push_back({kind, side, player});
+    return Snapshot::array({record, duel->names}).dump();
+  }
   const auto& lane = std::get<BowlingMatch>(match);
   Snapshot bowlers = Snapshot::array();
   for (const Bowler& bowler : lane.bowlers())
@@ -32,9 +35,12 @@ std::string snapshot_of(const Match& match) {
 
 /// `like` has the rules.
 Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match& like) {
-  if (const auto* duel = std::get_if<ShootoutMatch>(&like))
-    return ShootoutMatch{intact(read(snapshot.at(0).get<std::string>(), duel->game.rules())),
-                         snapshot.at(1)};
+  if (const auto* duel = std::get_if<ShootoutMatch>(&like)) {
+    std::vector<Incident> record;
+    for (const Snapshot& each : snapshot.at(0))
+      record.push_back({each.at(0), each.at(1), each.at(2)});
+    return ShootoutMatch::from_record(duel->game.rules(), snapshot.at(1), record);
+  }
   const bowling::Rules& rules = std::get<BowlingMatch>(like).rules();
   std::vector<Bowler> bowlers;
   for (const Snapshot& each : snapshot.at(0))

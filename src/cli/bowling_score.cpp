@@ -6,6 +6,7 @@
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "lib/internal.hpp"
+#include "show/answers.hpp"
 #include "show/boards.hpp"
 #include "show/state_json.hpp"
 #include "table/text_source.hpp"
@@ -93,7 +94,10 @@ class FileScorer {
 
 int score_file(const Context& context, const std::string& path) {
   context.arguments.expect_operands(0, 0);
-  if (context.arguments.has("game")) fail("usage.either", "--game", "--file");
+  for (const char* option : {"game", "explain"}) {
+    if (context.arguments.has(option))
+      fail("usage.either", context.arguments.spelling(option), "--file");
+  }
   FileScorer scorer(context, bowling_rules_in(context.arguments));
   ByteSource bytes(path);
   TextSource text(bytes);
@@ -109,7 +113,15 @@ int score_file(const Context& context, const std::string& path) {
 int bowling_score(Context& context) {
   if (const auto path = context.arguments.value("file")) return score_file(context, *path);
   const bowling::Game game = read_game(context.arguments, required_game_text(context.arguments));
-  context.json ? print_json(scored_json(game)) : print(draw_game(game, context.style));
+  const bool explains = context.arguments.has("explain");
+  if (context.json) {
+    Json document = scored_json(game);
+    if (explains) document["explanation"] = working_json(game, context.say);
+    print_json(document);
+  } else {
+    print(draw_game(game, context.style));
+    if (explains) context.tell(join(working_lines(game, context.say), "\n"));
+  }
   return yes;
 }
 

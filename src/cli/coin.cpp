@@ -6,6 +6,8 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "lib/internal.hpp"
+#include "show/answers.hpp"
+#include "show/boards.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::cli {
@@ -13,11 +15,8 @@ namespace {
 
 class Judge {
  public:
-  /// `lines` ends with a line end. Answers gather in `answers`.
-  void read(std::string_view lines, std::string& answers) {
-    // Each answer is two bytes, for four bytes or more of input.
-    std::size_t end = answers.size();
-    answers.resize(end + (lines.size() / 2) + 2);
+  /// `lines` ends with a line end. `answer` is given the rounds and each pair.
+  void read(std::string_view lines, const auto& answer) {
     for (std::size_t at = 0; at < lines.size();) {
       const std::int64_t first = next_number(lines, at);
       if (first == line_end) continue;
@@ -28,10 +27,8 @@ class Judge {
       const std::int64_t second = next_number(lines, at);
       if (second == line_end) throw Failure(at_line(line_ - 1, fault("bad_input.half_pair")));
       if (answered_++ == pairs_) refuse(fault("bad_input.extra_pair", pairs_));
-      answers[end++] = shootout::coin_can_end(rounds_, first, second) ? '1' : '0';
-      answers[end++] = '\n';
+      answer(rounds_, first, second);
     }
-    answers.resize(end);
   }
 
   [[nodiscard]] std::int64_t line() const { return line_; }
@@ -85,6 +82,32 @@ class Judge {
   std::int64_t answered_ = 0;
 };
 
+void add_answers(Judge& judge, std::string_view lines, std::string& answers) {
+  // Each answer is two bytes, for four bytes or more of input.
+  const std::size_t before = answers.size();
+  answers.resize(before + (lines.size() / 2) + 2);
+  char* end = &answers[before];
+  judge.read(lines, [&](std::int64_t rounds, std::int64_t first, std::int64_t second) {
+    *end++ = shootout::coin_can_end(rounds, first, second) ? '1' : '0';
+    *end++ = '\n';
+  });
+  answers.resize(end - answers.data());
+}
+
+void explain_pair(const Context& context, std::int64_t rounds, FinalScore score) {
+  constexpr int most_rounds = 1000;
+  if (rounds > most_rounds) fail("too_large.explained_rounds", most_rounds);
+  const ScoreVerdict verdict =
+      judge_score(must(shootout::Rules::named("coin", rounds)), score, Opener::left);
+  if (context.json) {
+    print_json(verdict_json(verdict, context.say));
+    return;
+  }
+  print({context.style.paint(
+      Ink::bold, fmt::format("{} {}: {:d}", score.left, score.right, verdict.opener.has_value()))});
+  print(draw_verdict(verdict, context.style));
+}
+
 }  // namespace
 
 int coin(Context& context) {
@@ -103,7 +126,13 @@ int coin(Context& context) {
   while (!typed || !judge.done()) {
     const std::string_view lines = text.next_block(judge.line());
     if (lines.empty()) break;
-    judge.read(lines, answers);
+    if (arguments.has("explain")) {
+      judge.read(lines, [&](std::int64_t rounds, std::int64_t first, std::int64_t second) {
+        explain_pair(context, rounds, {first, second});
+      });
+    } else {
+      add_answers(judge, lines, answers);
+    }
     if (typed || answers.size() > held_back) {
       write_out(answers);
       answers.clear();

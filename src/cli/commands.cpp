@@ -48,11 +48,14 @@ std::vector<Command> bowling_commands() {
   return {
       {"bowling play", "[NAME...]",
        rules +
-           Options{{"handicap", "N,N...", "option.handicap"}, {"no-save", "", "option.no_save"}} +
+           Options{{"handicap", "N,N...", "option.handicap"},
+                   {"no-save", "", "option.no_save"},
+                   {"no-odds", "", "option.no_odds"}} +
            league_options(),
        bowling_play, "Ann Ben --handicap 0,20"},
-      {"bowling score", "GAME", game + Options{{"file", "FILE", "option.file"}}, bowling_score,
-       "X X X X 8/ X X 9- X 8/X"},
+      {"bowling score", "GAME",
+       game + Options{{"file", "FILE", "option.file"}, {"explain", "", "option.explain"}},
+       bowling_score, "X X X X 8/ X X 9- X 8/X"},
       {"bowling need", "GAME", game + Options{{"target", "N", "option.target"}}, bowling_need,
        "X 7/ 9- X -8 8/ -6 X X --target 170"},
       {"bowling possible", "TOTAL [GAME]", game, bowling_possible, "292"},
@@ -62,6 +65,9 @@ std::vector<Command> bowling_commands() {
                       {"limit", "N", "option.games_limit"}},
        bowling_recover, "'X ?/ 9? ?' --frames 4 --totals '? 39 48 ?' --total 52"},
       {"bowling distribution", "", rules, bowling_distribution, "--rules candlepin"},
+      {"bowling odds", "NAME GAME [NAME GAME]...",
+       rules + Options{{"handicap", "N,N...", "option.handicap"}, {"target", "N", "option.target"}},
+       bowling_odds, "Ann 'X 7/ 9-' Ben 'X X 81' --target 200"},
       {"bowling check", "FILE...", rules + file_options(), bowling_check, "scores.xlsx"},
   };
 }
@@ -87,6 +93,9 @@ std::vector<Command> club_commands() {
                           {"skip-bad", "", "option.skip_bad"},
                           replace,
                           {"dry-run", "", "option.dry_run"}};
+  const Options coaching =
+      rules + range_options() +
+      Options{{"league", "NAME", "option.only_league"}, {"last", "N", "option.last"}};
   return {
       {"bowling add", "NAME SCORE...", rules + adding + league_options(), bowling_add,
        "Ann 182 201 176"},
@@ -97,6 +106,8 @@ std::vector<Command> club_commands() {
        rules + range_options() + handicap_options() +
            Options{{"league", "NAME", "option.only_league"}},
        bowling_stats, "Ann --from 2026-01-01"},
+      {"bowling practice", "NAME", coaching, bowling_practice, "Ann --last 30"},
+      {"bowling versus", "NAME NAME", coaching, bowling_versus, "Ann Ben"},
       {"bowling night", "[DATE]", rules + handicap_options(), bowling_night, "2026-03-05"},
   };
 }
@@ -190,9 +201,15 @@ std::vector<Command> shootout_commands() {
        shootout_possible, "5-3"},
       {"shootout odds", "[KICKS]", rules + Options{{"rate", "P[,Q]", "option.rate"}}, shootout_odds,
        "1011 --rate 75%,70%"},
+      {"shootout report",
+       "ID",
+       {{"format", "FORMAT", "option.report_format", {"text", "chat", "xlsx", "html", "csv"}},
+        {"output", "FILE", "option.output", {}, 'o'}},
+       shootout_report,
+       "k3v9x2ma -o kicks.csv"},
       {"shootout check", "FILE...", rules + file_options(), shootout_check,
        "results.csv --column score=pens"},
-      {"coin", "[FILE]", {}, coin, "< cases.txt"},
+      {"coin", "[FILE]", {{"explain", "", "option.explain_coin"}}, coin, "< cases.txt"},
   };
 }
 
@@ -207,7 +224,11 @@ std::vector<Command> other_commands() {
                           {"output", "FILE", "option.output", {}, 'o'},
                           {"league", "NAME", "option.only_league"}};
   return {
-      {"resume", "[ID]", {{"rate", "P[,Q]", "option.live_rate"}}, resume, ""},
+      {"resume",
+       "[ID]",
+       {{"rate", "P[,Q]", "option.live_rate"}, {"no-odds", "", "option.no_odds"}},
+       resume,
+       ""},
       {"matches", "", filters + range_options() + paging, list_matches, "--player Ann"},
       {"show", "ID", {}, show_match, "k3v9x2ma"},
       {"delete", "ID", {{"yes", "", "option.yes", {}, 'y'}}, delete_match, "k3v9x2ma"},

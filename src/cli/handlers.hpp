@@ -11,12 +11,16 @@ int bowling_need(Context& context);
 int bowling_possible(Context& context);
 int bowling_recover(Context& context);
 int bowling_distribution(Context& context);
+int bowling_odds(Context& context);
+int bowling_practice(Context& context);
+int bowling_versus(Context& context);
 int bowling_check(Context& context);
 
 int shootout_play(Context& context);
 int shootout_score(Context& context);
 int shootout_possible(Context& context);
 int shootout_odds(Context& context);
+int shootout_report(Context& context);
 int shootout_check(Context& context);
 int coin(Context& context);
 

@@ -36,6 +36,19 @@ std::string required_game_text(const Arguments& arguments) {
   return game_text(arguments).value_or("");
 }
 
+void give_handicaps(std::vector<club::NewPlayer>& players, const Arguments& arguments) {
+  const auto list = arguments.value("handicap");
+  if (!list) return;
+  std::vector<std::string_view> words = split(*list, ", ");
+  if (list == "auto") words.assign(players.size(), *list);
+  if (words.size() != players.size()) fail("usage.handicap_count", words.size(), players.size());
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    players[seat].takes_clubs_handicap = words[seat] == "auto";
+    if (words[seat] != "auto")
+      players[seat].handicap = whole_number(words[seat], "--handicap", -max_handicap, max_handicap);
+  }
+}
+
 bowling::Game read_game(const Arguments& arguments, const std::string& text) {
   return must(bowling::read(text, bowling_rules_in(arguments)), text);
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "club/club.hpp"
+#include "club/matches.hpp"
 
 namespace scorebook::cli {
 
@@ -16,6 +16,8 @@ using club::shootout_rules_in;
 std::optional<std::string> game_text(const Arguments& arguments, std::size_t first = 0);
 /// The same, throwing if there is neither.
 std::string required_game_text(const Arguments& arguments);
+/// From `--handicap`, where `auto` alone is for everyone, and in a list for that player.
+void give_handicaps(std::vector<club::NewPlayer>& players, const Arguments& arguments);
 bowling::Game read_game(const Arguments& arguments, const std::string& text);
 
 /// `--book`, else `SCOREBOOK_BOOK`, else the user's data folder.

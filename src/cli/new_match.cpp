@@ -16,18 +16,6 @@ std::vector<club::NewPlayer> players_named(const Arguments& arguments) {
   return players;
 }
 
-/// `auto` alone is for everyone, and in a list for that player.
-void give_handicaps(std::vector<club::NewPlayer>& players, const std::string& list) {
-  std::vector<std::string_view> words = split(list, ", ");
-  if (list == "auto") words.assign(players.size(), list);
-  if (words.size() != players.size()) fail("usage.handicap_count", words.size(), players.size());
-  for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    players[seat].takes_clubs_handicap = words[seat] == "auto";
-    if (words[seat] != "auto")
-      players[seat].handicap = whole_number(words[seat], "--handicap", -max_handicap, max_handicap);
-  }
-}
-
 /// A match that is not saved needs the book only for its handicaps.
 club::Club club_to_play_in(const Context& context) {
   const Arguments& arguments = context.arguments;
@@ -45,7 +33,7 @@ int bowling_play(Context& context) {
   std::vector<club::NewPlayer> players = players_named(arguments);
   const bool in_league = club::Destination(club, arguments).league.serial != 0;
   if (players.empty() && !in_league) players.emplace_back();
-  if (const auto list = arguments.value("handicap")) give_handicaps(players, *list);
+  give_handicaps(players, arguments);
   const club::Saved planned = in_league ? plan_for_league(club, arguments, players)
                                         : plan_bowling(club, bowling_rules_in(arguments), players);
   for (const auto& [name, near] :

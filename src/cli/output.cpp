@@ -39,10 +39,14 @@ int hand_out(const Context& context, const Document& document, const Json& json)
                "\n") +
           '\n');
   });
-  if (is_file)
-    context.json ? print_json({{"file", path}, {"format", format}})
-                 : context.tell(context.say("league.written", path));
+  if (is_file) report_written(context, format);
   return yes;
+}
+
+void report_written(const Context& context, std::string_view format) {
+  const std::string path = context.arguments.text("output");
+  context.json ? print_json({{"file", path}, {"format", format}})
+               : context.tell(context.say("league.written", path));
 }
 
 bool write_output(const Context& context, std::string_view format,

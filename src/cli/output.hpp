@@ -16,6 +16,8 @@ std::string output_format(const Arguments& arguments, std::span<const std::strin
 /// Prints the JSON or the document, or saves the document, as the options ask. Gives the exit code.
 int hand_out(const Context& context, const Document& document, const Json& json);
 
+/// Says that the file of `-o` was written.
+void report_written(const Context& context, std::string_view format);
 /// Gives `fill` standard output, or the file of `-o`. True for a file.
 bool write_output(const Context& context, std::string_view format,
                   const std::function<void(const Write&)>& fill);

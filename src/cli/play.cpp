@@ -10,6 +10,7 @@
 #include "show/boards.hpp"
 #include "show/charts.hpp"
 #include "show/club_json.hpp"
+#include "show/coaching.hpp"
 #include "show/commentary.hpp"
 #include "table/text_source.hpp"
 
@@ -25,6 +26,7 @@ std::string prompt_for(const Match& match, const Messages& say) {
     }
   } else if (const auto& duel = std::get<ShootoutMatch>(match);
              const auto seat = duel.game.next()) {
+    if (!duel.squad(*seat).empty()) return say("prompt.taker", name_of(duel, *seat, say));
     return say(duel.is_coin() ? "prompt.toss" : "prompt.kick", name_of(duel, *seat, say));
   }
   return say("prompt.over");
@@ -44,7 +46,7 @@ Lines entry_help(const Match& match, const Style& style) {
 /// Changes whenever a frame or a kick is finished, or the match is decided.
 std::pair<int, bool> progress(const Match& match) {
   const auto* lane = std::get_if<BowlingMatch>(&match);
-  if (lane == nullptr) return {std::get<ShootoutMatch>(match).game.kicks().size(), false};
+  if (lane == nullptr) return {std::get<ShootoutMatch>(match).record.size(), false};
   int frames = 0;
   for (const Bowler& bowler : lane->bowlers()) frames += bowler.game.turn().frame;
   return {frames, lane->winners().empty()};
@@ -65,6 +67,7 @@ class Session {
 
   void on_screen() {
     Screen screen;
+    forecasts_ = !context_.arguments.has("no-odds");
     Lines notes;
     add_paragraph(notes, context_.say("play.intro"), Ink::dim, context_.style);
     for (;;) {
@@ -123,7 +126,12 @@ class Session {
     const Lines odds = shows_odds
                            ? draw_odds(std::get<ShootoutMatch>(live_.now().match), *rates_, style)
                            : Lines();
-    Lines lines = draw_match(live_.now().match, style, most_lines - static_cast<int>(odds.size()));
+    const Match& match = live_.now().match;
+    const Lines chances =
+        forecasts_ && is_open_race(match)
+            ? chances_for_board(forecast_for(live_.club(), std::get<BowlingMatch>(match)))
+            : Lines();
+    Lines lines = draw_match(match, style, most_lines - static_cast<int>(odds.size()), chances);
     append(lines, odds);
     return lines;
   }
@@ -160,6 +168,7 @@ class Session {
   const Context& context_;
   club::LiveMatch live_;
   std::optional<Rates> rates_;
+  bool forecasts_ = false;
 };
 
 }  // namespace

@@ -4,7 +4,9 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
+#include "club/questions.hpp"
 #include "lib/internal.hpp"
+#include "show/answers.hpp"
 #include "show/boards.hpp"
 #include "show/charts.hpp"
 #include "show/json.hpp"
@@ -13,7 +15,7 @@
 namespace scorebook::cli {
 namespace {
 
-constexpr int largest_total = 1'000'000'000;
+using club::largest_total;
 constexpr int most_games_listed = 10'000;
 
 Json game_or_null(const std::optional<bowling::Game>& game) {
@@ -23,34 +25,6 @@ Json game_or_null(const std::optional<bowling::Game>& game) {
 void show_example(const Context& context, const bowling::Game& game) {
   context.tell(context.say("possible.example", write(game)));
   print(draw_game(game, context.style));
-}
-
-bowling::Clues clues_of(const Arguments& arguments) {
-  bowling::Clues clues{.total = arguments.number("total", 0, largest_total)};
-  const std::string totals = Glyphs(arguments.value("totals").value_or("")).plain;
-  for (const std::string_view item : split(totals, " ,|;\n")) {
-    // Some sheets, like the olympiad's, write -1 for a total that cannot be read.
-    const bool unreadable = item.find_first_not_of('?') == std::string_view::npos || item == "-1";
-    clues.running.push_back(unreadable
-                                ? std::nullopt
-                                : std::optional(whole_number(item, "--totals", 0, largest_total)));
-  }
-  return clues;
-}
-
-std::vector<SheetFrame> certain_frames(const bowling::Recovery& found,
-                                       const bowling::Rules& rules) {
-  std::vector<SheetFrame> frames;
-  for (const std::string_view written : split(found.certain, " ")) {
-    const std::optional<int> running = found.running[frames.size()];
-    SheetFrame& frame =
-        frames.emplace_back(SheetFrame{{}, running ? std::to_string(*running) : "?"});
-    for (const bowling::Token& box : must(scan(written, rules, bowling::Digits::boxes))) {
-      const std::string_view mark = box.span.of(written);
-      frame.boxes.emplace_back(mark.substr(0, mark.find_first_of(":[")));
-    }
-  }
-  return frames;
 }
 
 }  // namespace
@@ -72,12 +46,9 @@ int bowling_need(Context& context) {
                 {"strikes", in_reach ? Json(answer.strikes) : Json()},
                 {"spares", in_reach ? Json(answer.spares) : Json()},
                 {"example", game_or_null(answer.example)}});
-  } else if (answer.status == Status::possible) {
-    context.tell(context.say("need.possible", *target, finish_in_words(game, answer, context.say),
-                             game.total(), game.max()));
-    show_example(context, *answer.example);
   } else {
-    context.tell(context.say("need." + status, *target, in_reach ? game.total() : game.max()));
+    context.tell(need_line(game, answer, *target, context.say));
+    if (answer.status == Status::possible) show_example(context, *answer.example);
   }
   return in_reach ? yes : no;
 }
@@ -113,7 +84,8 @@ int bowling_recover(Context& context) {
   const bowling::Rules rules = bowling_rules_in(arguments);
   const std::string text = required_game_text(arguments);
   const int limit = arguments.number("limit", 0, most_games_listed).value_or(20);
-  const bowling::Recovery found = must(recover(text, rules, clues_of(arguments), limit), text);
+  const bowling::Recovery found =
+      must(recover(text, rules, club::clues_in(arguments), limit), text);
   Lines games;
   for (const bowling::Game& game : found.games) games.push_back(write(game));
   if (context.json) {
@@ -122,13 +94,10 @@ int bowling_recover(Context& context) {
                   {"certain", found.contradiction ? Json() : Json(found.certain)}};
     if (found.contradiction) document.update(error_json(*found.contradiction, context.say));
     print_json(document);
-  } else if (found.contradiction) {
-    context.tell(context.say("recover.none", context.say.describe(*found.contradiction)));
   } else {
-    print(draw_sheet({{.frames = certain_frames(found, rules)}}, rules, context.style));
-    const bool lists_all = found.count == std::to_string(games.size());
-    context.tell(context.say(lists_all || games.empty() ? "recover.all" : "recover.some",
-                             grouped(found.count), games.size()));
+    if (!found.contradiction)
+      print(draw_sheet({{.frames = certain_frames(found, rules)}}, rules, context.style));
+    context.tell(recovery_line(found, context.say));
     std::vector<Lines> rows;
     rows.reserve(games.size());
     for (const bowling::Game& game : found.games)

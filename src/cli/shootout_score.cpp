@@ -1,57 +1,19 @@
-// `shootout score` and `shootout possible`
+// `shootout score`, `possible` and `report`
+
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "lib/internal.hpp"
+#include "cli/output.hpp"
+#include "club/matches.hpp"
+#include "club/questions.hpp"
+#include "show/answers.hpp"
 #include "show/boards.hpp"
+#include "show/club_json.hpp"
+#include "show/kick_report.hpp"
 #include "show/state_json.hpp"
 
 namespace scorebook::cli {
 namespace {
-
-struct Verdict {
-  FinalScore score;
-  bool left_first = false;
-  bool right_first = false;
-  std::optional<shootout::Game> example = std::nullopt;
-
-  [[nodiscard]] bool possible() const { return left_first || right_first; }
-  [[nodiscard]] std::string first() const {
-    if (left_first && right_first) return "either";
-    return left_first ? "left" : "right";
-  }
-};
-
-Verdict judge(const shootout::Rules& rules, FinalScore score, std::string_view first) {
-  Verdict verdict{score, first != "right" && can_end(rules, score.left, score.right),
-                  first != "left" && can_end(rules, score.right, score.left)};
-  if (verdict.left_first) {
-    verdict.example = example(rules, score.left, score.right);
-  } else if (verdict.right_first) {
-    verdict.example = example(rules, score.right, score.left);
-  }
-  return verdict;
-}
-
-void explain(const Context& context, const shootout::Rules& rules, const Verdict& verdict) {
-  constexpr std::size_t most_kicks_shown = 120;
-  const Messages& say = context.say;
-  const auto [left, right] = verdict.score;
-  if (!verdict.possible()) {
-    const Verdict open = judge(rules, verdict.score, "either");
-    context.tell(
-        open.possible()
-            ? say(open.left_first ? "possible.only_left" : "possible.only_right", left, right)
-            : say("possible.no", say.describe(why_impossible(rules, verdict.score))));
-    return;
-  }
-  context.tell(say("possible." + verdict.first(), left, right));
-  if (!verdict.example || verdict.example->kicks().size() > most_kicks_shown) return;
-  ShootoutMatch duel{*verdict.example, {say("name.left"), say("name.right")}};
-  if (!verdict.left_first) std::swap(duel.names[0], duel.names[1]);
-  context.tell(say("possible.example", write(duel.game)));
-  print(draw_match(duel, context.style));
-}
 
 int show_grid(const Context& context, const shootout::Rules& rules) {
   if (!context.json) {
@@ -73,7 +35,7 @@ int show_grid(const Context& context, const shootout::Rules& rules) {
 
 int shootout_score(Context& context) {
   const Arguments& arguments = context.arguments;
-  const shootout::Rules rules = shootout_rules_in(arguments);
+  const shootout::Rules rules = club::shootout_rules_in(arguments);
   const bool by_side = arguments.has("by-side");
   if (by_side && arguments.operands.size() != 2) fail("usage.by_side");
   arguments.expect_operands(1, SIZE_MAX);
@@ -89,26 +51,24 @@ int shootout_score(Context& context) {
 
 int shootout_possible(Context& context) {
   const Arguments& arguments = context.arguments;
-  const shootout::Rules rules = shootout_rules_in(arguments);
-  if (arguments.operands.empty()) return show_grid(context, rules);
-  const std::string text = join(arguments.operands, " ");
-  const auto score = parse_final_score(text);
-  if (!score) fail("usage.final_score", text);
-  constexpr std::int64_t most_goals = 1'000'000'000'000'000;
-  if (std::max(score->left, score->right) > most_goals) fail("too_large.goals", most_goals);
+  if (arguments.operands.empty()) return show_grid(context, club::shootout_rules_in(arguments));
+  const ScoreVerdict verdict = club::verdict_on(join(arguments.operands, " "), arguments);
+  context.json ? print_json(verdict_json(verdict, context.say))
+               : print(draw_verdict(verdict, context.style));
+  return verdict.opener ? yes : no;
+}
 
-  const std::string first =
-      arguments.value("first").value_or(rule_set(rules).opener_first ? "left" : "either");
-  const Verdict verdict = judge(rules, *score, first);
-  if (context.json) {
-    const Json given = first == "either" ? Json() : Json(first);
-    print_json({{"possible", verdict.possible()},
-                {"first", verdict.possible() ? Json(verdict.first()) : given},
-                {"example", verdict.example ? Json(write(*verdict.example)) : Json()}});
-  } else {
-    explain(context, rules, verdict);
-  }
-  return verdict.possible() ? yes : no;
+int shootout_report(Context& context) {
+  const Arguments& arguments = context.arguments;
+  arguments.expect_operands(1, 1);
+  club::Club club = context.club();
+  const book::Saved saved = find_match(club, arguments.operands[0]);
+  if (output_format(arguments, std::array<std::string_view, 1>{"csv"}, "") != "csv")
+    return hand_out(context, report_document(saved, context.say), saved_json(saved, context.say));
+  const std::string kicks = kicks_csv(saved, context.say);
+  if (write_output(context, "csv", [&](const Write& write) { write(kicks); }))
+    report_written(context, "csv");
+  return yes;
 }
 
 }  // namespace scorebook::cli

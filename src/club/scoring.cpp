@@ -93,7 +93,8 @@ Event LiveMatch::enter(std::string_view line) {
     Saved after = now_;
     after.match = match;
     if (after.occasion.league == 0 && after.date != club_.tonight()) after.date = club_.today();
-    now_ = saves_ && has_begun(match) ? start(club_, after) : after;
+    now_ = saves_ && (has_begun(match) || event.kind == Event::Kind::listed) ? start(club_, after)
+                                                                             : after;
     return event;
   }
   try {

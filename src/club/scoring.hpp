@@ -45,6 +45,7 @@ class LiveMatch {
   Event enter(std::string_view line);
   void play_again() { now_ = plan_sequel(club_, now_); }
   [[nodiscard]] const Saved& now() const { return now_; }
+  [[nodiscard]] Club& club() const { return club_; }
 
  private:
   Club& club_;

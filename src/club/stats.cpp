@@ -176,6 +176,13 @@ book::GameFilter games_asked_for(Transaction& book, const Club& club, const Para
   return filter;
 }
 
+std::vector<book::Seat> games_in_order(Transaction& book, const book::GameFilter& filter) {
+  std::vector<book::Seat> games;
+  for_each_game(book, filter, [&](const book::Seat& seat) { games.push_back(seat); });
+  std::ranges::stable_sort(games, {}, order_of);
+  return games;
+}
+
 std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_view name,
                                std::string_view player_id) {
   return club.book.read([&](Transaction& book) {

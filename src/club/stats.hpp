@@ -58,6 +58,11 @@ book::LeagueName league_in(Transaction& book, const Parameters& given);
 /// By `league`, `rules` and dates, and those of `name` unless it is empty.
 book::GameFilter games_asked_for(Transaction& book, const Club& club, const Parameters& given,
                                  std::string_view name);
+/// The night of a game, and its number there.
+inline std::tuple<Date, Serial, int, int> order_of(const book::Seat& seat) {
+  return {seat.date, seat.place.league, seat.place.week, seat.number};
+}
+std::vector<book::Seat> games_in_order(Transaction& book, const book::GameFilter& filter);
 /// The table by `league`, `rules`, dates and the handicap rule. `name` or `player_id` chooses one
 /// bowler.
 std::vector<BowlerStats> stats(Club& club, const Parameters& given, std::string_view name = {},

@@ -5,7 +5,9 @@
 #include "files/shootout.hpp"
 
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 #include "files/shootout_cells.hpp"
+#include "files/takers.hpp"
 #include "lib/internal.hpp"
 #include "table/cells.hpp"
 
@@ -18,6 +20,7 @@ struct KickColumns {
   std::optional<Column> order;
   std::optional<Column> first;
   Column outcome = 0;
+  Columns taker;
 };
 
 struct KickRow {
@@ -27,6 +30,7 @@ struct KickRow {
   std::optional<int> order;
   /// What the row says of whether its team took the first kick.
   std::optional<bool> opened;
+  std::string taker;
 };
 
 /// Rows that follow one another with the same match are one shoot-out.
@@ -35,8 +39,9 @@ class KickReader : public RowReader {
   KickReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
       : block_(block),
         rules_(rules),
-        columns_{layout.columns(Role::match), layout.column(Role::team), layout.column(Role::order),
-                 layout.column(Role::first), *layout.column(Role::scored)} {}
+        columns_{layout.columns(Role::match),  layout.column(Role::team),
+                 layout.column(Role::order),   layout.column(Role::first),
+                 *layout.column(Role::scored), layout.columns(Role::name)} {}
 
   bool read(const Row& row, Findings& findings) override {
     const std::string_view outcome = plain(row.text(columns_.outcome));
@@ -61,8 +66,8 @@ class KickReader : public RowReader {
     } else {
       std::string team = columns_.team ? fold(row.text(columns_.team)) : "";
       if (team.empty() && !kicks_.empty()) team = kicks_.back().team;
-      kicks_.push_back(
-          {row.line, team, *scored, number_in(row.text(columns_.order)), opened(row, team)});
+      kicks_.push_back({row.line, team, *scored, number_in(row.text(columns_.order)),
+                        opened(row, team), taker_in(row)});
     }
     return true;
   }
@@ -83,6 +88,25 @@ class KickReader : public RowReader {
     if (cell.empty() || team.empty()) return std::nullopt;
     if (const auto yes = outcome_in(cell); yes && fold(cell) != team) return yes;
     return fold(cell) == team ? std::optional(true) : std::nullopt;
+  }
+
+  [[nodiscard]] std::string taker_in(const Row& row) const {
+    std::vector<std::string_view> parts;
+    for (const Column column : columns_.taker) {
+      const std::string_view part = plain(row.text(column));
+      if (!part.empty() && !is_among(fold(part), "? - unknown 미상")) parts.push_back(part);
+    }
+    return join(parts, " ");
+  }
+
+  void check_takers(const shootout::Game& game, std::span<const KickRow> kicks) {
+    std::vector<std::string> takers;
+    for (const KickRow& kick : kicks) takers.push_back(fold(kick.taker));
+    const auto early = early_second_kick(game, takers);
+    if (!early) return;
+    Error error = fault("bad_order.taker", kicks[*early].taker);
+    error.place.kick = static_cast<int>(*early) + 1;
+    refuse(kicks[*early].line, error, columns_.taker.front());
   }
 
   void refuse(std::int64_t line, Error error, std::optional<Column> column = {}) {
@@ -149,6 +173,7 @@ class KickReader : public RowReader {
       if (fault_) return game.kicks().size();
     }
     if (!game.over()) refuse(std::ranges::max(kicks, {}, &KickRow::line).line, unfinished(game));
+    if (game.over()) check_takers(game, kicks);
     return game.kicks().size();
   }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 #include "files/shootout.hpp"
 #include "files/shootout_cells.hpp"
 
@@ -167,6 +168,19 @@ std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
            !h.names_any({Idea::home, Idea::away, Idea::statistic, Idea::best}) &&
            !contains(h.family, "gk") && !contains(h.family, "keeper");
   });
+  // A taker may be told by a first name, a surname and a shirt number together.
+  const auto is_taker = [](const Header& h, Column) {
+    return h.is(Idea::name, {Idea::kick, Idea::penalty, Idea::number});
+  };
+  if (!layout.has(Role::name) && !block.free_columns(layout, is_taker).empty()) {
+    layout = layout.with(block.free_columns(layout,
+                                            [&](const Header& h, Column c) {
+                                              return is_taker(h, c) || h.is(Idea::surname) ||
+                                                     is_among(h.family,
+                                                              "givenname shirt shirtnumber 등번호");
+                                            }),
+                         Role::name);
+  }
   const Columns keys = block.free_columns(layout, [&](const Header& h, Column c) {
     return h.names_any({Idea::match, Idea::date, Idea::number}) &&
            !h.names_any({Idea::kick, Idea::team, Idea::name, Idea::ball, Idea::best}) &&
@@ -201,7 +215,7 @@ Counts check_shootouts(ByteSource& file, const shootout::Rules& rules, const Ove
                        const Listener& listener) {
   const Subject subject{
       {Role::score, Role::left, Role::right, Role::kicks, Role::first, Role::match, Role::team,
-       Role::order, Role::scored, Role::game, Role::total},
+       Role::order, Role::scored, Role::name, Role::game, Role::total},
       [](const Block& block, const Layout& layout) {
         const std::vector<Layout> by_kick = propose_kick_rows(block, layout);
         return by_kick.empty() ? propose_shootout_rows(block, layout) : by_kick;

@@ -1,5 +1,6 @@
 #include "play/entry.hpp"
 
+#include "play/kick_entry.hpp"
 #include "play/names.hpp"
 
 #include <algorithm>
@@ -25,6 +26,7 @@ constexpr std::array spellings{
     Spelling{Verb::up, "up", "차례"},       Spelling{Verb::join, "join", "참가"},
     Spelling{Verb::out, "out", "퇴장"},     Spelling{Verb::again, "again", "다시"},
     Spelling{Verb::name, "name", "이름"},   Spelling{Verb::handicap, "handicap", "핸디"},
+    Spelling{Verb::squad, "squad", "명단"}, Spelling{Verb::retake, "retake", "재차기"},
     Spelling{Verb::help, "help", "도움말"}, Spelling{Verb::quit, "quit", "종료"},
     Spelling{Verb::quit, "exit", "끝"},     Spelling{Verb::quit, "q", "그만"}};
 
@@ -59,14 +61,6 @@ int seat_named(Names names, Words words) {
   fail("bad_entry.no_player", unquoted(words), join(shown, ", "));
 }
 
-/// The seat that the words begin with, and the one or more words after it.
-std::pair<int, Words> seat_and_rest(Names names, Words words, std::string_view usage) {
-  if (words.size() < 2) fail(usage);
-  std::size_t length = words.size() - 1;
-  while (length > 1 && !find_seat(names, words.first(length))) --length;
-  return {seat_named(names, words.first(length)), words.subspan(length)};
-}
-
 entry::Handicap parse_handicap(Names names, Words words) {
   const auto [seat, rest] = seat_and_rest(names, words, "bad_entry.handicap_usage");
   const std::string text = join(rest, " ");
@@ -95,15 +89,6 @@ entry::Join parse_join(Words words) {
                             ? to_integer(last.substr(last.front() == '+' ? 1 : 0))
                             : std::nullopt;
   return {unquoted(words.first(words.size() - (handicap ? 1 : 0))), handicap};
-}
-
-entry::Kicks parse_kicks(const shootout::Game& game, const std::string& text) {
-  auto kicks = shootout::scan(text);
-  if (kicks && kicks->empty()) fail("bad_mark.kick", text);
-  if (kicks) return {text, *std::move(kicks)};
-  Error error = kicks.error();
-  if (error.place.kick > 0) error.place.kick += static_cast<int>(game.kicks().size());
-  throw Failure(error, text);
 }
 
 Event carry_out(BowlingMatch& lane, const entry::Balls& balls) {
@@ -153,19 +138,53 @@ Event carry_out(ShootoutMatch& duel, const entry::Name& name) {
 }
 
 Event carry_out(ShootoutMatch& duel, const entry::Kicks& kicks) {
-  must(take_kicks(duel.game, kicks.kicks), kicks.text);
-  if (duel.game.kicks().size() > max_game_text) fail("too_large.game", max_game_text);
-  return {Event::Kind::kicked, duel.game.kicks().back().side};
+  shootout::Game trial = duel.game;
+  must(take_kicks(trial, kicks.kicks), kicks.text);
+  for (const shootout::WrittenKick& kick : kicks.kicks)
+    duel.kick(kick.scored ? Incident::Kind::goal : Incident::Kind::miss, "");
+  return {Event::Kind::kicked, duel.record.back().side};
+}
+
+Event carry_out(ShootoutMatch& duel, const entry::Kick& kick) {
+  duel.kick(kick.result, kick.taker);
+  return {Event::Kind::kicked, duel.record.back().side};
+}
+
+Event carry_out(ShootoutMatch& duel, entry::Retake /*retake*/) {
+  duel.retake();
+  return {Event::Kind::kicked, duel.record.back().side};
+}
+
+Event carry_out(ShootoutMatch& duel, const entry::Out& out) {
+  duel.take_out(out.side, out.player);
+  return {Event::Kind::kicked, out.side};
+}
+
+/// Without commas, only bare numbers are several players.
+Event carry_out(ShootoutMatch& duel, const entry::Squad& squad) {
+  const bool are_numbers = squad.players.find_first_not_of("0123456789, ") == std::string::npos;
+  std::vector<std::string_view> players = split(squad.players, are_numbers ? ", " : ",");
+  std::erase_if(players, [](std::string_view player) { return trim(player).empty(); });
+  if (squad.players == "none" || squad.players == "없음") players.clear();
+  duel.set_squad(squad.side, players);
+  return {Event::Kind::listed, squad.side};
 }
 
 Event carry_out(ShootoutMatch& duel, entry::Undo /*undo*/) {
-  if (!duel.game.undo()) fail("bad_entry.nothing_to_undo");
-  return {Event::Kind::undone, *duel.game.next()};
+  duel.undo();
+  return {Event::Kind::undone};
 }
 
 Event carry_out(auto& /*match*/, const auto& /*entry*/) { fail("bad_entry.bowling_only"); }
 
 }  // namespace
+
+std::pair<int, Words> seat_and_rest(Names names, Words words, std::string_view usage) {
+  if (words.size() < 2) fail(usage);
+  std::size_t length = words.size() - 1;
+  while (length > 1 && !find_seat(names, words.first(length))) --length;
+  return {seat_named(names, words.first(length)), words.subspan(length)};
+}
 
 Verb verb_of(std::string_view entry) {
   const std::string text = tidy(entry);
@@ -190,10 +209,8 @@ Entry parse_entry(std::string_view line, const Match& match) {
     const auto [seat, name] = seat_and_rest(names, rest, "bad_entry.name");
     return entry::Name{seat, unquoted(name)};
   }
-  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
-    if (verb != Verb::none) fail("bad_entry.bowling_only");
-    return parse_kicks(duel->game, text);
-  }
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match))
+    return parse_kick_entry(verb, words, *duel);
   if (verb == Verb::fix) return parse_fix(names, rest);
   if (verb == Verb::join) return parse_join(rest);
   if (verb == Verb::handicap) return parse_handicap(names, rest);

@@ -20,6 +20,8 @@ enum class Verb : std::uint8_t {
   out,
   name,
   handicap,
+  squad,
+  retake,
   again,
   help,
   quit
@@ -35,6 +37,19 @@ struct Balls {
 struct Kicks {
   std::string text;
   std::vector<shootout::WrittenKick> kicks;
+};
+struct Kick {
+  Incident::Kind result;
+  std::string taker;
+};
+struct Retake {};
+struct Out {
+  int side;
+  std::string player;
+};
+struct Squad {
+  int side;
+  std::string players;
 };
 struct Undo {};
 struct Fix {
@@ -64,12 +79,14 @@ struct Handicap {
 }  // namespace entry
 
 using Entry = std::variant<entry::Balls, entry::Kicks, entry::Undo, entry::Fix, entry::Call,
-                           entry::Leave, entry::Join, entry::Name, entry::Handicap>;
+                           entry::Leave, entry::Join, entry::Name, entry::Handicap, entry::Kick,
+                           entry::Retake, entry::Out, entry::Squad>;
 
 /// An entry for this match. `again`, `help` and `quit` change no match, and are refused.
 Entry parse_entry(std::string_view line, const Match& match);
 
-/// What an entry did. The ball or kick itself is the last one in the seat.
+/// What an entry did. The ball itself is the last one in the seat, and what was `kicked` is the
+/// last of the shoot-out's record.
 struct Event {
   /// The book stores these by number, so a new one goes last.
   enum class Kind : std::uint8_t {
@@ -81,7 +98,8 @@ struct Event {
     left,
     joined,
     named,
-    handicapped
+    handicapped,
+    listed
   };
   Kind kind;
   int seat = 0;

@@ -7,23 +7,6 @@
 
 namespace scorebook {
 
-ShootoutMatch ShootoutMatch::between(std::span<const std::string> names,
-                                     const shootout::Rules& rules) {
-  ShootoutMatch match{shootout::Game(rules), {}};
-  if (names.empty()) return match;
-  if (names.size() != 2) fail("usage.two_sides", names.size());
-  for (const int seat : {0, 1}) {
-    if (!names[seat].empty()) match.names.at(seat) = checked_name(names[seat]);
-  }
-  check_distinct(match.names[0], match.names[1]);
-  return match;
-}
-
-std::vector<int> ShootoutMatch::winners() const {
-  if (const auto winner = game.winner()) return {*winner};
-  return over() ? std::vector{0, 1} : std::vector<int>{};
-}
-
 std::string_view rules_name(const Match& match) {
   const auto* lane = std::get_if<BowlingMatch>(&match);
   return lane != nullptr ? lane->rules().name()
@@ -52,10 +35,9 @@ bool is_over(const Match& match) {
 }
 
 bool has_begun(const Match& match) {
-  return std::visit(
-      Overloaded{[](const BowlingMatch& lane) { return !lane.turns().empty(); },
-                 [](const ShootoutMatch& duel) { return !duel.game.kicks().empty(); }},
-      match);
+  return std::visit(Overloaded{[](const BowlingMatch& lane) { return !lane.turns().empty(); },
+                               [](const ShootoutMatch& duel) { return duel.last() != nullptr; }},
+                    match);
 }
 
 Match rematch(const Match& match) {

@@ -10,20 +10,9 @@
 
 #include "lib/internal.hpp"
 #include "play/bowling_match.hpp"
+#include "play/shootout_match.hpp"
 
 namespace scorebook {
-
-struct ShootoutMatch {
-  shootout::Game game;
-  std::array<std::string, 2> names;  ///< Empty for an unnamed side.
-
-  /// `names` holds none or both.
-  static ShootoutMatch between(std::span<const std::string> names, const shootout::Rules& rules);
-
-  [[nodiscard]] bool is_coin() const { return rule_set(game.rules()).tossed; }
-  [[nodiscard]] bool over() const { return game.over(); }
-  [[nodiscard]] std::vector<int> winners() const;
-};
 
 using Match = std::variant<BowlingMatch, ShootoutMatch>;
 

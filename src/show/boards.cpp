@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "lib/internal.hpp"
+#include "show/answers.hpp"
 #include "show/commentary.hpp"
 #include "show/sheet.hpp"
 
@@ -16,13 +17,16 @@ std::string score_label(const Bowler& bowler) {
                      bowler.total() + bowler.handicap());
 }
 
-SheetRow sheet_row(const BowlingMatch& lane, int seat, const Messages& say) {
+SheetRow sheet_row(const BowlingMatch& lane, int seat, const Lines& chances, const Messages& say) {
   const Bowler& bowler = lane.bowlers()[seat];
   SheetRow row{{printable(name_of(lane, seat, say)), score_label(bowler), ""},
                sheet_frames(bowler.game),
                lane.next() == seat};
   if (!bowler.complete())
     row.label[2] = bowler.left ? say("board.left") : say("board.max", bowler.max());
+  if (!chances.empty() && !bowler.left)
+    row.label[2] = bowler.complete() ? chances[seat]
+                                     : say("board.max_and_chance", bowler.max(), chances[seat]);
   if (bowler.bare_total) {
     row.frames.resize(lane.rules().frames());
     row.frames.back().running = std::to_string(*bowler.bare_total);
@@ -30,7 +34,7 @@ SheetRow sheet_row(const BowlingMatch& lane, int seat, const Messages& say) {
   return row;
 }
 
-Lines draw_bowlers(const BowlingMatch& lane, int shown, const Style& style) {
+Lines draw_bowlers(const BowlingMatch& lane, int shown, const Lines& chances, const Style& style) {
   const int seats = static_cast<int>(lane.bowlers().size());
   // The bowler before the one who is up stays in view, to show the ball just entered.
   const int focus = lane.next().value_or(0) - (shown > 1 ? 1 : 0);
@@ -39,7 +43,7 @@ Lines draw_bowlers(const BowlingMatch& lane, int shown, const Style& style) {
   Lines others;
   for (int seat = 0; seat < seats; ++seat) {
     if (seat >= first && seat < first + shown) {
-      rows.push_back(sheet_row(lane, seat, style.say));
+      rows.push_back(sheet_row(lane, seat, chances, style.say));
     } else {
       others.push_back(name_of(lane, seat, style.say) + ' ' + score_label(lane.bowlers()[seat]));
     }
@@ -49,9 +53,10 @@ Lines draw_bowlers(const BowlingMatch& lane, int shown, const Style& style) {
   return lines;
 }
 
-Lines draw_board(const BowlingMatch& lane, const Style& style, int most_lines) {
+Lines draw_board(const BowlingMatch& lane, const Style& style, int most_lines,
+                 const Lines& chances) {
   for (int shown = static_cast<int>(lane.bowlers().size());; --shown) {
-    Lines lines = draw_bowlers(lane, shown, style);
+    Lines lines = draw_bowlers(lane, shown, chances, style);
     if (shown == 1 || std::ssize(lines) <= most_lines) return lines;
   }
 }
@@ -110,30 +115,33 @@ Lines draw_board(const ShootoutMatch& duel, const Style& style, int most_lines) 
 
 Lines draw_game(const bowling::Game& game, const Style& style) {
   Lines lines = draw_sheet({{.frames = sheet_frames(game)}}, game.rules(), style);
-  const std::vector<bowling::Frame> frames = game.frames();
-  if (game.complete()) {
-    const int penalty = frames.back().running.value_or(0) - game.total();
-    add_paragraph(lines,
-                  penalty == 0 ? style.say("result.final", game.total())
-                               : style.say("result.final_fouls", game.total(), penalty),
-                  Ink::bold, style);
-  } else {
-    const bowling::Turn turn = game.turn();
-    add_paragraph(
-        lines, style.say("result.so_far", game.total(), game.max(), turn.frame, turn.ball_of_frame),
-        style);
-  }
+  const std::string standing = standing_line(game, style.say);
+  game.complete() ? add_paragraph(lines, standing, Ink::bold, style)
+                  : add_paragraph(lines, standing, style);
   return lines;
 }
 
-Lines draw_match(const Match& match, const Style& style, int most_lines) {
+Lines draw_verdict(const ScoreVerdict& verdict, const Style& style) {
+  Lines lines;
+  add_paragraph(lines, join(verdict_lines(verdict, style.say), "\n"), style);
+  if (const auto play = play_of(verdict, style.say))
+    append(lines, verdict.opener ? draw_match(*play, style) : draw_board(*play, style, INT_MAX));
+  return lines;
+}
+
+Lines draw_match(const Match& match, const Style& style, int most_lines, const Lines& chances) {
+  const auto* duel = std::get_if<ShootoutMatch>(&match);
   Lines status;
   add_paragraph(status, result_line(match, style.say), Ink::bold, style);
   add_paragraph(status, turn_line(match, style.say), style);
   add_paragraph(status, stakes_line(match, style.say), Ink::yellow, style);
+  const Lines due = duel == nullptr || duel->over() || duel->surplus()
+                        ? Lines()
+                        : duel->due(duel->game.next().value_or(0));
+  if (!due.empty()) add_paragraph(status, style.say("turn.takers", join(due, ", ")), style);
   const int room = most_lines - static_cast<int>(status.size());
-  Lines lines =
-      std::visit([&](const auto& either) { return draw_board(either, style, room); }, match);
+  Lines lines = duel != nullptr ? draw_board(*duel, style, room)
+                                : draw_board(std::get<BowlingMatch>(match), style, room, chances);
   append(lines, status);
   return lines;
 }

@@ -9,8 +9,6 @@
 namespace scorebook {
 namespace {
 
-Json ratio_json(club::Ratio ratio) { return {{"made", ratio.made}, {"chances", ratio.chances}}; }
-
 Json only(const Json& object, std::initializer_list<const char*> keys) {
   Json kept = Json::object();
   for (const char* key : keys) {
@@ -37,6 +35,8 @@ void add_details(Json& bowler, const club::BowlerDetails& details, int first_bal
 }
 
 }  // namespace
+
+Json ratio_json(club::Ratio ratio) { return {{"made", ratio.made}, {"chances", ratio.chances}}; }
 
 Json saved_json(const book::Saved& saved, const Messages& say) {
   if (saved.id.empty()) return state_json(saved.match, say);

@@ -7,6 +7,7 @@
 
 namespace scorebook {
 
+Json ratio_json(club::Ratio ratio);
 Json saved_json(const book::Saved& saved, const Messages& say);
 Json list_json(const book::MatchList& list, const Messages& say);
 Json table_json(const std::vector<club::BowlerStats>& table);

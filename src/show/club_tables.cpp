@@ -29,11 +29,6 @@ std::string scores_of(const Match& match, const Messages& say) {
   return join(scores, ", ");
 }
 
-std::string rate(club::Ratio ratio, const Messages& say) {
-  return say("stats.rate", ratio.made, ratio.chances,
-             percent(static_cast<double>(ratio.made) / ratio.chances));
-}
-
 /// A column for each of the latest nights, as high as that night's average.
 Lines draw_trend(std::span<const club::NightScores> nights, const Style& style) {
   constexpr int height = 6;
@@ -65,6 +60,11 @@ Lines draw_trend(std::span<const club::NightScores> nights, const Style& style) 
 }
 
 }  // namespace
+
+std::string rate_text(club::Ratio ratio, const Messages& say) {
+  return say("stats.rate", ratio.made, ratio.chances,
+             percent(static_cast<double>(ratio.made) / ratio.chances));
+}
 
 Lines draw_match_list(const book::MatchList& list, const Style& style) {
   std::vector<Lines> rows;
@@ -102,14 +102,14 @@ Lines draw_bowler(const club::BowlerStats& stats, const Style& style) {
                           {labels[5], to_string(stats.high_game)}};
   if (stats.high_series) rows.push_back({labels[6], to_string(*stats.high_series)});
   if (stats.strikes.chances > 0) {
-    rows.push_back({say("stats.strikes"), rate(stats.strikes, say)});
+    rows.push_back({say("stats.strikes"), rate_text(stats.strikes, say)});
     rows.push_back({say("stats.first_ball"),
                     one_decimal(static_cast<double>(first_ball_pins) / stats.strikes.chances)});
   }
-  if (stats.spares.chances > 0) rows.push_back({say("stats.spares"), rate(stats.spares, say)});
-  if (splits.chances > 0) rows.push_back({say("stats.splits"), rate(splits, say)});
+  if (stats.spares.chances > 0) rows.push_back({say("stats.spares"), rate_text(stats.spares, say)});
+  if (splits.chances > 0) rows.push_back({say("stats.splits"), rate_text(splits, say)});
   for (const auto& [pins, ratio] : leaves)
-    rows.push_back({say("stats.leave", pins), rate(ratio, say)});
+    rows.push_back({say("stats.leave", pins), rate_text(ratio, say)});
   Lines lines{style.paint(Ink::bold, printable(stats.player.name))};
   append(lines, draw_columns(rows, "ll"));
   if (nights.size() > 1) {

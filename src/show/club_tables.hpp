@@ -6,6 +6,8 @@
 
 namespace scorebook {
 
+/// With its count, as in `3 of 4 (75.0%)`. It must have had a chance.
+std::string rate_text(club::Ratio ratio, const Messages& say);
 Lines draw_match_list(const book::MatchList& list, const Style& style);
 Lines draw_club_table(const std::vector<club::BowlerStats>& table, const Style& style);
 Lines draw_bowler(const club::BowlerStats& stats, const Style& style);

@@ -57,6 +57,8 @@ std::string stakes_of(const BowlingMatch& lane, const Messages& say) {
 std::string stakes_of(const ShootoutMatch& duel, const Messages& say) {
   const auto seat = duel.game.next();
   if (!seat) return {};
+  if (const auto surplus = duel.surplus())
+    return say("stakes.unequal", name_of(duel, surplus->first, say), surplus->second);
   const std::string name = name_of(duel, *seat, say);
   if (duel.game.wins_if_scored()) {
     return say(duel.is_coin() ? "stakes.heads_wins" : "stakes.scores_to_win", name);
@@ -97,9 +99,13 @@ std::string event_of(const BowlingMatch& lane, const Event& event, const Message
 std::string event_of(const ShootoutMatch& duel, const Event& event, const Messages& say) {
   const std::string name = name_of(duel, event.seat, say);
   if (event.kind == Event::Kind::named) return say("note.named", name, event.seat + 1);
-  const bool scored = duel.game.kicks().back().scored;
-  if (duel.is_coin()) return say(scored ? "note.heads" : "note.tails", name);
-  return say(scored ? "note.goal" : "note.miss", name);
+  if (event.kind == Event::Kind::listed)
+    return say("note.squad", name, duel.squad(event.seat).size());
+  const auto& [kind, side, player] = duel.record.back();
+  if (duel.is_coin() && kind <= Incident::Kind::miss)
+    return say(kind == Incident::Kind::goal ? "note.heads" : "note.tails", name);
+  return say(fmt::format("note.{}", incident_names.at(static_cast<std::size_t>(kind))),
+             player.empty() ? name : player);
 }
 
 std::string last_entry_of(const BowlingMatch& lane, const Messages& say) {
@@ -109,17 +115,19 @@ std::string last_entry_of(const BowlingMatch& lane, const Messages& say) {
 }
 
 std::string last_entry_of(const ShootoutMatch& duel, const Messages& say) {
-  const auto [side, scored] = duel.game.kicks().back();
-  if (duel.is_coin()) return say("undo.toss", name_of(duel, side, say));
-  return say(scored ? "undo.goal" : "undo.miss", name_of(duel, side, say));
+  const auto& [kind, side, player] = duel.record.back();
+  if (duel.is_coin() && kind <= Incident::Kind::miss)
+    return say("undo.toss", name_of(duel, side, say));
+  return say(fmt::format("undo.{}", incident_names.at(static_cast<std::size_t>(kind))),
+             player.empty() ? name_of(duel, side, say) : player);
 }
 
 }  // namespace
 
 std::string undo_line(const Match& match, const std::optional<Event>& amendment,
                       const Messages& say) {
-  constexpr std::array keys{"undo.fixed",  "undo.called", "undo.left",
-                            "undo.joined", "undo.named",  "undo.handicapped"};
+  constexpr std::array keys{"undo.fixed", "undo.called",      "undo.left", "undo.joined",
+                            "undo.named", "undo.handicapped", "undo.squad"};
   return std::visit(
       [&](const auto& either) {
         if (!amendment) return has_begun(match) ? last_entry_of(either, say) : "";

@@ -43,6 +43,7 @@ Json document_json(const Document& document) {
              return Json{{"title", table.title},
                          {"header", table.header},
                          {"alignment", table.alignment},
+                         {"headline", or_null(table.headline)},
                          {"rows", json_list(table.rows, row_json)},
                          {"notes", table.notes}};
            })}};

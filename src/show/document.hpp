@@ -24,6 +24,9 @@ struct Table {
   /// On paper, it stays on one page with the table after it.
   bool keeps_with_next = false;
 
+  /// The column that it is ranked by, which a narrow page keeps in view.
+  std::optional<std::size_t> headline = std::nullopt;
+
   void add_column(std::string heading, char align = 'r');
 };
 

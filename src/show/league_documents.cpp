@@ -32,6 +32,7 @@ Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
   if (has_teams) table.add_column(say("league.team_column"), 'l');
   add_game_columns(table, rules.games, say);
   for (const std::string& heading : say.list("league.night_columns")) table.add_column(heading);
+  table.headline = table.header.size() - (rules.ranks_by_gain ? 1 : 3);
   for (const league::NightBowler& bowler : night.bowlers) {
     Record& row = table.rows.emplace_back(Record{rank_value(bowler.rank, say), bowler.name});
     if (has_teams) row.emplace_back(bowler.row.team);

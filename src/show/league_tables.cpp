@@ -81,6 +81,7 @@ Table matches_table(std::span<const league::TeamMatch> matches, int games, const
   Table table = table_headed("league.match_columns", "ll", say, say("league.matches"));
   add_game_columns(table, games, say);
   for (const std::string& heading : say.list("league.match_sum_columns")) table.add_column(heading);
+  table.headline = table.header.size() - 1;
   for (int number = 0; const league::TeamMatch& match : matches) {
     Lines posted;
     std::string label = match.lane == 0 ? std::to_string(++number) : lanes_text(match.lane);

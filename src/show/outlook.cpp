@@ -51,16 +51,6 @@ std::string list_in_words(std::vector<std::string> items, const Messages& say) {
   return items.empty() ? last : say("words.and", join(items, ", "), last);
 }
 
-/// A rounded chance is kept off 0 and 1, so that those two mean "certain".
-double unsure(double chance) { return std::clamp(chance, 1e-9, 1 - 1e-9); }
-
-Chances chances_of(const shootout::Odds& odds) {
-  const auto value = [](const shootout::Fraction& chance) {
-    return contains(chance.exact, "/") ? unsure(chance.value) : chance.value;
-  };
-  return {value(odds.first), value(odds.second), value(odds.tie)};
-}
-
 }  // namespace
 
 std::string finish_in_words(const bowling::Game& game, const bowling::Need& need,
@@ -112,21 +102,17 @@ Rates read_rates(std::string_view text) {
 }
 
 ShootoutOutlook shootout_outlook(const shootout::Game& game, const Rates& rates) {
+  const shootout::Prospects now = must(prospects(game, rates[0], rates[1]));
+  ShootoutOutlook outlook{now.chances, now.expected_kicks};
   const auto side = game.next();
-  if (!side) return {chances_of(must(odds(game))), static_cast<double>(game.kicks().size())};
-  // The chances now are a blend of those after a goal and after a miss.
-  ShootoutOutlook outlook;
+  if (!side) return outlook;
   const auto [goals, kicks] = rates.at(*side);
   for (const bool scored : {true, false}) {
-    const double share = static_cast<double>(scored ? goals : kicks - goals) / kicks;
-    if (share == 0) continue;
+    if (goals == (scored ? 0 : kicks)) continue;
     shootout::Game later = game;
     must(later.kick(scored));
-    const shootout::Odds after = must(odds(later, rates[0], rates[1]));
-    const Chances chances = chances_of(after);
-    (scored ? outlook.if_scored : outlook.if_missed) = chances;
-    for (std::size_t i = 0; i < chances.size(); ++i) outlook.now.at(i) += share * chances.at(i);
-    outlook.expected_kicks += share * after.expected_kicks.value;
+    (scored ? outlook.if_scored : outlook.if_missed) =
+        must(prospects(later, rates[0], rates[1])).chances;
   }
   return outlook;
 }

@@ -27,6 +27,7 @@ Document night_document(const club::Night& night, const Messages& say) {
   Table table{.header = {labels[0], labels[1]}, .alignment = "rl"};
   add_game_columns(table, games, say);
   for (const std::string& label : std::span(labels).subspan(3)) table.add_column(label);
+  table.headline = table.header.size() - 1;
   for (const club::NightRow& row : night.rows) {
     Record& cells = table.rows.emplace_back(Record{row.rank, row.player.name});
     cells.resize(2 + games);

@@ -45,7 +45,9 @@ Json either_json(const ShootoutMatch& duel, const Messages& say) {
   for (const int seat : {0, 1}) {
     players.push_back({{"name", name_of(duel, seat, say)},
                        {"goals", game.goals(seat)},
-                       {"taken", game.taken(seat)}});
+                       {"taken", game.taken(seat)},
+                       {"squad", duel.squad(seat)},
+                       {"may_kick", duel.due(seat)}});
   }
   Json state{{"kind", "shootout"}, {"rules", game.rules().name()}, {"players", std::move(players)}};
   add_result(state, game.next(), duel.winners());
@@ -53,6 +55,13 @@ Json either_json(const ShootoutMatch& duel, const Messages& say) {
   state["wins_if_scored"] = game.wins_if_scored();
   state["loses_if_missed"] = game.loses_if_missed();
   state["kicks"] = write(game);
+  state["record"] = Json::array();
+  for (const auto& [kind, side, player] : duel.record) {
+    if (kind != Incident::Kind::squad)
+      state["record"].push_back({{"what", incident_names.at(static_cast<std::size_t>(kind))},
+                                 {"seat", side},
+                                 {"player", text_or_null(player)}});
+  }
   return state;
 }
 

@@ -44,8 +44,9 @@ Json keypad(const Game& game) {
 
 void add_view(Json& view, const BowlingMatch& lane) {
   const bowling::Rules& rules = lane.rules();
-  for (int frame = 1; frame <= rules.frames(); ++frame) view["boxes"].push_back(rules.boxes(frame));
+  view["boxes"] = boxes_of(rules);
   for (const Bowler& bowler : lane.bowlers()) {
+    view["games"].push_back(score_of(bowler.game).balls);
     view["with_handicap"].push_back(bowler.total() + bowler.handicap());
     view["fouls_off"].push_back(
         rule_set(rules).foul_penalty *
@@ -69,10 +70,19 @@ void add_view(Json& view, const ShootoutMatch& duel) {
   view["coin"] = duel.is_coin();
   const shootout::Rate rate = rule_set(game.rules()).usual_rate;
   view["odds"] =
-      game.over() ? Json() : json_list(shootout_outlook(game, {rate, rate}).now, percent);
+      game.over() ? Json() : json_list(must(prospects(game, rate, rate)).chances, percent);
+  view["remaining"] = Json::array({duel.remaining(0), duel.remaining(1)});
+  view["may_retake"] = duel.last() != nullptr && duel.last()->is_kick() && !duel.is_coin();
+  view["surplus"] = duel.surplus() ? Json(duel.surplus()->first) : Json();
 }
 
 }  // namespace
+
+std::vector<int> boxes_of(const bowling::Rules& rules) {
+  std::vector<int> boxes(rules.frames());
+  for (int frame = 1; int& count : boxes) count = rules.boxes(frame++);
+  return boxes;
+}
 
 Json state_with_view(const club::Desk& desk, const Messages& say) {
   const book::Saved& saved = desk.saved;

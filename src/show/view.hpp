@@ -6,6 +6,8 @@
 
 namespace scorebook::web {
 
+/// How many boxes each frame has.
+std::vector<int> boxes_of(const bowling::Rules& rules);
 /// The saved state with a `view`.
 Json state_with_view(const club::Desk& desk, const Messages& say);
 /// Frame `frame` with as many of `balls` as can stand, and the keys for its ball at index `at`.

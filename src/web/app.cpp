@@ -153,8 +153,8 @@ std::optional<Response> page(std::string_view path) {
 
 std::vector<Route> all_routes() {
   std::vector<Route> routes;
-  for (const auto group :
-       {match_routes(), night_routes(), league_routes(), club_routes(), file_routes()})
+  for (const auto group : {match_routes(), night_routes(), league_routes(), club_routes(),
+                           file_routes(), question_routes()})
     routes.insert(routes.end(), group.begin(), group.end());
   return routes;
 }

@@ -81,5 +81,6 @@ std::span<const Route> club_routes();
 std::span<const Route> night_routes();
 std::span<const Route> league_routes();
 std::span<const Route> file_routes();
+std::span<const Route> question_routes();
 
 }  // namespace scorebook::web

@@ -34,7 +34,7 @@ test("taps made offline wait, outlast a reload, and are sent in order", async ()
   assert.equal(balls(), "81X");
 });
 
-test("a refused tap holds the rest, which can then go without it", async () => {
+test("a refused tap holds the rest, and can be skipped or corrected", async () => {
   const { page, balls } = await lane();
   proxy.mode = "cut";
   await tap(page, "8", "5", "1", "Strike", "3", "Undo 3");
@@ -42,9 +42,15 @@ test("a refused tap holds the rest, which can then go without it", async () => {
   await shows(page, '"5" was not taken');
   await shows(page, "Held behind it: 1, X");
   assert.equal(balls(), "8");
-  await tap(page, "Skip it, send the rest");
+  await tap(page, "Skip it");
   await shows(page, "in frame 3");
   assert.equal(balls(), "81X");
+  proxy.mode = "cut";
+  await tap(page, "6", "6", "Strike");
+  proxy.mend();
+  await tap(page, "Correct it", "3");
+  await shows(page, "in frame 5");
+  assert.equal(balls(), "81X63X");
 });
 
 test("a stall shows each tap as waiting, and loses none", async () => {

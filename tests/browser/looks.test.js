@@ -43,16 +43,21 @@ async function everyPage() {
   ]);
   server.run(["bowling", "add", "김민수", "150", "160", "170", "--week", "1", ...league]);
   const lane = await server.match("tenpin", [MARKUP, LONG], "X [7-10] F 9/");
+  const duel = await server.match("football", ["Reds", MARKUP], "101");
+  server.run(["resume", duel], `squad 2 7 ${LONG}, 8 Kim\n`);
   const name = encodeURIComponent(MARKUP);
   return [
     "",
     `match/${lane}`,
     `match/${await server.match("fivepin", [MARKUP], "13 2 11 2")}`,
-    `match/${await server.match("football", ["Reds", MARKUP], "101")}`,
+    `match/${duel}`,
     `watch/${lane}`,
     "tonight",
     "club",
     `bowler?name=${name}`,
+    `bowler?name=${name}&tab=practice`,
+    `report/${duel}`,
+    "ask",
     "book",
     "leagues",
     `screen?league=${name}`,
@@ -81,7 +86,10 @@ for (const [look, options, textSize] of [
       const before = await page.locator("main").elementHandle();
       await page.goto(linkTo(path || "home"));
       await until(page, (old) => !old.isConnected && document.querySelector("main h1"), before);
-      assert.ok((await page.locator("main").textContent()).includes(MARKUP), path);
+      assert.ok(
+        path === "ask" || (await page.locator("main").textContent()).includes(MARKUP),
+        path,
+      );
       assert.equal(await page.locator("main img").count(), 0);
       assert.doesNotMatch(await page.locator("body").innerHTML(), /web\.[a-z]|undefined|\[object/);
       const { violations } = textSize ? { violations: [] } : await page.evaluate("axe.run()");

@@ -15,9 +15,9 @@ test("the 225 game by tapping, printed on one page, and then another game", asyn
   await shows(page, "2 pins standing");
   assert.deepEqual(await page.locator(".keys button:enabled").allTextContents(), [
     "1",
-    "/",
     "0",
     "Foul",
+    "/",
   ]);
   await tap(page, "Spare", "Strike", "Strike", "9", "0", "Strike", "8", "Spare");
   const keys = await page.locator(".keys").boundingBox();

@@ -24,6 +24,8 @@ struct detail::RuleSet {
   std::span<const int> pin_values = {};
   /// What a foul takes off the total while its pins count. With 0, a foul scores nothing.
   int foul_penalty = 0;
+  /// What a forecast expects of a club bowler of whom nothing is known.
+  int usual_average = 150;
 };
 using detail::RuleSet;
 
@@ -32,6 +34,7 @@ struct detail::Access {
   static const RuleSet& set(const Rules& rules) { return *rules.set_; }
   static const Position& position(const Game& game) { return game.position_; }
   static const std::vector<int>& running(const Game& game) { return game.running_; }
+  static int points(const Game& game) { return game.points_; }
   static int penalty(const Game& game) { return game.penalty_; }
 };
 

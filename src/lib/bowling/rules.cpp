@@ -13,17 +13,18 @@ constexpr std::array five_pins{2, 3, 5, 3, 2};
 
 constexpr std::array rule_sets{
     RuleSet{.name = "tenpin"},
-    RuleSet{.name = "current-frame", .bonus = Bonus::same_frame},
-    RuleSet{.name = "no-tap-9", .strike_at = 9},
-    RuleSet{.name = "no-tap-8", .strike_at = 8},
-    RuleSet{.name = "candlepin", .balls = 3},
-    RuleSet{.name = "duckpin", .balls = 3},
+    RuleSet{.name = "current-frame", .bonus = Bonus::same_frame, .usual_average = 170},
+    RuleSet{.name = "no-tap-9", .strike_at = 9, .usual_average = 185},
+    RuleSet{.name = "no-tap-8", .strike_at = 8, .usual_average = 215},
+    RuleSet{.name = "candlepin", .balls = 3, .usual_average = 90},
+    RuleSet{.name = "duckpin", .balls = 3, .usual_average = 110},
     RuleSet{.name = "fivepin",
             .balls = 3,
             .rack = 15,
             .strike_at = 15,
             .pin_values = five_pins,
-            .foul_penalty = 15},
+            .foul_penalty = 15,
+            .usual_average = 180},
 };
 
 }  // namespace

@@ -6,6 +6,43 @@
 #include "core/strings.hpp"
 
 namespace scorebook {
+namespace {
+
+/// The side that is to lose scores as early as it can, and the other as late.
+std::optional<shootout::Game> nearest_play(const shootout::Rules& rules,
+                                           std::array<std::int64_t, 2> goals) {
+  const std::int64_t rounds = std::max<std::int64_t>({rules.rounds(), goals[0], goals[1]});
+  shootout::Game game(rules);
+  while (!game.over() && std::ssize(game.kicks()) < 2 * rounds) {
+    if (game.kicks().size() == max_game_text) return std::nullopt;
+    const int side = game.next().value_or(0);
+    const std::int64_t wanted = goals.at(side) - game.goals(side);
+    *game.kick(goals.at(side) > goals.at(1 - side) ? wanted >= rounds - game.taken(side)
+                                                   : wanted > 0);
+  }
+  return game;
+}
+
+}  // namespace
+
+ScoreVerdict judge_score(const shootout::Rules& rules, FinalScore score, Opener asked) {
+  ScoreVerdict verdict{rules, score, asked};
+  const auto [left, right] = score;
+  const bool left_first = asked != Opener::right && can_end(rules, left, right);
+  const bool right_first = asked != Opener::left && can_end(rules, right, left);
+  if (left_first || right_first) {
+    const Opener only = left_first ? Opener::left : Opener::right;
+    verdict.opener = left_first && right_first ? Opener::either : only;
+    verdict.left_leads_play = left_first;
+    verdict.play = left_first ? example(rules, left, right) : example(rules, right, left);
+    return verdict;
+  }
+  // The winner gets furthest by going first.
+  verdict.left_leads_play = asked == Opener::either ? left >= right : asked == Opener::left;
+  verdict.play = nearest_play(
+      rules, verdict.left_leads_play ? std::array{left, right} : std::array{right, left});
+  return verdict;
+}
 
 std::optional<FinalScore> parse_final_score(std::string_view text) {
   const std::string plain = Glyphs(text).plain;

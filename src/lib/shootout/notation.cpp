@@ -25,6 +25,12 @@ std::optional<Error> check_alphabet(const Glyphs& glyphs) {
   return std::nullopt;
 }
 
+/// Heads and tails may be written in Korean.
+char in_latin(char mark, std::string_view written) {
+  if (written == "앞") return 'H';
+  return written == "뒤" ? 'T' : mark;
+}
+
 bool looks_like_two_rows(const std::vector<WrittenKick>& kicks) {
   constexpr int shortest_row = 3;
   if (std::ranges::count_if(kicks, &WrittenKick::begins_group) != 2) return false;
@@ -41,8 +47,8 @@ Result<std::vector<WrittenKick>> scan(std::string_view text) {
   std::vector<WrittenKick> kicks;
   bool after_gap = true;
   for (std::size_t i = 0; i < glyphs.plain.size(); ++i) {
-    const char mark = glyphs.plain[i];
     const Span span = glyphs.sources[i];
+    const char mark = in_latin(glyphs.plain[i], span.of(text));
     const bool is_gap = is_one_of(mark, " ,\n");
     if (!is_gap && !is_one_of(mark, "1OH0XT")) {
       return at_kick(kicks.size(), at(span, fault("bad_mark.kick", span.of(text))));

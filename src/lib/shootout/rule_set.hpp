@@ -14,6 +14,8 @@ struct detail::RuleSet {
   bool sudden_death = true;
   /// The side that kicks first in a round, counted from 0.
   int (*leader)(std::int64_t round, int rounds);
+  /// The sides have equal numbers, and nobody kicks again until all of their side have.
+  bool takers_rotate = false;
   /// An attempt is a coin's toss, and not a kick.
   bool tossed = false;
   /// A final score names first the side that began. Otherwise it may name either.

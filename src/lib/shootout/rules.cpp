@@ -18,8 +18,8 @@ int second_in_sudden_death(std::int64_t round, int rounds) { return round < roun
 int by_series(std::int64_t round, int rounds) { return static_cast<int>(round / rounds % 2); }
 
 constexpr std::array rule_sets{
-    RuleSet{.name = "football", .leader = first_always},
-    RuleSet{.name = "football-abba", .leader = by_turns},
+    RuleSet{.name = "football", .leader = first_always, .takers_rotate = true},
+    RuleSet{.name = "football-abba", .leader = by_turns, .takers_rotate = true},
     RuleSet{.name = "nhl", .rounds = 3, .leader = first_always},
     RuleSet{.name = "iihf", .leader = second_in_sudden_death},
     RuleSet{.name = "field-hockey", .leader = by_series},
