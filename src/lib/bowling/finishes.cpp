@@ -108,7 +108,7 @@ Need need(const Game& game, int target) {
 Possibility possible(const Game& game, int total) {
   const Graph graph = graph_from(game);
   const EasiestFinishes finishes(game, graph, false);
-  const std::vector<Count> counts = count_paths(graph, settled_total(game));
+  const std::vector<Count> counts = count_by_total(graph, settled_total(game));
   Possibility answer;
   Count ways = 0;
   for (int finish = 0; finish < finishes.size(); ++finish) {
@@ -126,7 +126,7 @@ Possibility possible(const Game& game, int total) {
 
 Distribution distribution(const Rules& rules) {
   const Game start(rules);
-  std::vector<Count> counts = count_paths(graph_from(start), 0);
+  std::vector<Count> counts = count_by_total(graph_from(start), 0);
   counts.resize(start.max() + 1);
   Distribution answer;
   Count games = 0;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <mutex>
+
 #include <numbers>
 #include <numeric>
 
@@ -22,15 +21,6 @@ constexpr double between_games = 0.17;
 constexpr double between_nights = 0.055;
 /// How many of a bowler's own balls weigh as much as the prior, at each ball and count standing.
 constexpr double prior_balls = 30;
-
-const Graph& whole_graph(const Rules& rules) {
-  static std::mutex mutex;
-  static std::map<std::pair<std::string_view, int>, Graph> graphs;
-  const std::lock_guard lock(mutex);
-  Graph& graph = graphs[{rules.name(), rules.frames()}];
-  if (graph.empty()) graph = graph_from(Game(rules));
-  return graph;
-}
 
 /// Visits each edge of the node with its chance.
 void for_each_ball(const Node& node, const Model& model, const auto& visit) {

@@ -1,6 +1,8 @@
 #include "bowling/graph.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 #include <numeric>
 
 namespace scorebook::bowling {
@@ -45,6 +47,15 @@ Graph graph_from(const Game& game) {
   for (Node& node : graph) {
     for (Edge& edge : node.edges) edge.to += stage_starts[stage_of(edge.step.next)];
   }
+  return graph;
+}
+
+const Graph& whole_graph(const Rules& rules) {
+  static std::mutex mutex;
+  static std::map<std::pair<std::string_view, int>, Graph> graphs;
+  const std::lock_guard lock(mutex);
+  Graph& graph = graphs[{rules.name(), rules.frames()}];
+  if (graph.empty()) graph = graph_from(Game(rules));
   return graph;
 }
 

@@ -25,6 +25,8 @@ struct Node {
 using Graph = std::vector<Node>;
 
 Graph graph_from(const Game& game);
+/// That of a game not yet begun. It is made once, and may be used from any thread.
+const Graph& whole_graph(const Rules& rules);
 
 /// The last running total that is final, or 0.
 int settled_total(const Game& game);

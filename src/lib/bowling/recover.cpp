@@ -28,7 +28,7 @@ class Agreement {
 
 /// The games that fit the boxes of the sheet's first `frames` frames.
 Graph graph_of(const SmudgedSheet& sheet, const Rules& rules, int frames) {
-  Graph graph = graph_from(Game(rules));
+  Graph graph = whole_graph(rules);
   for (Node& node : graph) {
     if (node.position.frame >= frames) break;
     std::erase_if(node.edges, [&](const Edge& edge) { return !sheet.allows(node.position, edge); });
@@ -48,11 +48,7 @@ class Search {
 
   [[nodiscard]] Recovery recover(std::size_t limit) const {
     Recovery found;
-    const std::vector<Count> counts = count_paths(graph_, 0, clues_.running);
-    Count games = 0;
-    for (int total = 0; total < total_bound; ++total) {
-      if (leads_on_.back().test(total)) games += counts[total];
-    }
+    const Count games = count_games();
     found.count = games.str();
     if (games == 0) {
       found.contradiction = contradiction();
@@ -65,6 +61,17 @@ class Search {
   }
 
  private:
+  [[nodiscard]] Count count_games() const {
+    if (clues_.running.empty() && !clues_.total) return count_paths(graph_);
+    int end = total_bound;
+    while (end > 0 && !leads_on_.back().test(end - 1)) --end;
+    Count games = 0;
+    for (int total = 0; const Count& count : count_by_total(graph_, 0, clues_.running, end)) {
+      if (leads_on_.back().test(total++)) games += count;
+    }
+    return games;
+  }
+
   [[nodiscard]] Totals leading_on(const Node& node, const Edge& edge) const {
     return passing(leads_on_[edge.to] >> edge.gain, node, edge, clues_.running);
   }
@@ -135,6 +142,8 @@ class Search {
     int gained = 0;
     for (std::size_t i = 0; i < edge.step.settled().size(); ++i) {
       gained += edge.step.settled()[i];
+      const int agreed = running[i].value().value_or(-1) - gained;
+      if (agreed >= 0 && before == Totals().set(agreed)) continue;
       for (int total = 0; total < total_bound && !running[i].disputed(); ++total) {
         if (before.test(total)) running[i].see(total + gained);
       }

@@ -13,6 +13,7 @@ struct Range {
 
 /// A known total pins the running total before the edge to one value.
 Range passing_range(Range before, const Node& node, const Edge& edge, KnownTotals known) {
+  if (known.empty()) return before;
   std::size_t frame = settled_frames(node.position);
   int gained = 0;
   for (const int score : edge.step.settled()) {
@@ -24,6 +25,30 @@ Range passing_range(Range before, const Node& node, const Edge& edge, KnownTotal
     ++frame;
   }
   return before;
+}
+
+template <class Number>
+std::vector<Count> counted_in(const Graph& graph, int start, KnownTotals known, int bound) {
+  // A node's counts live only from its first path in until its edges are followed.
+  std::vector<std::vector<Number>> counts(graph.size());
+  std::vector<Range> ranges(graph.size());
+  counts.front().resize(total_bound);
+  counts.front()[start] = 1;
+  ranges.front() = {start, start + 1};
+  for (std::size_t from = 0; from + 1 < graph.size(); ++from) {
+    const std::vector<Number> here = std::move(counts[from]);
+    for (const Edge& edge : graph[from].edges) {
+      const auto [low, end] = passing_range({ranges[from].low, std::min(ranges[from].end, bound - edge.gain)}, graph[from], edge, known);
+      if (low >= end) continue;
+      counts[edge.to].resize(bound);
+      const std::span there = std::span(counts[edge.to]).subspan(edge.gain);
+      for (int total = low; total < end; ++total) there[total] += here[total];
+      Range& range = ranges[edge.to];
+      range = {std::min(range.low, low + edge.gain), std::max(range.end, end + edge.gain)};
+    }
+  }
+  counts.back().resize(bound);
+  return {counts.back().begin(), counts.back().end()};
 }
 
 }  // namespace
@@ -50,27 +75,19 @@ std::vector<Totals> reach(const Graph& graph, int start, KnownTotals known) {
   return reached;
 }
 
-std::vector<Count> count_paths(const Graph& graph, int start, KnownTotals known) {
-  // A node's counts live only from its first path in until its edges are followed.
-  std::vector<std::vector<Count>> counts(graph.size());
-  std::vector<Range> ranges(graph.size());
-  counts.front().resize(total_bound);
-  counts.front()[start] = 1;
-  ranges.front() = {start, start + 1};
-  for (std::size_t from = 0; from + 1 < graph.size(); ++from) {
-    const std::vector<Count> here = std::move(counts[from]);
-    for (const Edge& edge : graph[from].edges) {
-      const auto [low, end] = passing_range(ranges[from], graph[from], edge, known);
-      if (low >= end) continue;
-      counts[edge.to].resize(total_bound);
-      const std::span there = std::span(counts[edge.to]).subspan(edge.gain);
-      for (int total = low; total < end; ++total) there[total] += here[total];
-      Range& range = ranges[edge.to];
-      range = {std::min(range.low, low + edge.gain), std::max(range.end, end + edge.gain)};
-    }
+Count count_paths(const Graph& graph) {
+  std::vector<Count> counts(graph.size());
+  counts.front() = 1;
+  for (std::size_t from = 0; from < graph.size(); ++from) {
+    for (const Edge& edge : graph[from].edges) counts[edge.to] += counts[from];
   }
-  counts.back().resize(total_bound);
-  return std::move(counts.back());
+  return counts.back();
+}
+
+std::vector<Count> count_by_total(const Graph& graph, int start, KnownTotals known, int end) {
+  // Machine words add several at a time. No count on the way to the end passes that of all paths.
+  const bool fits_a_word = count_paths(graph) <= UINT64_MAX;
+  return (fits_a_word ? counted_in<std::uint64_t> : counted_in<Count>)(graph, start, known, end);
 }
 
 }  // namespace scorebook::bowling

@@ -28,7 +28,8 @@ Totals passing(Totals before, const Node& node, const Edge& edge, KnownTotals kn
 /// The running totals with which each node can be reached.
 std::vector<Totals> reach(const Graph& graph, int start, KnownTotals known = {});
 
-/// The number of paths for each last running total.
-std::vector<Count> count_paths(const Graph& graph, int start, KnownTotals known = {});
+Count count_paths(const Graph& graph);
+/// The number of paths for each last running total below `end`.
+std::vector<Count> count_by_total(const Graph& graph, int start, KnownTotals known = {}, int end = total_bound);
 
 }  // namespace scorebook::bowling
