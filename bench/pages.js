@@ -25,11 +25,10 @@ async function visit(hash) {
   return performance.now() - (hash ? began : 0);
 }
 
-const median = (times) =>
-  times
-    .sort((a, b) => a - b)
-    [RUNS >> 1].toFixed(0)
-    .padStart(4);
+function median(times) {
+  const middle = times.sort((a, b) => a - b)[RUNS >> 1];
+  return middle.toFixed(0).padStart(4);
+}
 const paths = [
   "home",
   `match/${lane}`,

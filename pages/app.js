@@ -16,7 +16,7 @@ import { matchPage } from "./match.js";
 import { nightPage } from "./night.js";
 import { drawLink, drawNotice, forgetOldNotice, notify } from "./notices.js";
 import { sendAll, stopAwaiting } from "./outbox.js";
-import { button, hint, linkButton, tabs } from "./parts.js";
+import { button, hint, hrefOf, linkButton, tabs } from "./parts.js";
 import { reportPage } from "./report.js";
 import { closeAll, Resource } from "./resources.js";
 import { screenPage, watchPage } from "./watch.js";
@@ -44,6 +44,8 @@ const app = {
   /** @type {Session | null} */
   session: null,
   tab: "",
+  /** The one on show, which the nights and the bowlers keep to. */
+  league: "",
   /** @type {() => Child} */
   draw: () => null,
   /** @type {Resource<unknown>[]} What the page cannot be drawn without. */
@@ -73,7 +75,11 @@ function drawTop() {
     app.session &&
       tabs(
         "Scorebook",
-        names.map((name) => [say(`web.${name}`), `#/${name}`, name === app.tab]),
+        names.map((name) => [
+          say(`web.${name}`),
+          hrefOf(name, { league: ["tonight", "club"].includes(name) && app.league }),
+          name === app.tab,
+        ]),
       ),
     button(language === "ko" ? "English" : "한국어", switchLanguage, {
       class: "quiet",
@@ -90,7 +96,13 @@ function drawPage() {
       "section",
       { class: "card narrow" },
       h("h1", {}, say("web.cannot_show")),
-      h("p", {}, failure.message),
+      h(
+        "p",
+        {},
+        failure.status === 401 && !location.hash.includes("key=")
+          ? say("web.no_key")
+          : failure.message,
+      ),
       app.session && failure.status !== 401 && linkButton(say("web.to_start"), "#/"),
     );
   }
@@ -153,6 +165,7 @@ async function visit() {
   const route = routes[Object.hasOwn(routes, name) ? name : "home"];
   const scores = app.session.role === "scorer";
   const page = (!scores && route.watchers) || route.page;
+  app.league = query.league;
   app.tab = page === nightPage ? "tonight" : route.tab;
   app.draw = page({
     id: encodeURIComponent(id),

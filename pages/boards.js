@@ -142,6 +142,7 @@ function drawSheets(match, extras) {
   return match.players.map((player, seat) =>
     drawSeat(match, seat, extras, {
       notes: [
+        view.teams[seat],
         view.fouls_off[seat] > 0 && say("web.fouls_off", view.fouls_off[seat]),
         player.handicap !== 0 && say("web.with_handicap", view.with_handicap[seat]),
         !player.complete && (player.left ? say("web.left") : say("web.max", player.max)),
@@ -161,15 +162,18 @@ function drawSheets(match, extras) {
  */
 function drawSides(match, extras) {
   const { coin, marks, odds, rounds } = match.view;
-  const results = coin ? ["web.tails", "web.heads"] : ["web.no_goal", "web.goal"];
+  /** @type {Record<string, string>} */
+  const results = coin
+    ? { goal: "web.heads", miss: "web.tails", saved: "web.tails" }
+    : { goal: "web.goal", miss: "web.no_goal", saved: "web.saved" };
   // A long game shows the rounds round about now.
   const end = Math.min(rounds, Math.max(marks[0].length + 5, 30));
   const start = Math.max(end - 30, 0);
   return match.players.map((player, seat) => {
     const kicks = Array.from({ length: end - start }, (_, index) => {
       const round = start + index;
-      const scored = marks[seat].at(round);
-      if (scored === undefined) {
+      const result = marks[seat].at(round);
+      if (!result) {
         return h(
           "span",
           {
@@ -179,11 +183,11 @@ function drawSides(match, extras) {
           round + 1,
         );
       }
-      const label = say(results[Number(scored)]);
+      const label = say(results[result]);
       return h(
         "span",
-        { class: classes("kick", scored ? "scored" : "missed"), role: "img", "aria-label": label },
-        coin ? label[0] : "✕✓"[Number(scored)],
+        { class: classes("kick", result), role: "img", "aria-label": label },
+        (!coin && { goal: "✓", miss: "✕" }[result]) || label[0],
       );
     });
     return drawSeat(match, seat, extras, {

@@ -139,6 +139,7 @@ export function bowlerPage(visit) {
       { class: "stack narrow" },
       top,
       stats ? drawFigures(stats) : card("", hint(say("web.no_bowlers"))),
+      stats && leagues.length > 0 && !query.league && hint(say("web.club_handicap_hint")),
       scores && drawChanges(profile.value, query),
       stats &&
         card(say("web.trend"), drawTrend(stats.nights.slice(-60), Math.min(innerWidth, 900) - 56)),

@@ -22,6 +22,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
   const title = say("web.correct", match.players[seat].name, frame);
   /** @type {{balls: (Ball & {text: string, key: string})[], at: number, whole: boolean, keypad: Keypad | null} | null} */
   let draft = null;
+  let asBowled = "";
   let failure = "";
   let isSaving = false;
   /** Taps are taken in turn, each on the frame as the one before left it. */
@@ -42,6 +43,12 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
     (draft = await get(`matches/${match.id}/keypad`, { frame, ...query }));
   const texts = () => draft?.balls.map((ball) => ball.text) ?? [];
 
+  const load = () =>
+    attempt(async () => {
+      await show({ seat, at: 0 });
+      asBowled = texts().join(" ");
+    });
+
   const pad = new BallPad((entry) =>
     attempt(async () => {
       if (!draft) return;
@@ -54,7 +61,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
   const save = () => {
     isSaving = true;
     return attempt(async () => {
-      await amend(`fix #${seat + 1} ${frame} ${texts().join(" ")}`, title);
+      await amend(`fix #${seat + 1} ${frame} ${texts().join(" ")}`, say("web.correction", title));
       closeDialog();
     }).finally(() => (isSaving = false));
   };
@@ -67,6 +74,10 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
     });
   };
 
+  const isShort = () => !draft?.whole && frame < match.players[seat].frames.length;
+  const isReady = () =>
+    !isSaving && !isShort() && pad.left.size === 0 && texts().join(" ") !== asBowled;
+
   openDialog(title, () => [
     draft && [
       h(
@@ -74,18 +85,18 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
         { class: "correction" },
         Array.from({ length: match.view.boxes[frame - 1] }, drawBox),
       ),
-      hint(say("web.correct_hint")),
+      hint(say(isShort() ? "web.next_ball_hint" : "web.correct_hint")),
       pad.draw(match.view, draft.keypad ?? { keys: [], standing: null }),
     ],
     problem(failure),
     isSaving && h("p", { class: "hint late" }, say("web.sending")),
     draft
       ? actions(
-          pad.drawSwitch(match.view),
-          button(say("web.save"), save, { class: "primary", disabled: isSaving }),
+          pad.drawSwitch(match.view, false),
+          button(say("web.save"), save, { class: "primary", disabled: !isReady() }),
         )
-      : failure && button(say("web.send_again"), () => attempt(() => show({ seat, at: 0 }))),
+      : failure && button(say("web.send_again"), load),
     drawWorking(),
   ]);
-  attempt(() => show({ seat, at: 0 }));
+  load();
 }

@@ -1,5 +1,6 @@
 // One match's entries on their way to the server.
 
+import { ApiError } from "./api.js";
 import { h } from "./dom.js";
 import { device } from "./keys.js";
 import { say } from "./language.js";
@@ -8,6 +9,20 @@ import { actions, button, problem } from "./parts.js";
 
 /** @import { Letter } from "./outbox.js" */
 /** @import { Loaded, Match } from "./types.js" */
+
+/**
+ * @param {string} title
+ * @param {Letter[]} entries
+ * @param {string} look
+ */
+function drawLetters(title, entries, look) {
+  return h(
+    "p",
+    { class: look },
+    title,
+    entries.map(({ id, label }) => h("b", { key: id }, label)),
+  );
+}
 
 export class Entries {
   /** The next entry is to take the place of the one that was refused. */
@@ -54,10 +69,16 @@ export class Entries {
    * @param {string} label
    */
   letter(route, entry, label) {
-    const { id, revision } = this.match.value;
+    const { id, revision, view } = this.match.value;
     const last = this.pending.at(-1);
     const body = { entry, device, revision: last ? last.body.revision + 1 : revision };
-    return { path: `matches/${id}/${route}?view`, body, label, queue: id };
+    return {
+      path: `matches/${id}/${route}?view`,
+      body,
+      label,
+      queue: id,
+      situation: last ? "" : view.turn,
+    };
   }
 
   /**
@@ -86,6 +107,7 @@ export class Entries {
    * @param {string} label
    */
   amend(entry, label) {
+    if (this.isHeld) throw new ApiError(409, { error: { message: say("web.settle_first") } });
     return ask(this.letter("entries", entry, label));
   }
 
@@ -99,12 +121,12 @@ export class Entries {
   get undoLabel() {
     const last = this.pending.at(-1);
     if (!last) return this.match.value.view.undo;
-    return last.body.entry === null ? say("web.undo") : say("web.undo_waiting", last.label);
+    return last.body.entry === null ? say("web.undo_more") : say("web.undo_waiting", last.label);
   }
 
   undo() {
     if (this.withdrawable) discard(this.withdrawable);
-    else post(this.letter("back", null, say("web.undo")));
+    else post(this.letter("back", null, this.undoLabel));
   }
 
   async takeOver() {
@@ -141,20 +163,24 @@ export class Entries {
         h("p", {}, say("web.enter_instead", refused.label)),
         button(say("web.cancel"), () => (this.isMending = false)),
       );
-    const mayPass = ["conflict", "cannot_write", "unauthorized"].includes(
-      refused.refusal?.code ?? "",
-    );
+    const { code = "", message = "" } = refused.refusal ?? {};
+    const isOvertaken = code === "conflict" && refused.body.revision !== this.match.value.revision;
+    const mayPass = ["conflict", "cannot_write", "unauthorized"].includes(code);
+    const mayGoOn = !mayPass && code !== "game_over" && rest.length > 0;
     return h(
       "div",
       { class: "held" },
-      problem(say("web.not_taken", refused.label, refused.refusal?.message ?? "")),
-      rest.length > 0 && h("p", {}, say("web.held", rest.map((letter) => letter.label).join(", "))),
+      problem(say("web.not_taken", refused.label, isOvertaken ? say("web.overtaken") : message)),
+      isOvertaken && refused.situation && h("p", {}, say("web.situation", refused.situation)),
+      rest.length > 0 && drawLetters(say("web.held"), rest, "waiting"),
       actions(
-        !mayPass &&
-          rest.length > 0 &&
+        mayGoOn && [
           button(say("web.mend"), () => (this.isMending = true), { class: "primary" }),
-        mayPass && !this.isAnothers && button(say("web.send_again"), () => this.resend(held)),
-        rest.length > 0 && !this.isAnothers && button(say("web.skip_refused"), dropFirst),
+          button(say("web.skip_refused"), dropFirst),
+        ],
+        mayPass &&
+          !this.isAnothers &&
+          button(say(isOvertaken ? "web.send_anyway" : "web.send_again"), () => this.resend(held)),
         button(say(rest.length > 0 ? "web.discard_all" : "web.discard"), () =>
           [...held].reverse().forEach(discard),
         ),
@@ -165,14 +191,6 @@ export class Entries {
   draw() {
     const unsaved = this.pending.filter((letter) => !letter.savedAt);
     if (this.isHeld) return this.drawHeld(unsaved);
-    return (
-      unsaved.length > 0 &&
-      h(
-        "p",
-        { class: "waiting late" },
-        say("web.waiting"),
-        unsaved.map(({ id, label }) => h("b", { key: id }, label)),
-      )
-    );
+    return unsaved.length > 0 && drawLetters(say("web.since_then"), unsaved, "waiting late");
   }
 }

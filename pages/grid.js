@@ -99,12 +99,21 @@ export class Grid {
       .map(({ body }) => /** @type {Who} */ (body));
     for (const who of [...this.night.value.rows, ...this.draft.added, ...senders]) {
       const key = this.rowKey(who);
-      const row = { cells: {}, ...who, position: who.position ?? 0, ...rows.get(key) };
+      const row = {
+        cells: {},
+        ...who,
+        position: (this.where.week && who.position) || 0,
+        ...rows.get(key),
+      };
       // A drawn team stands in for the roster's, until the bowler has a score.
       rows.set(key, Object.keys(row.cells).length > 0 ? row : { ...row, team: who.team });
       if (!this.places.has(key)) this.places.set(key, this.places.size);
     }
     const teams = [...new Set([...rows.values()].map((row) => row.team))];
+    if (!this.where.week)
+      teams.sort(
+        (a, b) => Number(!a) - Number(!b) || a.localeCompare(b, undefined, { numeric: true }),
+      );
     const order = (/** @type {SheetRow} */ row) => [
       teams.indexOf(row.team),
       row.position,
@@ -329,9 +338,12 @@ export class Grid {
     return h(
       "tbody",
       { key: this.rowKey(row) },
-      row.team &&
-        row.team !== this.rows[index - 1]?.team &&
-        h("tr", {}, h("th", { colspan: this.games + 1, class: "team" }, row.team)),
+      row.team !== (this.rows[index - 1]?.team ?? "") &&
+        h(
+          "tr",
+          {},
+          h("th", { colspan: this.games + 1, class: "team" }, row.team || say("web.no_team")),
+        ),
       h(
         "tr",
         {},

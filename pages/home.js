@@ -46,23 +46,24 @@ class NewGame {
     );
   }
 
-  /** @param {string} name */
+  /** @param {string} name Without one, it is an unnamed player. */
   add(name) {
-    if (name.trim()) this.draft.players.push({ name: name.trim(), handicap: "" });
+    this.draft.players.push({ name: name.trim(), handicap: "" });
     this.draft.typed = this.failure = "";
   }
 
   async start() {
-    this.add(this.draft.typed);
+    if (this.draft.typed.trim()) this.add(this.draft.typed);
     const { kind, rules, length, automatic, players } = this.draft;
     const bowls = kind === "bowling";
     const usual = automatic ? "auto" : null;
     /** What is no number goes as it is, for the server to say so. */
     const numberIn = (/** @type {string} */ text) =>
       Number.isNaN(Number(text)) ? text : Number(text);
-    const seated = players.map(({ name, handicap }) =>
-      bowls ? { name, handicap: handicap.trim() ? numberIn(handicap) : usual } : { name },
-    );
+    const seated = players.map(({ name, handicap }) => ({
+      name: name || null,
+      handicap: bowls && handicap.trim() ? numberIn(handicap) : usual,
+    }));
     const unnamed = Array(Math.max((bowls ? 1 : 2) - players.length, 0)).fill({});
     const body = {
       rules,
@@ -95,12 +96,12 @@ class NewGame {
       "div",
       {},
       h("span", { class: "hint" }, seat + 1),
-      h("bdi", {}, player.name),
+      h("bdi", {}, player.name || say("web.unnamed")),
       kind === "bowling" &&
         h("input", {
           value: player.handicap,
           "aria-label": say("web.handicap_of", player.name),
-          placeholder: say(automatic ? "web.auto" : "web.handicap"),
+          placeholder: say(automatic ? "web.auto" : "web.hdcp"),
           input: (event) => (player.handicap = event.target.value),
         }),
       button("✕", remove, { class: "quiet", "aria-label": say("web.remove_name", player.name) }),
@@ -166,7 +167,7 @@ class NewGame {
             value: draft.typed,
             autocomplete: "off",
             input: (event) => (draft.typed = event.target.value),
-            keydown: (event) => isEnter(event) && this.add(draft.typed),
+            keydown: (event) => isEnter(event) && draft.typed.trim() && this.add(draft.typed),
           }),
         ),
         button(say("web.add"), () => this.add(draft.typed)),
@@ -209,7 +210,14 @@ class NewGame {
 /** @param {Match} match */
 function drawEntry(match) {
   const scores = match.players.map((player) =>
-    h("span", {}, h("bdi", {}, player.name), " ", h("b", {}, player.total ?? player.goals)),
+    h(
+      "span",
+      {},
+      h("bdi", {}, player.name),
+      " ",
+      h("b", {}, player.total ?? player.goals),
+      player.left && ` (${say("web.left")})`,
+    ),
   );
   return h(
     "li",

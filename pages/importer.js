@@ -15,7 +15,7 @@ import { drawTable } from "./reports.js";
 /**
  * @typedef {{added: number, replaced: number, already_there: number, notes?: string,
  *   sheets?: PreviewSheet[], findings: {code: string}[], left_out: {message: string}[],
- *   blocks: {sheet: string | null}[], new_bowlers: {name: string}[],
+ *   blocks: {sheet: string | null}[], new_bowlers: {name: string, near: string | null}[],
  *   nights: {date: string, added: number, replaced: number, already_there: number}[],
  *   error?: {needs?: string, sheet?: string, candidates?: {column: string[], rows: string[][]}[]}}} Trial
  */
@@ -148,8 +148,29 @@ export class Importer {
     );
   }
 
+  /** @param {Trial} trial A name that may be a slip can be put right wherever the preview has it. */
+  drawSlips({ new_bowlers, sheets = [] }) {
+    return new_bowlers.map(({ name, near }) => {
+      const edits = sheets.flatMap((sheet) =>
+        sheet.rows.flatMap(({ line, cells }) =>
+          cells.flatMap((text, column) =>
+            text === name ? [[line, column, sheet.name, near].join(":")] : [],
+          ),
+        ),
+      );
+      return (
+        near &&
+        edits.length > 0 &&
+        button(say("web.meant", name, near), () =>
+          this.choose({ edit: [...this.choices.edit, ...edits] }),
+        )
+      );
+    });
+  }
+
   /** @param {Trial} trial */
-  drawOutcome({ added, replaced, already_there, findings, nights, new_bowlers, notes }) {
+  drawOutcome(trial) {
+    const { added, replaced, already_there, findings, nights, new_bowlers, notes } = trial;
     const isHeld = findings.length > 0 && !this.choices.skip_bad;
     const rows = nights
       .slice(-60)
@@ -158,8 +179,7 @@ export class Importer {
       isHeld
         ? problem(say("web.findings", findings.length))
         : h("p", { class: "success" }, say("web.clean", added, replaced, already_there)),
-      !isHeld &&
-        rows.length > 0 &&
+      rows.length > 0 &&
         drawTable({
           title: say("web.nights"),
           header: say("web.night_columns").split(","),
@@ -169,6 +189,7 @@ export class Importer {
       new_bowlers.length > 0 &&
         h("p", {}, say("web.new_bowlers", new_bowlers.map(({ name }) => name).join(", "))),
       notes?.split("\n").map(hint),
+      actions(this.drawSlips(trial)),
       actions(
         !isHeld &&
           added + replaced > 0 &&

@@ -14,6 +14,7 @@ export class BallPad {
   isFouling = false;
   /** @type {Set<number>} */
   left = new Set();
+  wantsDeck = localStorage.getItem("deck") === "yes";
 
   /** @param {Enter} enter */
   constructor(enter) {
@@ -25,13 +26,16 @@ export class BallPad {
     };
   }
 
-  get wantsDeck() {
-    return localStorage.getItem("deck") === "yes";
-  }
-
-  /** @param {View} view */
-  drawSwitch(view) {
-    const change = () => localStorage.setItem("deck", this.wantsDeck ? "no" : "yes");
+  /**
+   * @param {View} view
+   * @param {boolean} lasts The choice is kept for the next time.
+   */
+  drawSwitch(view, lasts) {
+    const change = () => {
+      this.wantsDeck = !this.wantsDeck;
+      this.left.clear();
+      if (lasts) localStorage.setItem("deck", this.wantsDeck ? "yes" : "no");
+    };
     return view.has_deck && button(say(this.wantsDeck ? "web.use_keys" : "web.use_deck"), change);
   }
 

@@ -6,21 +6,39 @@ import { Form } from "./forms.js";
 import { draftName } from "./grid.js";
 import { say } from "./language.js";
 import { startLane } from "./night.js";
+import { ask } from "./outbox.js";
 import { actions, button, card, go, hint, remembered } from "./parts.js";
 import { drawHandouts, drawTables } from "./reports.js";
 
 /** @import { Query } from "./api.js" */
 /** @import { Tab } from "./league.js" */
-/** @import { Report } from "./types.js" */
-/** @typedef {{name: string, bowlers: {name: string}[]}} Team */
+/** @import { League, Report } from "./types.js" */
+/** @typedef {{name: string, bowlers: {name: string, average: number | null}[]}} Team */
 
 /**
- * Opens tonight's grid with the bowlers in these teams.
- * @param {string} league
+ * Visitors join the roster as guests, with the averages that they were drawn by.
+ * @param {League} league
  * @param {Team[]} teams
  */
-async function typeTotalsFor(league, teams) {
-  const { date } = await get("night", { league });
+async function admitVisitors(league, teams) {
+  for (const { name, average } of teams.flatMap((team) => team.bowlers)) {
+    if (league.bowlers.some((member) => member.name === name)) continue;
+    await ask({
+      path: "league/member",
+      body: { league: league.name, name, average, role: "guest", new: true },
+      label: name,
+    });
+  }
+}
+
+/**
+ * Opens the night's grid with the bowlers in these teams.
+ * @param {string} league
+ * @param {Query[string]} asked The draw's date, or none for tonight.
+ * @param {Team[]} teams
+ */
+async function typeTotalsFor(league, asked, teams) {
+  const { date } = await get("night", { league, date: asked });
   const added = teams.flatMap((team) =>
     team.bowlers.map(({ name }) => ({ name, team: team.name, position: 0 })),
   );
@@ -49,6 +67,7 @@ export function drawTab({ query, scores, signal }, league) {
   const form = new Form(
     [
       { name: "size", label: say("web.team_size"), type: "number", value: 4, required: true },
+      { name: "date", label: say("web.date"), type: "date", hint: say("web.draw_date_hint") },
       { name: "first_lane", label: say("web.first_lane"), type: "number", value: 1 },
       { name: "visitors", label: say("web.visitors"), hint: say("web.visitors_hint") },
     ],
@@ -75,6 +94,8 @@ export function drawTab({ query, scores, signal }, league) {
 
   return () => {
     const { drawn } = kept;
+    const withVisitors = (/** @type {() => unknown} */ work) => () =>
+      admitVisitors(league.value, drawn?.teams ?? []).then(work);
     return [
       card(
         say("web.who_is_here"),
@@ -95,15 +116,22 @@ export function drawTab({ query, scores, signal }, league) {
         drawHandouts(drawn.report, drawn.source),
         scores &&
           actions(
-            button(say("web.type_totals"), () => typeTotalsFor(query.league, drawn.teams), {
-              class: "primary",
-            }),
+            button(
+              say("web.type_totals"),
+              withVisitors(() => typeTotalsFor(query.league, drawn.source.date, drawn.teams)),
+              {
+                class: "primary",
+              },
+            ),
             drawn.teams.map((team) =>
-              button(say("web.start_for", team.name), () =>
-                startLane(query.league, {
-                  team: [team.name],
-                  bowler: team.bowlers.map(({ name }) => name),
-                }),
+              button(
+                say("web.start_for", team.name),
+                withVisitors(() =>
+                  startLane(query.league, {
+                    team: [team.name],
+                    bowler: team.bowlers.map(({ name }) => name),
+                  }),
+                ),
               ),
             ),
           ),

@@ -63,24 +63,24 @@ export function sinceField({ has_scores }) {
  * @param {Session} session
  */
 function openRules(league, session) {
-  openForm(
-    say("web.change_rules"),
-    [...ruleFields(session, league.rules), sinceField(league)],
-    ({ from, ...values }) => {
-      const rules = Object.entries(values).map(([name, value]) => [
-        name,
-        value || EMPTY.get(name) || " ",
-      ]);
-      const changed = rules.filter(([name, value]) => value !== league.rules[name]);
-      // With a date and no change, the rules as they stand are to reach back to it.
-      const body = {
-        league: league.name,
-        from,
-        ...Object.fromEntries(changed.length > 0 ? changed : rules),
-      };
-      return ask({ path: "league/rules", body, label: say("web.change_rules") });
-    },
-  );
+  const fields = ruleFields(session, league.rules);
+  // The rules for teams come last, from this one on.
+  if (league.teams.length === 0 || (league.has_scores && league.weeks.length === 0))
+    fields.splice(fields.findIndex(({ name }) => name === "lineup"));
+  openForm(say("web.change_rules"), [sinceField(league), ...fields], ({ from, ...values }) => {
+    const rules = Object.entries(values).map(([name, value]) => [
+      name,
+      value || EMPTY.get(name) || " ",
+    ]);
+    const changed = rules.filter(([name, value]) => value !== league.rules[name]);
+    // With a date and no change, the rules as they stand are to reach back to it.
+    const body = {
+      league: league.name,
+      from,
+      ...Object.fromEntries(changed.length > 0 ? changed : rules),
+    };
+    return ask({ path: "league/rules", body, label: say("web.change_rules") });
+  });
 }
 
 /** @param {League} league */

@@ -13,6 +13,30 @@ import { drawHandouts } from "./reports.js";
 /** @import { Tab } from "./league.js" */
 /** @import { League, Loaded, Report, Week } from "./types.js" */
 
+const DAY_MS = 86_400_000;
+
+/**
+ * @param {string} date
+ * @param {number} later In milliseconds.
+ */
+function shifted(date, later) {
+  return new Date(Date.parse(date) + later).toISOString().slice(0, 10);
+}
+
+/** @param {Week[]} weeks Gives the dates that a weekly run through them passes over. */
+function skippedDates(weeks) {
+  const skipped = [];
+  for (
+    let date = weeks[0]?.date;
+    date < weeks[weeks.length - 1]?.date;
+    date = shifted(date, 7 * DAY_MS)
+  ) {
+    if (!weeks.some((week) => Math.abs(Date.parse(week.date) - Date.parse(date)) < 4 * DAY_MS))
+      skipped.push(date);
+  }
+  return skipped;
+}
+
 /** @param {Week[]} weeks */
 function asFile(weeks) {
   const rows = weeks.flatMap(({ week, date, position_round, matches }) =>
@@ -50,10 +74,11 @@ function openWeek(league, week) {
       teams: [values[`${index}-0`], values[`${index}-1`]],
       lanes: /** @type {any} */ ([values[`${index}-lane`]]),
     }));
+    const delay = values.shift ? Date.parse(values.date) - Date.parse(week.date) : 0;
     const weeks = league.weeks.map((each) =>
       each.week === week.week
         ? { ...week, date: values.date, matches: now.filter(({ teams }) => teams.some(Boolean)) }
-        : each,
+        : { ...each, date: shifted(each.date, each.week > week.week ? delay : 0) },
     );
     return ask({
       path: "league/schedule",
@@ -65,6 +90,7 @@ function openWeek(league, week) {
     say("web.week", week.week),
     [
       { name: "date", label: say("web.date"), type: "date", value: week.date, required: true },
+      { name: "shift", label: say("web.shift_later"), type: "checkbox" },
       ...fields,
     ],
     save,
@@ -88,9 +114,27 @@ function openMaking({ name, weeks }) {
       value: weeks.length || "",
       required: true,
     },
-    { name: "skip", label: say("web.skipped_dates"), hint: say("web.skipped_hint") },
-    { name: "position_round", label: say("web.position_rounds"), hint: say("web.position_hint") },
-    { name: "first_lane", label: say("web.first_lane"), type: "number", value: 1 },
+    {
+      name: "skip",
+      label: say("web.skipped_dates"),
+      value: skippedDates(weeks).join(", "),
+      hint: say("web.skipped_hint"),
+    },
+    {
+      name: "position_round",
+      label: say("web.position_rounds"),
+      value: weeks
+        .filter((week) => week.position_round)
+        .map(({ week }) => week)
+        .join(", "),
+      hint: say("web.position_hint"),
+    },
+    {
+      name: "first_lane",
+      label: say("web.first_lane"),
+      type: "number",
+      value: weeks[0]?.matches[0]?.lanes?.[0] ?? 1,
+    },
   ]);
 }
 

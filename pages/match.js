@@ -27,15 +27,16 @@ export function matchPage({ id, load, signal }) {
   const pad = new BallPad((entry, label) => entries.enter(entry, label));
   const kickPad = new KickPad(entries);
   const chances = new Chances();
-  let revisionInView = 0;
+  let lastSeen = "";
   window.addEventListener("keydown", pressKey, { signal });
 
   const keepInView = (/** @type {HTMLElement} */ sheets) => {
-    if (revisionInView !== loaded.value.revision)
+    const now = `${loaded.value.revision} ${sheets.clientHeight}`;
+    if (lastSeen !== now)
       (sheets.querySelector(".up") ?? sheets.querySelector(".won"))?.scrollIntoView({
         block: "nearest",
       });
-    revisionInView = loaded.value.revision;
+    lastSeen = now;
   };
   const again = async () => {
     const next = await ask({ path: `matches/${id}/again`, body: {}, label: say("web.again") });
@@ -64,7 +65,17 @@ export function matchPage({ id, load, signal }) {
           { disabled: isCovered, "aria-label": say("web.controls") },
           match.kind === "bowling" ? pad.draw(match.view, keypad) : kickPad.draw(),
         ),
-        isOver && drawStatus(match),
+        isOver &&
+          h(
+            "div",
+            {},
+            drawStatus(match),
+            h(
+              "p",
+              { class: "places" },
+              match.view.places?.map((place) => h("span", {}, place)),
+            ),
+          ),
         isKeptOut && hint(say("web.other_scorer")),
       ),
       actions(
@@ -73,7 +84,7 @@ export function matchPage({ id, load, signal }) {
           "data-key": "backspace",
           disabled: !entries.undoLabel || (entries.isAnothers && !entries.withdrawable),
         }),
-        !isOver && pad.drawSwitch(match.view),
+        !isOver && pad.drawSwitch(match.view, true),
         match.kind !== "bowling" &&
           !match.view.coin &&
           button(say("web.retake"), () => entries.enter("retake", say("web.retake")), {

@@ -4,7 +4,7 @@ import { get } from "./api.js";
 import { drawBoard, drawStatus, titleOf } from "./boards.js";
 import { openDialog, openMenu } from "./dialog.js";
 import { h } from "./dom.js";
-import { openChange, openForm } from "./forms.js";
+import { openForm } from "./forms.js";
 import { Grid } from "./grid.js";
 import { say, sayDate } from "./language.js";
 import { ask } from "./outbox.js";
@@ -13,6 +13,7 @@ import { drawHandouts, drawTables, linkingTo } from "./reports.js";
 import { drawScope } from "./scope.js";
 import { shareButton } from "./share.js";
 
+/** @import { Values } from "./forms.js" */
 /** @import { Loaded, Match, Night, Page, TeamMatch } from "./types.js" */
 
 /** @param {Match} match */
@@ -55,14 +56,36 @@ function drawFixture({ league, week }, { lanes, teams }, scores) {
   const title = names.join(" – ");
   const showWorking = async () => {
     const working = await get("league/document", { league, week, kind: "match", team: names[0] });
-    openDialog(title, () => h("div", { class: "stack wide" }, drawTables(working)));
+    openDialog(title, () => drawTables(working));
+  };
+  /** @param {Values} values */
+  const savePoints = async ({ reason, ...points }) => {
+    for (const [side, team] of names.entries())
+      await ask({
+        path: "league/points",
+        body: { league, week, team, reason, points: points[side] },
+        label: say("web.set_points"),
+      });
   };
   const setPoints = () =>
-    openChange(say("web.set_points"), "league/points", { league, week }, [
-      { name: "team", label: say("web.team"), options: names.map((name) => [name, name]) },
-      { name: "points", label: say("web.points"), hint: say("web.points_hint") },
-      { name: "reason", label: say("web.reason") },
-    ]);
+    openForm(
+      say("web.set_points"),
+      [
+        ...teams.map(({ name, points }, side) => ({
+          name: String(side),
+          label: say("web.points_of", name),
+          value: points,
+        })),
+        {
+          name: "reason",
+          label: say("web.reason"),
+          required: true,
+          when: (values) => values[0] || values[1],
+        },
+      ],
+      savePoints,
+      { above: hint(say("web.points_hint")) },
+    );
   return h(
     "li",
     { key: title },

@@ -30,6 +30,8 @@ export function undoLetter(change) {
 
 export function drawNotice() {
   const { summary, notes, change, isProblem } = notice ?? {};
+  const lines = notes?.split("\n") ?? [];
+  const readAll = () => openDialog(summary ?? "", () => lines.map((line) => h("p", {}, line)));
   const undo = () => {
     notice = null;
     if (change) post(undoLetter(change));
@@ -42,7 +44,9 @@ export function drawNotice() {
         "div",
         { tabindex: notes && 0 },
         isProblem ? problem(summary) : h("p", {}, summary),
-        notes?.split("\n").map(hint),
+        hint(lines[0]),
+        lines.length > 1 &&
+          button(say("web.more_notes", lines.length - 1), readAll, { class: "link" }),
       ),
       change && button(say("web.undo"), undo),
       button("✕", () => (notice = null), { class: "quiet", "aria-label": say("web.dismiss") }),
@@ -99,4 +103,8 @@ export function drawLink() {
   );
 }
 
-whenSaved.add((_, answer) => answer.summary && notify(answer));
+// An undo is itself taken back only from the history, where that is plain to see.
+whenSaved.add(
+  ({ path }, answer) =>
+    answer.summary && notify({ ...answer, change: path === "undo" ? null : answer.change }),
+);

@@ -9,7 +9,8 @@ import { hasCaughtUp, refreshAll } from "./resources.js";
 /**
  * Letters of one `queue` go in order, and a refused one holds those behind it. `page` is the
  * address at which it was written.
- * @typedef {{path: string, body: Record<string, any>, label: string, queue?: string}} Draft
+ * @typedef {{path: string, body: Record<string, any>, label: string, queue?: string,
+ *   situation?: string}} Draft
  * @typedef {Draft & {id: string, at: number, queue: string, page: string, savedAt?: number,
  *   refusal?: {message: string, code: string, [detail: string]: any}}} Letter
  */

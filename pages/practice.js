@@ -34,7 +34,7 @@ function drawLeave({ pins, made, chances, cost }) {
     ),
     h("b", {}, pins),
     hint(say("web.picked_up", made, chances)),
-    hint(say("web.cost", cost)),
+    cost > 0 && hint(say("web.cost", cost)),
   );
 }
 

@@ -7,7 +7,7 @@ import { say, sentence } from "./language.js";
 import { actions, button, hint, problem, scroller } from "./parts.js";
 
 /**
- * `roles` is on the first row of each block.
+ * `roles` is on the first row of each block. It is empty for lines of plain text.
  * @typedef {{message: string, column: number | null, fixes: {label: string, column: number, text: string}[]}} Finding
  * @typedef {{line: number, cells: string[], roles?: string[], left_out: boolean, findings: Finding[]}} Row
  * @typedef {{name: string, is_cut: boolean, rows: Row[]}} PreviewSheet
@@ -114,10 +114,14 @@ export function drawSheet({ name, is_cut, rows }, edit, chooseRoles) {
         ),
       ),
     );
+  const isTitle = (/** @type {Row} */ row) => row.cells.length === 1;
   const drawCell = (/** @type {Row} */ row, /** @type {number} */ column) =>
     h(
       "td",
-      { class: row.findings.some((finding) => finding.column === column) && "at-fault" },
+      {
+        class: row.findings.some((finding) => finding.column === column) && "at-fault",
+        colspan: isTitle(row) && columns.length,
+      },
       button(row.cells[column], () => retype(row, column), {
         "aria-label": say("web.retype", row.cells[column] ?? ""),
       }),
@@ -126,12 +130,12 @@ export function drawSheet({ name, is_cut, rows }, edit, chooseRoles) {
     h(
       "tbody",
       { key: row.line },
-      row.roles && drawRoles(row, row.roles),
+      Boolean(row.roles?.length) && drawRoles(row, row.roles ?? []),
       h(
         "tr",
         { class: classes(row.left_out && "left-out") },
         h("th", { scope: "row" }, row.line),
-        columns.map((column) => drawCell(row, column)),
+        (isTitle(row) ? [0] : columns).map((column) => drawCell(row, column)),
       ),
       row.findings.map((finding) => drawFinding(row, finding)),
     );

@@ -2,9 +2,9 @@
 
 import { address, download } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { say } from "./language.js";
-import { actions, button, card, hint, hrefOf, scroller } from "./parts.js";
+import { actions, button, hint, hrefOf, scroller } from "./parts.js";
 import { savePicture } from "./picture.js";
 import { copyable } from "./share.js";
 
@@ -14,18 +14,26 @@ import { copyable } from "./share.js";
 
 /**
  * @param {{title: string, header: Child[], alignment: string, rows: Child[][],
- *   headline?: number | null}} table
+ * headline?: number | null, shape?: string}} table
  * @param {(cell: any, row: number) => Child} drawText Draws each cell of text, as against a number.
  */
-export function drawTable({ title, header, alignment, rows, headline }, drawText = (cell) => cell) {
-  const columns = [...alignment].map((side, index) => ({
-    class: side === "l" ? "text" : index === headline && "headline",
-  }));
+export function drawTable(
+  { title, header, alignment, rows, headline, shape },
+  drawText = (cell) => cell,
+) {
+  // A column with nothing in it is left out, unless it is there to be filled in.
+  const columns = [...alignment]
+    .map((_, index) => index)
+    .filter((index) => shape === "form" || rows.some((row) => (row[index] ?? "") !== ""));
+  const isText = (/** @type {number} */ index) => alignment[index] === "l";
+  const look = (/** @type {number} */ index) => ({
+    class: isText(index) ? "text" : index === headline && "headline",
+  });
   return scroller(
     title || say("web.table"),
     h(
       "table",
-      { class: "figures" },
+      { class: classes("figures", shape) },
       header.length > 0 &&
         h(
           "thead",
@@ -33,7 +41,7 @@ export function drawTable({ title, header, alignment, rows, headline }, drawText
           h(
             "tr",
             {},
-            columns.map((look, index) => h(header[index] ? "th" : "td", look, header[index])),
+            columns.map((index) => h(header[index] ? "th" : "td", look(index), header[index])),
           ),
         ),
       h(
@@ -43,8 +51,8 @@ export function drawTable({ title, header, alignment, rows, headline }, drawText
           h(
             "tr",
             {},
-            columns.map((look, index) =>
-              h("td", look, look.class === "text" ? drawText(row[index], place) : row[index]),
+            columns.map((index) =>
+              h("td", look(index), isText(index) ? drawText(row[index], place) : row[index]),
             ),
           ),
         ),
@@ -69,9 +77,18 @@ export function linkingTo(bowlers, query) {
  * @param {(cell: string, row: number) => Child} [drawText]
  */
 export function drawTables(report, drawText) {
-  return report.tables.map((table) =>
-    card(table.title, table.rows.length > 0 && drawTable(table, drawText), table.notes.map(hint)),
-  );
+  const draw = (/** @type {Table} */ table) => {
+    const isBare = table.rows.length + table.notes.length === 0;
+    if (isBare) return table.shape === "wide" && h("h2", {}, table.title);
+    return h(
+      "section",
+      { class: classes("card", table.shape) },
+      table.title && h("h2", {}, table.title),
+      table.rows.length > 0 && drawTable(table, drawText),
+      table.notes.map(hint),
+    );
+  };
+  return h("div", { class: "report" }, report.tables.map(draw));
 }
 
 /**

@@ -57,7 +57,7 @@ export async function share(page) {
   const drawLink = copyable(say("web.share_title"), link);
   openDialog(say("web.share_title"), () => [
     h("p", {}, say(local ? "web.share_local" : "web.share_hint")),
-    drawCode(qr),
+    !local && drawCode(qr),
     drawLink(),
   ]);
 }

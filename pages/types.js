@@ -6,16 +6,17 @@
  * @typedef {{name: string, handicap: number, total: number, max: number, complete: boolean,
  *   left: boolean, frames: Frame[], goals: number, squad: string[], may_kick: string[]}} Player
  * @typedef {{keys: string[], standing: number[] | null}} Keypad
- * @typedef {{result: string, turn: string, stakes: string[], names: string[], league: string,
+ * @typedef {{result: string, turn: string, stakes: string[], names: string[], teams: string[], league: string,
  *   device: string, undo: string, boxes: number[], with_handicap: number[], fouls_off: number[],
  *   rack: number, has_deck: boolean, fouls_count: boolean, frame: number | null,
- *   keypad: Keypad | null, marks: boolean[][], rounds: number, coin: boolean,
+ *   keypad: Keypad | null, marks: string[][], places?: string[], rounds: number, coin: boolean,
  *   odds: string[] | null, games: string[], remaining: string[][], may_retake: boolean,
  *   surplus: number | null}} View
  * @typedef {{id: string, date: string, revision: number, kind: string, rules: string,
  *   players: Player[], next: number | null, over: boolean, winners: number[], view: View}} Match
  *
- * @typedef {{title: string, header: string[], alignment: string, rows: string[][], notes: string[]}} Table
+ * @typedef {{title: string, header: string[], alignment: string, shape: string,
+ *   rows: string[][], notes: string[]}} Table
  * @typedef {{title: string, chat: string, tables: Table[]}} Report
  *
  * @typedef {{name: string, team: string, position: number,

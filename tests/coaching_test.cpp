@@ -100,6 +100,9 @@ TEST_F(Coaching, OddsRestOnTheBookAndADecidedMatchIsCertain) {
   const Json decided = json("bowling odds Ann XXXXXXXX Ben '-- -- -- -- --' --target 210");
   EXPECT_EQ(columns(decided["players"], "win reach"), "1.0,1.0 0.0,0.0");
   EXPECT_EQ(json("bowling odds Ann 9- Ben 5- --frames 1 --handicap 0,4")["tie"], 1);
+  EXPECT_NEAR(
+      json("bowling odds Ann '8[7-10]' Ben 9- --frames 1")["players"][0]["win"].get<double>(), 0.1,
+      1e-9);
   EXPECT_EQ(json("bowling odds Ann 'X 65'")["error"]["frame"], 2);
   EXPECT_EQ(json("bowling odds Ann X Ben")["error"]["code"], "usage");
 }

@@ -67,6 +67,21 @@ TEST_F(Takers, TheReportsFileChecksCleanAndTheRecordOutlastsABackupAndAnUndo) {
   EXPECT_EQ(run("shootout report --book copy.db " + id).out, report);
 }
 
+TEST_F(Takers, AFileThatSaysWhoWasLeftOutChecksClean) {
+  const std::string id =
+      play("goal 1\ngoal 1\nout Blues 3\nout Kim\ngoal 7\ngoal 2\ngoal 10\nmiss 1\ngoal 7\nmiss 2")
+          ["id"];
+  run("shootout report " + id + " -o kicks.csv");
+  EXPECT_EQ(columns(Json::array({json("shootout check kicks.csv")}), "checked findings"), "1,[]");
+}
+
+TEST_F(Takers, ShirtNumbersAreNoOrderOfKicks) {
+  folder.write("kicks.csv",
+               "match,team,number,result\nm,A,9,goal\nm,B,4,miss\nm,A,10,goal\nm,B,7,miss\nm,A,2,"
+               "goal\nm,B,11,miss\n");
+  EXPECT_EQ(json("shootout check kicks.csv")["findings"], Json::array());
+}
+
 TEST_F(Takers, CheckFindsASecondKickOutOfTurn) {
   const auto rows = [](std::string_view reds, std::string_view blues) {
     std::string text;
@@ -78,6 +93,7 @@ TEST_F(Takers, CheckFindsASecondKickOutOfTurn) {
   EXPECT_EQ(findings(rows("abcde", "abcde")), "");
   EXPECT_EQ(findings(rows("abade", "abcde")), "6,taker,bad_order");
   EXPECT_EQ(findings(rows("abcda", "abcde")), "10,taker,bad_order");
+  EXPECT_EQ(findings(rows("aaaaa", "aaaaa")), "4,taker,bad_order");
   EXPECT_EQ(findings(rows("abccab", "abcbac")), "");
   EXPECT_EQ(findings(rows("abccacb", "abcbacb")), "12,taker,bad_order");
 }

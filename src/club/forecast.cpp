@@ -54,6 +54,8 @@ Forecast forecast_for(Club& club, const BowlingMatch& lane) {
       handicaps.push_back(bowler.handicap());
       result.seats.push_back({0, own, habits.games, habits.written_games,
                               static_cast<int>(habits.pins / std::max(habits.games, 1))});
+      if (!bowler.name.empty() && !book::find_player(book, bowler.name))
+        result.seats.back().near = nearest_name(bowler.name, book::all_players(book));
     }
   });
   const bowling::Race chances = bowling::race(totals, handicaps);

@@ -15,6 +15,7 @@ struct Forecast {
     int games = 0;
     int written_games = 0;
     int average = 0;
+    std::string near = {};  ///< A name in the book that an unknown one may be a slip for.
 
     [[nodiscard]] double expected() const;
     /// The least total that this share of games does not pass.

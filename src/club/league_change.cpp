@@ -11,9 +11,7 @@ League settle_league(Transaction& book, const book::LeagueName& which) {
   League league = load_league(book, which);
   for (league::Week& week : league.schedule) {
     if (!week.by_position) continue;
-    const bool has_scores =
-        !league.night_of(week.date, week.number).lines.empty() ||
-        std::ranges::count(league.rulings, week.number, &league::Ruling::week) > 0;
+    const bool has_scores = league.has_scores(week);
     if (has_scores != week.pairings.empty()) continue;
     week.pairings = has_scores
                         ? league::Season(league::Averages(league)).week(week.number).week.pairings
@@ -22,6 +20,11 @@ League settle_league(Transaction& book, const book::LeagueName& which) {
   }
   check_league(league);
   return league;
+}
+
+void check_leagues(Transaction& book) {
+  for (const book::LeagueName& league : book::all_leagues(book))
+    check_league(load_league(book, league));
 }
 
 LeagueChanged change_league(
@@ -61,7 +64,7 @@ const league::Week& week_meant(const League& league, int week, Date date) {
 
 std::string known_team(const League& league, std::string_view team) {
   const std::vector<std::string> teams = league.all_teams();
-  std::string spelt = league.team_spelt(team);
+  std::string spelt = league::TeamSpellings(league)(team);
   if (std::ranges::count(teams, spelt) > 0) return spelt;
   const std::string_view near =
       nearest(team, std::vector<std::string_view>(teams.begin(), teams.end()));

@@ -27,6 +27,9 @@ LeagueChanged change_league(
 /// freed if it has none. Throws as `check_league` does.
 League settle_league(Transaction& book, const book::LeagueName& which);
 
+/// Throws as `check_league` does, for any of them.
+void check_leagues(Transaction& book);
+
 /// From `from`, or else the day after the last night with scores.
 Date since_in(const Club& club, const Parameters& given, const League& league);
 

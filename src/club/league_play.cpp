@@ -52,7 +52,7 @@ BowlingMatch lane_of(Transaction& book, const League& league, const League::Nigh
   for (const NewPlayer& player : players) {
     const auto known = book::find_player(book, player.name);
     lane.join({known ? known->name : player.name, player.handicap, 0,
-               teams.size() == 1 ? league.team_spelt(teams[0]) : ""});
+               teams.size() == 1 ? league::TeamSpellings(league)(teams[0]) : ""});
   }
   for (const std::string& given : teams.first(players.empty() ? teams.size() : 0)) {
     const std::string team = known_team(league, given);

@@ -23,9 +23,9 @@ class RosterEdit {
         has_date_(from.has_value()),
         since_(since),
         outcome_(outcome),
-        known_(book::all_players(book)) {
+        known_(book::all_players(book)),
+        spelt_(league) {
     for (const league::Line& line : league.lines) have_scores_.insert(line.person);
-    for (const std::string& team : league.all_teams()) teams_[fold(team)] = team;
   }
 
   /// Gives the name as the book spells it.
@@ -41,8 +41,7 @@ class RosterEdit {
     league::Member member = league_.terms.member_on(player.serial, league::end_of_time);
     const bool is_listed = member.role.has_value();
     for (const auto& [field, given] : fields) member.set(field, given.first, given.second);
-    if (!member.team.empty())
-      member.team = teams_.try_emplace(fold(member.team), member.team).first->second;
+    member.team = spelt_(member.team);
     if (!member.role)
       member.role = league_.people.contains(player.serial) && member.team.empty()
                         ? league_.role_on(player.serial, since_)
@@ -76,7 +75,7 @@ class RosterEdit {
   Date since_;
   RosterChanged& outcome_;
   std::vector<book::Player> known_;
-  std::map<std::string, std::string> teams_;
+  league::TeamSpellings spelt_;
   std::set<Serial> have_scores_;
   std::set<Serial> seen_;
 };

@@ -23,8 +23,8 @@ constexpr int max_lane = 999;
 class ScheduleRows {
  public:
   ScheduleRows(const League& league, std::span<const files::ListEntry> entries,
-               std::optional<DateOrder> order) {
-    for (const std::string& team : league.all_teams()) teams_[fold(team)] = team;
+               std::optional<DateOrder> order)
+      : spelt_(league) {
     std::deque<WrittenDate> written;
     std::vector<const WrittenDate*> dates;
     for (const files::ListEntry& entry : entries) {
@@ -51,8 +51,7 @@ class ScheduleRows {
     const auto [at, is_new] = weeks_.try_emplace(number, Week{number, date});
     Week& week = *(last_ = &at->second);
     if (week.date != date) fail("bad_league.two_dates", number, to_text(week.date), to_text(date));
-    league::Pairing pairing{team_named(entry.text(Role::left)),
-                            team_named(entry.text(Role::right))};
+    league::Pairing pairing{spelt_(entry.text(Role::left)), spelt_(entry.text(Role::right))};
     if (pairing.home.empty()) std::swap(pairing.home, pairing.away);
     if (!is_new && (week.by_position || pairing.home.empty()))
       fail("bad_league.position_row", number);
@@ -78,12 +77,8 @@ class ScheduleRows {
   }
 
  private:
-  std::string team_named(const std::string& text) {
-    return text.empty() ? "" : teams_.try_emplace(fold(text), checked_name(text)).first->second;
-  }
-
+  league::TeamSpellings spelt_;
   DateOrder order_;
-  std::map<std::string, std::string> teams_;
   std::map<int, Week> weeks_;
   std::set<std::pair<int, std::string>> booked_;
   Week* last_ = nullptr;

@@ -101,7 +101,7 @@ LeagueChanged rename_league(Club& club, std::string_view name, std::string_view 
       return Summary("rename", league.name, checked);
     }
     const std::string team = known_team(league, given.text("team"));
-    const std::string holder = league.team_spelt(checked);
+    const std::string holder = league::TeamSpellings(league)(checked);
     if (holder != team && std::ranges::count(league.all_teams(), holder) > 0)
       fail("conflict.team", holder);
     book::rename_team(book, league.serial, team, checked);

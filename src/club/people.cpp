@@ -1,5 +1,7 @@
 #include "club/people.hpp"
 
+#include "club/league_change.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -33,8 +35,7 @@ PlayerChanged merge_player(Club& club, std::string_view name, std::string_view i
     const Player from = known_player(book, name);
     const Player to = known_player(book, into);
     book::merge_player(book, from, to);
-    for (const book::LeagueName& league : book::all_leagues(book))
-      check_league(load_league(book, league));
+    check_leagues(book);
     changed.player = player_numbered(book, to.serial);
     return Summary("merge", from.name, to.name);
   });

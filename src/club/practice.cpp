@@ -85,8 +85,8 @@ Practice practice_of(Club& club, const Parameters& given, std::string_view name)
   });
   const auto [made, chances] = practice.single_pins;
   if (chances > 0)
-    practice.gain =
-        10 * made >= 9 * chances ? 0 : gain_from_single_pins(games.front().rules, habits, 0.9);
+    practice.gain = gain_from_single_pins(games.front().rules, habits,
+                                          std::min(1.0 * made / chances, 0.9), 0.9);
   return practice;
 }
 

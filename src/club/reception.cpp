@@ -93,7 +93,7 @@ void Reception::admit_all() {
   for (const NewGame& game : intake_.games) {
     if (game.score.attendance != Attendance::vacant) attended.insert(game.name);
   }
-  for (const std::string& team : league_.all_teams()) teams_[fold(team)] = team;
+  league::TeamSpellings spelt(league_);
   std::string team_above;
   for (NewGame& game : intake_.games) {
     // A vacancy is never a player, whatever its row is called.
@@ -101,6 +101,7 @@ void Reception::admit_all() {
       game.name.clear();
     if (game.name.empty() && game.team.empty()) game.team = team_above;
     try {
+      if (!game.faulty) game.team = spelt(game.team);
       if (!game.faulty) admit(game);
     } catch (const Failure& failure) {
       refuse(game, failure.error());
@@ -110,11 +111,6 @@ void Reception::admit_all() {
 }
 
 void Reception::admit(NewGame& game) {
-  if (!game.team.empty()) {
-    const auto [spelt, is_new] = teams_.try_emplace(fold(game.team), game.team);
-    if (is_new) spelt->second = league_.team_spelt(game.team);
-    game.team = spelt->second;
-  }
   if (game.date == Date()) {
     // A correction keeps the day on which the bowler played.
     const League::Night night =

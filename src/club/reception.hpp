@@ -63,7 +63,7 @@ class Reception {
   Intake& intake_;
   League league_;
   std::map<std::string, Serial> players_;
-  std::map<std::string, std::string> teams_;
+
   std::unique_ptr<Plan> plan_;
 };
 

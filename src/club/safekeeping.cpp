@@ -1,5 +1,7 @@
 #include "club/safekeeping.hpp"
 
+#include "club/league_change.hpp"
+
 #include "book/backup.hpp"
 #include "book/leagues.hpp"
 #include "book/schema.hpp"
@@ -11,8 +13,7 @@ namespace {
 /// The rules that the book's own keys cannot hold.
 void check_consistency(Transaction& book) {
   check_players(book);
-  for (const book::LeagueName& league : book::all_leagues(book))
-    check_league(load_league(book, league));
+  check_leagues(book);
 }
 
 Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& choose) {

@@ -57,7 +57,8 @@ class KickReader : public RowReader {
       finish(findings);
       match_ = match;
     }
-    if (fault_) return true;
+    left_out_ = left_out_ || is_left_out(outcome);
+    if (fault_ || is_left_out(outcome)) return true;
     if (const auto error = block_.overflow(row)) {
       refuse(row.line, *error);
     } else if (!scored || kicks_.size() == max_game_text) {
@@ -79,6 +80,7 @@ class KickReader : public RowReader {
     fault_ ? findings.add(fault_->line, *fault_) : (void)++findings.confirmed;
     fault_.reset();
     kicks_.clear();
+    left_out_ = false;
   }
 
  private:
@@ -102,7 +104,7 @@ class KickReader : public RowReader {
   void check_takers(const shootout::Game& game, std::span<const KickRow> kicks) {
     std::vector<std::string> takers;
     for (const KickRow& kick : kicks) takers.push_back(fold(kick.taker));
-    const auto early = early_second_kick(game, takers);
+    const auto early = early_second_kick(game, takers, left_out_);
     if (!early) return;
     Error error = fault("bad_order.taker", kicks[*early].taker);
     error.place.kick = static_cast<int>(*early) + 1;
@@ -118,7 +120,10 @@ class KickReader : public RowReader {
   void judge() {
     std::set<std::optional<int>> orders;
     for (const KickRow& kick : kicks_) orders.insert(kick.order);
-    const bool numbered = orders.size() == kicks_.size() && !orders.contains(std::nullopt);
+    // Numbers with gaps between them are more likely those of shirts.
+    const bool numbered = orders.size() == kicks_.size() && !orders.contains(std::nullopt) &&
+                          orders.rbegin()->value_or(0) - std::int64_t{orders.begin()->value_or(0)} <
+                              std::ssize(kicks_);
     if (numbered) std::ranges::sort(kicks_, {}, &KickRow::order);
     const auto in_first_team = [&](const KickRow& kick) {
       return kick.team == kicks_.front().team;
@@ -184,6 +189,7 @@ class KickReader : public RowReader {
   std::string match_;
   std::vector<KickRow> kicks_;
   std::optional<Finding> fault_;
+  bool left_out_ = false;
 };
 
 }  // namespace

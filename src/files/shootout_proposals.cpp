@@ -5,6 +5,7 @@
 #include "base/words.hpp"
 #include "files/shootout.hpp"
 #include "files/shootout_cells.hpp"
+#include "files/takers.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -153,7 +154,9 @@ bool is_steady(const Block& block, Column column) {
 
 /// A match may be known by one column or by several, and the kicks show which.
 std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
-  const auto is_outcome = [](const Cell& cell) { return outcome_in(cell.text).has_value(); };
+  const auto is_outcome = [](const Cell& cell) {
+    return outcome_in(cell.text).has_value() || is_left_out(cell.text);
+  };
   block.assign(layout, Role::scored, [&](const Header& h, Column c) {
     return h.names(Idea::outcome) &&
            !h.names_any({Idea::home, Idea::away, Idea::first, Idea::match}) &&
@@ -170,7 +173,8 @@ std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
   });
   // A taker may be told by a first name, a surname and a shirt number together.
   const auto is_taker = [](const Header& h, Column) {
-    return h.is(Idea::name, {Idea::kick, Idea::penalty, Idea::number});
+    return h.is(Idea::name, {Idea::kick, Idea::penalty, Idea::number}) ||
+           is_among(h.family, "takenby kickedby");
   };
   if (!layout.has(Role::name) && !block.free_columns(layout, is_taker).empty()) {
     layout = layout.with(block.free_columns(layout,

@@ -5,12 +5,14 @@
 #include <map>
 #include <set>
 
+#include "base/unicode.hpp"
+#include "base/words.hpp"
 #include "lib/internal.hpp"
 
 namespace scorebook::files {
 
 std::optional<std::size_t> early_second_kick(const shootout::Game& game,
-                                             std::span<const std::string> takers) {
+                                             std::span<const std::string> takers, bool left_out) {
   if (!rule_set(game.rules()).takers_rotate) return std::nullopt;
   std::array<std::map<std::string, std::size_t>, 2> last_kicks;
   for (std::size_t i = 0; i < takers.size(); ++i)
@@ -25,12 +27,17 @@ std::optional<std::size_t> early_second_kick(const shootout::Game& game,
     };
     const bool is_regular = std::cmp_less(i, 2 * game.rules().rounds());
     const auto& others = last_kicks.at(1 - side);
-    if (std::ranges::any_of(last_kicks.at(side), was_passed_over) ||
-        (is_regular && others.size() - others.count("") > cycle.size()))
+    const bool is_too_few =
+        is_regular && std::max<std::size_t>(others.size() - others.count(""), 2) > cycle.size();
+    if (std::ranges::any_of(last_kicks.at(side), was_passed_over) || (is_too_few && !left_out))
       return i;
     cycle = {takers[i]};
   }
   return std::nullopt;
+}
+
+bool is_left_out(std::string_view result) {
+  return is_among(fold(result), "leftout sentoff 제외 퇴장");
 }
 
 }  // namespace scorebook::files

@@ -58,11 +58,20 @@ std::vector<std::string> League::all_teams() const {
   return {teams.begin(), teams.end()};
 }
 
-std::string League::team_spelt(std::string_view team) const {
+bool League::has_scores(const Week& week) const {
+  return !night_of(week.date, week.number).lines.empty() ||
+         std::ranges::count(rulings, week.number, &Ruling::week) > 0;
+}
+
+TeamSpellings::TeamSpellings(const League& league) {
+  for (const std::string& team : league.all_teams()) by_folded_[fold(team)] = team;
+}
+
+std::string TeamSpellings::operator()(std::string_view team) {
   if (team.empty()) return {};
-  const std::vector<std::string> teams = all_teams();
-  const auto known = std::ranges::find(teams, fold(team), fold);
-  return known == teams.end() ? checked_name(team) : *known;
+  const auto known = by_folded_.find(fold(team));
+  if (known != by_folded_.end()) return known->second;
+  return by_folded_.emplace(fold(team), checked_name(team)).first->second;
 }
 
 bool League::schedules(const Week& week, std::string_view team) const {

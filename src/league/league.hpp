@@ -69,8 +69,8 @@ struct League {
   [[nodiscard]] std::vector<std::string> scheduled_teams() const;
   /// Those of the schedule, of the roster and of the scores.
   [[nodiscard]] std::vector<std::string> all_teams() const;
-  /// The team as the league already spells it, or else as it is given.
-  [[nodiscard]] std::string team_spelt(std::string_view team) const;
+  /// Whether it has a score, or points set by hand.
+  [[nodiscard]] bool has_scores(const Week& week) const;
   /// Whether the team bowls that week, against another or with a bye.
   [[nodiscard]] bool schedules(const Week& week, std::string_view team) const;
   [[nodiscard]] Role role_on(Person person, Date date) const;
@@ -86,6 +86,17 @@ struct League {
   [[nodiscard]] std::vector<Night> nights() const;
   /// Perhaps with no lines.
   [[nodiscard]] Night night_of(Date date, int week) const;
+};
+
+/// Gives each team one spelling: the league's, or else the first that is met.
+class TeamSpellings {
+ public:
+  explicit TeamSpellings(const League& league);
+  /// Throws if it is no name. Empty text is no team.
+  std::string operator()(std::string_view team);
+
+ private:
+  std::map<std::string, std::string> by_folded_;
 };
 
 /// Throws if a score has no place under the schedule and the rules, or if the rules clash.

@@ -37,9 +37,7 @@ Season::Season(const Averages& averages) : teams_(averages.league().scheduled_te
                         std::ranges::any_of(league.terms.rules_on(week.date).split, [&](int first) {
                           return first > weeks_.back().week.number && first <= week.number;
                         });
-    WeekResult result{
-        week, parts() + (splits ? 1 : 0),
-        !night.lines.empty() || std::ranges::count(league.rulings, week.number, &Ruling::week) > 0};
+    WeekResult result{week, parts() + (splits ? 1 : 0), league.has_scores(week)};
     if (week.by_position && week.pairings.empty()) result.week.pairings = pair_by_position();
     const std::vector<SheetRow> rows = rows_of(averages, night);
     for (const Pairing& pairing : result.week.pairings)

@@ -179,6 +179,7 @@ void ShootoutMatch::retake() {
 }
 
 void ShootoutMatch::take_out(int side, std::string_view player) {
+  if (over()) fail("game_over.shootout", game.kicks().size(), game.goals(0), game.goals(1));
   if (squad(side).empty()) fail("bad_entry.no_squad");
   const std::string leaving = remaining_player(*this, side, player);
   if (remaining(side).size() == 1) fail("bad_entry.last_player", leaving);
@@ -192,6 +193,7 @@ void ShootoutMatch::set_squad(int side, std::span<const std::string_view> player
   std::vector<Incident> incidents;
   for (const std::string_view player : players) {
     const Shirt shirt = shirt_of(checked_name(player));
+    if (std::ranges::count_if(split(player, " "), all_digits) > 1) fail("bad_entry.squad");
     const auto clashes = [&](const Shirt& other) {
       return other.number == shirt.number && (shirt.number || other.name == shirt.name);
     };

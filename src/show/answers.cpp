@@ -11,12 +11,14 @@ namespace {
 using bowling::FrameWorking;
 
 /// As in `10 + 10 + 8 = 28`, with a `?` for each bonus ball to come.
-std::string sum_of(const FrameWorking& frame) {
+std::string sum_of(const FrameWorking& frame, const bowling::Rules& rules) {
   Lines terms;
   for (const bowling::Roll& roll : frame.own) terms.push_back(std::to_string(roll.value));
   for (const bowling::Roll& roll : frame.bonus) terms.push_back(std::to_string(roll.value));
   if (frame.extra > 0) terms.push_back(std::to_string(frame.extra));
-  terms.insert(terms.end(), frame.is_under_way ? 1 : frame.bonus_awaited, "?");
+  const std::size_t own_to_come =
+      frame.has_fill ? rules.boxes(rules.frames()) - frame.own.size() : 1;
+  terms.insert(terms.end(), frame.is_under_way ? own_to_come : frame.bonus_awaited, "?");
   return join(terms, " + ") + (frame.score ? fmt::format(" = {}", *frame.score) : "");
 }
 
@@ -61,8 +63,7 @@ std::string reasons_for(const FrameWorking& frame, const bowling::Rules& rules,
 
 ShootoutMatch named_play(const shootout::Game& play, const ScoreVerdict& verdict,
                          const Messages& say) {
-  const bool is_coin = rule_set(verdict.rules).tossed && verdict.left_leads_play;
-  ShootoutMatch duel{play, {is_coin ? "" : say("name.left"), is_coin ? "" : say("name.right")}};
+  ShootoutMatch duel{play, {say("name.left"), say("name.right")}};
   if (!verdict.left_leads_play) std::swap(duel.names[0], duel.names[1]);
   return duel;
 }
@@ -78,8 +79,8 @@ std::string stop_line(const ShootoutMatch& duel, const ScoreVerdict& verdict, co
   const int loser = 1 - *winner;
   const int to_take =
       std::max({game.rules().rounds(), game.taken(0), game.taken(1)}) - game.taken(loser);
-  return say("why.stops", where, name_of(duel, loser, say), game.goals(*winner) - game.goals(loser),
-             to_take);
+  return say(to_take == 0 ? "why.none_left" : "why.stops", where, name_of(duel, loser, say),
+             game.goals(*winner) - game.goals(loser), to_take);
 }
 
 }  // namespace
@@ -95,8 +96,10 @@ std::string standing_line(const bowling::Game& game, const Messages& say) {
 Lines working_lines(const bowling::Game& game, const Messages& say) {
   Lines lines;
   for (const FrameWorking& frame : working_of(game))
-    lines.push_back(say("explain.frame", frame.own.front().frame, sum_of(frame),
+    lines.push_back(say("explain.frame", frame.own.front().frame, sum_of(frame, game.rules()),
                         reasons_for(frame, game.rules(), say)));
+  if (const int off = foul_penalties(game); off > 0)
+    lines.push_back(say("explain.fouls_off", off, game.total()));
   return lines;
 }
 
@@ -113,7 +116,7 @@ Json working_json(const bowling::Game& game, const Messages& say) {
                 {"waits_for", frame.bonus_awaited},
                 {"fill", frame.has_fill},
                 {"strikes_in_a_row", frame.strikes_in_a_row},
-                {"sum", sum_of(frame)},
+                {"sum", sum_of(frame, game.rules())},
                 {"message", reasons_for(frame, game.rules(), say)}};
   });
 }
@@ -170,7 +173,9 @@ Lines verdict_lines(const ScoreVerdict& verdict, const Messages& say) {
                         left, right)
                   : say("possible.no", say.describe(why_impossible(verdict.rules, verdict.score)))};
   if (!verdict.play) return lines;
-  if (shows_play) lines.push_back(say("why.nearest", write(*verdict.play)));
+  if (shows_play)
+    lines.push_back(say(rule_set(verdict.rules).tossed ? "why.nearest_tosses" : "why.nearest",
+                        write(*verdict.play)));
   lines.push_back(stop_line(named_play(*verdict.play, verdict, say), verdict, say));
   return lines;
 }
@@ -183,6 +188,7 @@ Json verdict_json(const ScoreVerdict& verdict, const Messages& say) {
   Json json{{"possible", verdict.opener.has_value()},
             {"first", verdict.opener ? name(*verdict.opener) : given},
             {"example", verdict.opener && verdict.play ? Json(write(*verdict.play)) : Json()},
+            {"message", verdict_lines(verdict, say).front()},
             {"nearest", nullptr}};
   if (verdict.opener || !verdict.play) return json;
   const shootout::Game& play = *verdict.play;

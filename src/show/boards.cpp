@@ -139,6 +139,7 @@ Lines draw_match(const Match& match, const Style& style, int most_lines, const L
                         ? Lines()
                         : duel->due(duel->game.next().value_or(0));
   if (!due.empty()) add_paragraph(status, style.say("turn.takers", join(due, ", ")), style);
+  if (!chances.empty()) add_paragraph(status, style.say("board.chances"), Ink::dim, style);
   const int room = most_lines - static_cast<int>(status.size());
   Lines lines = duel != nullptr ? draw_board(*duel, style, room)
                                 : draw_board(std::get<BowlingMatch>(match), style, room, chances);

@@ -53,7 +53,7 @@ Json list_json(const book::MatchList& list, const Messages& say) {
   const auto entry_of = [&](const book::Saved& saved) {
     Json entry = only(saved_json(saved, say), {"id", "date", "kind", "rules", "players", "over"});
     for (Json& player : entry["players"])
-      player = only(player, {"name", "player_id", "total", "goals"});
+      player = only(player, {"name", "player_id", "total", "goals", "left"});
     return entry;
   };
   return {{"matches", json_list(list.matches, entry_of)}, {"cursor", or_null(list.cursor)}};

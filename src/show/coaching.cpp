@@ -107,7 +107,7 @@ Lines draw_leaves(const Practice& practice, const Style& style) {
     const auto& [pins, picked_up, cost] = practice.leaves[i];
     if (i % across == 0) lines.resize(lines.size() + 5);
     const Lines words{bowling::write_leave(pins), rate_text(picked_up, say),
-                      say("practice.cost", cost), ""};
+                      cost == 0 ? "" : say("practice.cost", cost), ""};
     for (std::size_t row = 0; const std::string& drawn : draw_pins(pins, style)) {
       std::string& line = lines[lines.size() - 4 + row];
       line = align_left(line, static_cast<int>(i % across) * cell) + drawn + "  " + words[row++];
@@ -215,6 +215,7 @@ Lines basis_lines(const BowlingMatch& lane, const club::Forecast& forecast, cons
         each.games == 0
             ? say("forecast.no_games", name, rule_set(lane.rules()).usual_average)
             : say("forecast.basis", name, each.games, each.average, each.written_games));
+    if (!each.near.empty()) lines.push_back(say("forecast.near", each.near));
   }
   return lines;
 }

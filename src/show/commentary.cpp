@@ -20,8 +20,9 @@ std::string result_of(const BowlingMatch& lane, const Messages& say) {
   names.reserve(winners.size());
   for (const int seat : winners) names.push_back(name_of(lane, seat, say));
   if (names.size() > 1) return say("result.tie", join(names, ", "), score);
-  return lane.over() ? say("result.wins", names.front(), score)
-                     : say("result.decided", names.front());
+  if (!lane.over()) return say("result.decided", names.front());
+  return say(best.handicap() == 0 ? "result.wins" : "result.wins_with_handicap", names.front(),
+             score);
 }
 
 std::string result_of(const ShootoutMatch& duel, const Messages& say) {

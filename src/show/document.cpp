@@ -25,6 +25,8 @@ Value points_value(double points) {
   return points == std::floor(points) ? Value(static_cast<std::int64_t>(points)) : Value(points);
 }
 
+Value blank_if_zero(int number) { return number == 0 ? Value("") : Value(number); }
+
 Value value_or_blank(std::optional<int> number) { return number ? Value(*number) : Value(""); }
 
 std::string text_of(const Value& value) {
@@ -43,6 +45,7 @@ Json document_json(const Document& document) {
              return Json{{"title", table.title},
                          {"header", table.header},
                          {"alignment", table.alignment},
+                         {"shape", Table::shape_names.at(static_cast<std::size_t>(table.shape))},
                          {"headline", or_null(table.headline)},
                          {"rows", json_list(table.rows, row_json)},
                          {"notes", table.notes}};

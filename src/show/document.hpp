@@ -13,6 +13,8 @@ struct Table {
   /// How it stands on a printed page.
   enum class Shape : std::uint8_t { wide, half, quarter, form };
 
+  static constexpr std::array<std::string_view, 4> shape_names{"wide", "half", "quarter", "form"};
+
   std::string title = {};
   Lines header = {};
   std::string alignment = {};  ///< An `l` or an `r` for each column.
@@ -39,6 +41,7 @@ inline constexpr std::array<std::string_view, 4> document_formats{"text", "chat"
 
 /// A whole number where it is one.
 Value points_value(double points);
+Value blank_if_zero(int number);
 Value value_or_blank(std::optional<int> number);
 std::string text_of(const Value& value);
 

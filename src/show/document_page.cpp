@@ -46,9 +46,8 @@ std::string row_of(const Table& table, const Record& cells, std::string_view tag
 }
 
 std::string section_of(const Table& table) {
-  constexpr std::array<std::string_view, 4> shapes{"wide", "half", "quarter", "form"};
-  std::string html =
-      fmt::format("<section class=\"{}\">", shapes.at(static_cast<std::size_t>(table.shape)));
+  std::string html = fmt::format("<section class=\"{}\">",
+                                 Table::shape_names.at(static_cast<std::size_t>(table.shape)));
   if (!table.title.empty()) html += "<h2>" + escaped(table.title) + "</h2>";
   if (!table.rows.empty()) {
     html += "<table>";

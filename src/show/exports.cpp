@@ -20,10 +20,9 @@ Record game_record(const club::ExportedGame& game, bool with_leagues, const Mess
                 was_bowled ? game.frames : "",
                 was_bowled ? value_or_blank(seat.score.total) : written(seat.score),
                 value_or_blank(seat.handicap)};
-  const auto unless_zero = [](int number) { return number == 0 ? Value("") : Value(number); };
   if (with_leagues)
-    record.insert(record.end(), {game.league, unless_zero(seat.place.week), seat.place.team,
-                                 unless_zero(seat.place.position)});
+    record.insert(record.end(), {game.league, blank_if_zero(seat.place.week), seat.place.team,
+                                 blank_if_zero(seat.place.position)});
   return record;
 }
 

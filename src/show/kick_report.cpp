@@ -22,13 +22,17 @@ std::string result_word(const ShootoutMatch& duel, const Incident& incident, con
 
 Document report_document(const book::Saved& saved, const Messages& say) {
   const ShootoutMatch& duel = shootout_in(saved);
-  Table kicks = table_headed("report.columns", "rlllr", say, say("report.kicks"));
+  Table kicks = table_headed("report.columns", "lrlllr", say, say("report.kicks"));
   shootout::Game game(duel.game.rules());
   for (const Incident& incident : duel.record) {
     if (incident.kind == Incident::Kind::squad) continue;
     if (incident.kind == Incident::Kind::retake) game.undo();
     if (incident.is_kick()) must(game.kick(incident.kind == Incident::Kind::goal));
-    kicks.rows.push_back({incident.is_kick() ? Value(std::ssize(game.kicks())) : Value(""),
+    const int round = game.taken(incident.side);
+    const std::string stage =
+        round > game.rules().rounds() ? say("report.sudden_death", round) : std::to_string(round);
+    kicks.rows.push_back({incident.is_kick() ? stage : "",
+                          incident.is_kick() ? Value(std::ssize(game.kicks())) : Value(""),
                           name_of(duel, incident.side, say), incident.player,
                           result_word(duel, incident, say),
                           fmt::format("{}-{}", game.goals(0), game.goals(1))});
@@ -51,9 +55,9 @@ std::string kicks_csv(const book::Saved& saved, const Messages& say) {
   const Lines header = say.list("report.file_columns");
   std::string text = std::string(csv_start) + csv_line({header.begin(), header.end()});
   for (int number = 0; const Incident& incident : duel.standing()) {
-    if (incident.is_kick())
-      text += csv_line({saved.id, saved.date, ++number, name_of(duel, incident.side, say),
-                        incident.player,
+    if (incident.kind != Incident::Kind::squad)
+      text += csv_line({saved.id, saved.date, blank_if_zero(incident.is_kick() ? ++number : 0),
+                        name_of(duel, incident.side, say), incident.player,
                         say.list("report.incidents").at(static_cast<std::size_t>(incident.kind))});
   }
   return text;

@@ -160,12 +160,11 @@ Document roster_document(const league::League& league, const Messages& say) {
   const league::Averages averages(league);
   const Lines roles = say.list("league.role_names");
   Table table = table_headed("league.roster_columns", "lllrrrrrr", say);
-  const auto unless_zero = [](int number) { return number == 0 ? Value("") : Value(number); };
   for (const auto& [person, member, role, footing] : club::roster_of(averages)) {
     table.rows.push_back(
         {league.name_of(person), member.team, roles.at(static_cast<std::size_t>(role)),
-         value_or_blank(member.average), unless_zero(member.bonus), unless_zero(member.pins),
-         unless_zero(member.games), value_or_blank(footing.average), footing.handicap});
+         value_or_blank(member.average), blank_if_zero(member.bonus), blank_if_zero(member.pins),
+         blank_if_zero(member.games), value_or_blank(footing.average), footing.handicap});
   }
   if (table.rows.empty()) table.notes.push_back(say("league.empty_roster"));
   return {say("league.roster_title", league.name), {table}};

@@ -14,6 +14,12 @@ std::string allowance_in_words(league::Allowance allowance, const Messages& say)
   return say(allowance.is_percent ? "rule.percent" : "rule.pins", allowance.amount);
 }
 
+std::string label_of(const league::Rule& rule, const Messages& say) {
+  std::string key = "web.rule." + std::string(rule.name);
+  std::ranges::replace(key, '-', '_');
+  return say(key);
+}
+
 Lines handicap_rules(const Rules& rules, const Messages& say) {
   Lines lines{
       rules.hold_average ? say("rule.hold", std::max(*rules.hold_average, 1))
@@ -95,7 +101,8 @@ Lines incomplete_in_words(const club::LeagueNews& news, const Messages& say) {
 
 Lines rules_in_words(const league::League& league, const Messages& say) {
   const Rules& rules = league.terms.rules_on(league::end_of_time);
-  Lines lines{say("rule.games", league.name, rules.games, rules.game.name())};
+  Lines lines{say("rule.games", league.name, rules.games,
+                  say("web.rules." + std::string(rules.game.name())))};
   append(lines, handicap_rules(rules, say));
   const auto is_own_team_rule = [&](const league::Rule& rule) {
     return rule.is_for_teams && rule.get(rules) != rule.get({});
@@ -106,7 +113,7 @@ Lines rules_in_words(const league::League& league, const Messages& say) {
     Lines changes;
     for (const league::Rule& rule : league::all_rules()) {
       if (before != nullptr && rule.get(*before) != rule.get(then))
-        changes.push_back(fmt::format("{} {}", rule.name, rule.get(*before)));
+        changes.push_back(fmt::format("{}: {}", label_of(rule, say), rule.get(*before)));
     }
     if (!changes.empty()) lines.push_back(say("rule.earlier", to_text(since), join(changes, ", ")));
     before = &then;

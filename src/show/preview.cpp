@@ -86,10 +86,10 @@ class SheetPreview {
               {"findings", Json::array()}};
     for (Column column = 0; column < std::min(row.width(), most_columns); ++column)
       json["cells"].push_back(row.text(column));
-    if (const auto block = blocks_.find(row.line);
-        block != blocks_.end() && !block->second->is_lines)
+    if (const auto block = blocks_.find(row.line); block != blocks_.end())
       json["roles"] =
-          json_list(block->second->roles, [](files::Role role) { return name_of(role); });
+          json_list(block->second->is_lines ? std::span<const files::Role>() : block->second->roles,
+                    [](files::Role role) { return name_of(role); });
     for (auto [at, end] = findings_.equal_range(row.line); at != end; ++at)
       json["findings"].push_back(marked(*at->second, row));
     return json;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/ranks.hpp"
+#include "league/night.hpp"
 #include "show/club_json.hpp"
 #include "show/commentary.hpp"
 #include "show/outlook.hpp"
@@ -42,17 +44,29 @@ Json keypad(const Game& game) {
   return {{"keys", std::move(keys)}, {"standing", standing_pins(game)}};
 }
 
-void add_view(Json& view, const BowlingMatch& lane) {
+/// Best first, with handicaps.
+Json places_of(const BowlingMatch& lane, const Messages& say) {
+  std::vector<league::Placing> places;
+  for (int seat = 0; const Bowler& bowler : lane.bowlers())
+    places.push_back(
+        {name_of(lane, seat++, say), bowler.total(), bowler.total() + bowler.handicap()});
+  rank(places,
+       [](const league::Placing& a, const league::Placing& b) { return a.total > b.total; });
+  return json_list(places, [&](const league::Placing& each) {
+    return say("result.place", each.rank, each.name, each.total);
+  });
+}
+
+void add_view(Json& view, const BowlingMatch& lane, const Messages& say) {
   const bowling::Rules& rules = lane.rules();
   view["boxes"] = boxes_of(rules);
   for (const Bowler& bowler : lane.bowlers()) {
+    view["teams"].push_back(bowler.team);
     view["games"].push_back(score_of(bowler.game).balls);
     view["with_handicap"].push_back(bowler.total() + bowler.handicap());
-    view["fouls_off"].push_back(
-        rule_set(rules).foul_penalty *
-        std::ranges::count_if(bowler.game.rolls(),
-                              [](const bowling::Roll& roll) { return roll.ball.foul; }));
+    view["fouls_off"].push_back(foul_penalties(bowler.game));
   }
+  if (lane.over() && lane.bowlers().size() > 1) view["places"] = places_of(lane, say);
   view["rack"] = rules.rack();
   view["has_deck"] = has_ten_pins(rules);
   view["fouls_count"] = rule_set(rules).foul_penalty > 0;
@@ -61,10 +75,14 @@ void add_view(Json& view, const BowlingMatch& lane) {
   view["keypad"] = seat ? keypad(lane.bowlers()[*seat].game) : Json();
 }
 
-void add_view(Json& view, const ShootoutMatch& duel) {
+void add_view(Json& view, const ShootoutMatch& duel, const Messages& /*say*/) {
   const shootout::Game& game = duel.game;
   view["marks"] = {Json::array(), Json::array()};
-  for (const auto& [side, scored] : game.kicks()) view["marks"][side].push_back(scored);
+  for (const Incident& incident : duel.standing()) {
+    if (incident.is_kick())
+      view["marks"][incident.side].push_back(
+          incident_names.at(static_cast<std::size_t>(incident.kind)));
+  }
   view["rounds"] = std::max(game.rules().rounds(),
                             (static_cast<int>(game.kicks().size()) + (game.over() ? 1 : 2)) / 2);
   view["coin"] = duel.is_coin();
@@ -96,7 +114,7 @@ Json state_with_view(const club::Desk& desk, const Messages& say) {
             {"league", saved.occasion.league_name},
             {"device", desk.device},
             {"undo", undo_line(saved.match, desk.amendment, say)}};
-  std::visit([&](const auto& either) { add_view(view, either); }, saved.match);
+  std::visit([&](const auto& either) { add_view(view, either, say); }, saved.match);
   Json state = saved_json(saved, say);
   state["view"] = std::move(view);
   return state;

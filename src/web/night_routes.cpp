@@ -1,5 +1,7 @@
 // A night: its ranking, its sheet of totals and its big screen.
 
+#include <algorithm>
+
 #include "club/league_live.hpp"
 #include "show/club_json.hpp"
 #include "show/findings.hpp"
@@ -38,13 +40,15 @@ Response big_screen(const Call& call) {
   if (sheet.league.serial == 0) fail("usage.needs", "league");
   const club::LeagueNight night = league_night_of(call, sheet);
   Document document = night_document(night, call.say);
-  const Parameters up_to = night.week > 0 ? Parameters{{{"week", std::to_string(night.week)}}}
-                                          : Parameters{{{"to", to_text(sheet.night.date)}}};
-  const Document standings =
-      standings_document(standings_of(call.club, night.study, up_to), call.say);
+  // A match that is under way would count its unbowled games as lost.
+  const bool is_over = std::ranges::all_of(night.matches, &league::TeamMatch::is_complete);
+  const Date up_to = days_after(sheet.night.date, is_over ? 0 : -1);
+  const Document standings = standings_document(
+      standings_of(call.club, night.study, {{{"to", to_text(up_to)}}}), call.say);
   document.tables.resize(night.week > 0 ? 0 : 1);
   if (!standings.tables.empty())
-    document.tables.emplace_back(standings.tables.front()).title = call.say("league.standings");
+    document.tables.emplace_back(standings.tables.front()).title =
+        call.say(is_over ? "league.standings" : "league.standings_before");
   return json_response(
       {{"document", document_json(document)},
        {"matches", night.week > 0 ? standing_json(as_they_stand(call.club, night), call.say)

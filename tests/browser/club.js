@@ -59,7 +59,6 @@ export async function open(path, { key = server.scorer_key, beside, ...options }
     beside?.context() ??
     (await browser.newContext({ viewport: phone, locale: "en-GB", ...options }));
   const page = await context.newPage();
-  if (process.env.QUICK) page.setDefaultTimeout(7000); // QUICK
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on(
     "console",

@@ -42,8 +42,12 @@ test("a team league's week", async () => {
   await tap(page, "Schedule", "Make a schedule");
   await fill(page, { "First night": "2026-03-05", "Number of weeks": "3" }, "Save");
   await tap(page, "Change: Week 2");
-  await fill(page, { Date: "2026-03-13" }, "Save");
-  await shows(page, "Week 2, Mar 13, 2026");
+  await page.getByLabel("Move the later weeks").check();
+  await fill(page, { Date: "2026-03-19" }, "Save");
+  await shows(page, "Week 3, Mar 26, 2026");
+  await tap(page, "Make a schedule");
+  assert.equal(await page.getByLabel("Dates to skip").inputValue(), "2026-03-12");
+  await tap(page, "Close");
   await tap(
     page,
     "Week 1, Mar 5, 2026",
@@ -73,7 +77,14 @@ test("a team league's week", async () => {
   );
   await tap(page, "Results", "Working");
   await shows(page, "90% of");
-  await tap(page, "Close", "Standings", "Weekly sheet");
+  await tap(page, "Close", "Set points");
+  await fill(
+    page,
+    { "Points for Aces": "3", "Points for Bolts": "0", Reason: "Power cut" },
+    "Save",
+  );
+  await shows(page, "Bolts got 0 by hand");
+  await tap(page, "Standings", "Weekly sheet");
   assert.match(readFileSync(await downloaded(page, "Page to print"), "utf8"), /<h1>Thursday/);
 
   const screen = await open("screen?league=Thursday&week=2", {
@@ -107,10 +118,10 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
   await tap(page, "Ann");
   await fill(page, { Bonus: "10" }, "Save");
   await shows(page, "Set Ann on the roster");
-  await tap(page, "Draw teams", "Eve");
-  await fill(page, { "Bowlers in a team": "2" }, "Draw teams");
+  await tap(page, "Draw teams", "Eve", "Dee");
+  await fill(page, { "Bowlers in a team": "2", Visitors: "Vic=180" }, "Draw teams");
   await tap(page, "Type in totals");
-  for (const name of ["Ann", "Ben", "Cy", "Dee"]) {
+  for (const name of ["Ann", "Ben", "Cy", "Vic"]) {
     await cell(page, name, 1).fill("150");
     await page.keyboard.press("Enter");
   }
@@ -120,9 +131,15 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
     night.teams.map(({ total }) => total),
     [391, 381],
   );
+  assert.deepEqual(
+    night.bowlers.filter(({ rank }) => !rank).map(({ name, handicap }) => [name, handicap]),
+    [["Vic", 27]],
+  );
   await tap(page, "Results", "Standings", "Rules", "Change the rules");
   await fill(page, { "Greatest handicap": "30", "Applies from": night.date }, "Save");
-  await shows(page, "Ann: total was 214, and is now 190");
+  await page.getByRole("button", { name: "more" }).click();
+  await shows(page, "Ann: total went from 214 to 190");
+  await tap(page, "Close");
   await tap(page, "Start the next season");
   await fill(page, { "New name": "Spring" }, "Save");
   await page.getByRole("heading", { name: "Spring" }).waitFor();

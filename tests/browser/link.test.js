@@ -25,7 +25,7 @@ test("taps made offline wait, outlast a reload, and are sent in order", async ()
   const { page, balls } = await lane();
   proxy.mode = "cut";
   await tap(page, "8", "1", "Strike");
-  await shows(page, "Waiting to be saved");
+  await shows(page, "waiting to be saved");
   assert.deepEqual(await waiting(page), ["8", "1", "X"]);
   await page.reload();
   await shows(page, "3 entries are waiting");
@@ -40,7 +40,7 @@ test("a refused tap holds the rest, and can be skipped or corrected", async () =
   await tap(page, "8", "5", "1", "Strike", "3", "Undo 3");
   proxy.mend();
   await shows(page, '"5" was not taken');
-  await shows(page, "Held behind it: 1, X");
+  assert.deepEqual(await waiting(page), ["1", "X"]);
   assert.equal(balls(), "8");
   await tap(page, "Skip it");
   await shows(page, "in frame 3");
@@ -57,7 +57,7 @@ test("a stall shows each tap as waiting, and loses none", async () => {
   const { page, balls } = await lane();
   proxy.mode = "stall";
   await tap(page, "6", "3");
-  await shows(page, "Waiting to be saved");
+  await shows(page, "waiting to be saved");
   assert.deepEqual(await waiting(page), ["6", "3"]);
   await shows(page, "No connection");
   proxy.mend();
@@ -116,6 +116,18 @@ test("one device keeps the score, and another takes over with one tap", async ()
   await shows(late, "Round 2");
   const { revision } = server.json("show", id);
   assert.equal((await server.post(`matches/${id}/entries`, { entry: "1", revision })).kicks, "101");
+});
+
+test("taps that another phone has overtaken say so before they can be sent again", async () => {
+  const { id, page } = await lane();
+  proxy.mode = "cut";
+  await tap(page, "8", "1");
+  server.run(["resume", id], "8 1\n");
+  proxy.mend();
+  await shows(page, "The board has changed");
+  await shows(page, "At that time: Ann is up in frame 1");
+  await tap(page, "Discard all");
+  assert.equal(await marks(page), "81");
 });
 
 test("any number of tabs works, and they share one outbox", async () => {

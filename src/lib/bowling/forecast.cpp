@@ -110,15 +110,25 @@ Skill skill_of(const Rules& rules, const Habits& habits) {
   return {own, average, usual * std::hypot(between_games / std::sqrt(games), between_nights)};
 }
 
-/// The chance of each number of points that is still to come at the node `start`.
-std::vector<double> points_to_come(const Graph& graph, std::size_t start, const Model& model) {
+/// The model for the ball at a split that stands now. About one split in ten is made.
+Model at_a_split(Model model, int standing, const Habits& habits) {
+  const std::span row = std::span(model[1][standing]).first(standing + 1);
+  const double made = (habits.splits_made + (0.1 * prior_balls)) / (habits.splits + prior_balls);
+  row.back() = (1 - row.back()) * made / (1 - made);
+  return model;
+}
+
+/// The chance of each number of points that is still to come at the node `start`, where the next
+/// ball follows `next`.
+std::vector<double> points_to_come(const Graph& graph, std::size_t start, const Model& next,
+                                   const Model& model) {
   std::vector<std::vector<double>> to_come(graph.size());
   to_come.back() = {1};
   for (std::size_t from = graph.size() - 1; from-- > start;) {
     const Edge& best = graph[from].edges.back();
     std::vector<double>& here = to_come[from];
     here.resize(best.step.points + to_come[best.to].size());
-    for_each_ball(graph[from], model, [&](const Edge& edge, double chance) {
+    for_each_ball(graph[from], from == start ? next : model, [&](const Edge& edge, double chance) {
       const std::vector<double>& later = to_come[edge.to];
       const std::span there = std::span(here).subspan(edge.step.points, later.size());
       for (std::size_t points = 0; points < later.size(); ++points)
@@ -155,7 +165,11 @@ void Habits::add(const Game& game) {
   add(game.total());
   ++written_games;
   int standing = 0;
-  for (const Roll& roll : game.rolls()) {
+  for (bool is_split = false; const Roll& roll : game.rolls()) {
+    if (std::exchange(is_split, roll.ball.split) && roll.ball_of_rack == 2) {
+      ++splits;
+      splits_made += roll.mark == Mark::spare ? 1 : 0;
+    }
     if (roll.ball_of_rack == 1) standing = game.rules().rack();
     if (!roll.ball.foul) ++balls[roll.ball_of_rack - 1][standing][roll.value];
     standing -= roll.value;
@@ -169,13 +183,16 @@ std::vector<double> forecast(const Game& game, const Habits& habits) {
   const Rules whole = ten_frames_of(game.rules());
   const Graph& graph = whole_graph(game.rules());
   const Skill skill = skill_of(whole, habits);
+  const bool faces_a_split =
+      !game.complete() && game.turn().ball_of_rack == 2 && game.rolls().back().ball.split;
   std::vector<double> totals(game.max() + 1);
   for (const auto& [deviations, weight] : forms) {
     const Model model =
         with_average(skill.model, whole, skill.average + (deviations * skill.doubt));
     const auto [node, likelihood] = follow(graph, game, model);
+    const Model next = faces_a_split ? at_a_split(model, game.turn().standing, habits) : model;
     for (int points = detail::Access::points(game);
-         const double chance : points_to_come(graph, node, model))
+         const double chance : points_to_come(graph, node, next, model))
       totals[final_total(game, points++)] += weight * likelihood * chance;
   }
   const double all = std::accumulate(totals.begin(), totals.end(), 0.0);
@@ -183,12 +200,14 @@ std::vector<double> forecast(const Game& game, const Habits& habits) {
   return totals;
 }
 
-double gain_from_single_pins(const Rules& rules, const Habits& habits, double chance) {
+double gain_from_single_pins(const Rules& rules, const Habits& habits, double from, double to) {
   const Skill skill = skill_of(rules, habits);
-  const Model now = with_average(skill.model, rules, skill.average);
-  Model practised = now;
-  practised[1][1] = {1 - chance, chance};
-  return std::max(mean_of(whole_graph(rules), practised) - mean_of(whole_graph(rules), now), 0.0);
+  Model model = with_average(skill.model, rules, skill.average);
+  const auto mean_at = [&](double chance) {
+    model[1][1] = {1 - chance, chance};
+    return mean_of(whole_graph(rules), model);
+  };
+  return mean_at(to) - mean_at(from);
 }
 
 Race race(std::span<const std::vector<double>> totals, std::span<const int> handicaps) {

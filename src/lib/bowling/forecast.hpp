@@ -16,6 +16,8 @@ struct Habits {
   int written_games = 0;  ///< Those of which the balls are known.
   std::int64_t pins = 0;
   BallTable<int> balls{};
+  int splits = 0;
+  int splits_made = 0;
 
   void add(int total);
   void add(const Game& game);
@@ -23,8 +25,8 @@ struct Habits {
 
 /// The chance of each scratch total, from 0. No further ball is a foul.
 std::vector<double> forecast(const Game& game, const Habits& habits);
-/// What the bowler's average would gain if a single pin fell with this chance. Never below 0.
-double gain_from_single_pins(const Rules& rules, const Habits& habits, double chance);
+/// What the bowler's average would gain if the chance of making a single pin went up so.
+double gain_from_single_pins(const Rules& rules, const Habits& habits, double from, double to);
 
 struct Race {
   std::vector<double> win;  ///< Alone.

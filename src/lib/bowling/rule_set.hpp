@@ -39,6 +39,8 @@ struct detail::Access {
 };
 
 inline const RuleSet& rule_set(const Rules& rules) { return detail::Access::set(rules); }
+/// What the game's fouls have taken off its total.
+inline int foul_penalties(const Game& game) { return detail::Access::penalty(game); }
 inline bool has_ten_pins(const Rules& rules) { return rule_set(rules).pin_values.empty(); }
 
 }  // namespace scorebook::bowling
