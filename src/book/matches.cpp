@@ -104,12 +104,9 @@ ShootoutMatch with_record(Transaction& book, const std::string& id, const Shooto
   return duel;
 }
 
-/// `stored` has the names in the seats that the book has.
-void store(Transaction& book, const Saved& saved, std::span<const std::string> stored) {
-  const std::vector<Bowler> bowlers = seated_in(saved.match);
-  // Outside a league, handicaps that are all 0 are none.
-  const bool has_handicaps =
-      saved.occasion.league != 0 || std::ranges::any_of(bowlers, &Bowler::handicap);
+/// Adds, drops and renames seats, until the `stored` names are those of the `bowlers`.
+void reseat(Transaction& book, const Saved& saved, std::span<const Bowler> bowlers,
+            std::span<const std::string> stored) {
   if (stored.size() > bowlers.size())
     book.execute("DELETE FROM seats WHERE match = ? AND seat >= ?", saved.id, std::ssize(bowlers));
   for (int seat = 0; seat < std::ssize(bowlers); ++seat) {
@@ -119,6 +116,15 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
       rename_seat(book, saved, seat, bowlers[seat]);
     }
   }
+}
+
+/// `stored` has the names in the seats that the book has.
+void store(Transaction& book, const Saved& saved, std::span<const std::string> stored) {
+  const std::vector<Bowler> bowlers = seated_in(saved.match);
+  reseat(book, saved, bowlers, stored);
+  // Outside a league, handicaps that are all 0 are none.
+  const bool has_handicaps =
+      saved.occasion.league != 0 || std::ranges::any_of(bowlers, &Bowler::handicap);
   for (int seat = 0; seat < std::ssize(bowlers); ++seat) {
     const Bowler& bowler = bowlers[seat];
     const Score score = score_in(bowler);

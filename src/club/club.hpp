@@ -24,7 +24,7 @@ class Club {
 
   [[nodiscard]] Date today() const { return date_at(now()); }
   /// The same, but an evening runs on until six in the morning.
-  [[nodiscard]] Date tonight() const { return date_at(now() - std::time_t{6} * 60 * 60); }
+  [[nodiscard]] Date tonight() const { return date_at(now() - (std::time_t{6} * 60 * 60)); }
 
   /// Runs `work` as one write and keeps the answer that it gives, unless that has been done under
   /// this key. Then it gives the answer that was kept.

@@ -53,8 +53,8 @@ Table figures_table(std::span<const Practice> bowlers, const Messages& say) {
           each.by_number.contains(number) ? each.by_number.at(number) : book::Tally(), say);
     });
   for (const auto& [name, rate] : practice_rates)
-    add_row(say(std::string("practice.") + name), [&, rate = rate](const Practice& each) {
-      return (each.*rate).chances == 0 ? "-" : rate_text(each.*rate, say);
+    add_row(say(std::string("practice.") + name), [&, field = rate](const Practice& each) {
+      return (each.*field).chances == 0 ? "-" : rate_text(each.*field, say);
     });
   add_row(say("practice.longest_run"), [](const Practice& each) {
     return each.clean.chances == 0 ? "-" : std::to_string(each.longest_run);
@@ -110,7 +110,8 @@ Lines draw_leaves(const Practice& practice, const Style& style) {
                       cost == 0 ? "" : say("practice.cost", cost), ""};
     for (std::size_t row = 0; const std::string& drawn : draw_pins(pins, style)) {
       std::string& line = lines[lines.size() - 4 + row];
-      line = align_left(line, static_cast<int>(i % across) * cell) + drawn + "  " + words[row++];
+      line = fmt::format("{}{}  {}", align_left(line, static_cast<int>(i % across) * cell), drawn,
+                         words[row++]);
       line.erase(line.find_last_not_of(' ') + 1);
     }
   }

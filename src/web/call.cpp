@@ -26,9 +26,8 @@ Parameters Call::given() const {
     // A value that is no list is its own one item, and null has none.
     for (const Json& value : values) {
       if (!value.is_primitive() || values.is_object()) fail("usage.json_text", key);
-      if (value != "")
-        parameters.options.emplace(name,
-                                   value.is_string() ? value.get<std::string>() : dump(value));
+      const std::string text = value.is_string() ? value.get<std::string>() : dump(value);
+      if (!text.empty()) parameters.options.emplace(name, text);
     }
   }
   return parameters;

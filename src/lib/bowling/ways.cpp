@@ -38,7 +38,9 @@ std::vector<Count> counted_in(const Graph& graph, int start, KnownTotals known, 
   for (std::size_t from = 0; from + 1 < graph.size(); ++from) {
     const std::vector<Number> here = std::move(counts[from]);
     for (const Edge& edge : graph[from].edges) {
-      const auto [low, end] = passing_range({ranges[from].low, std::min(ranges[from].end, bound - edge.gain)}, graph[from], edge, known);
+      const auto [low, end] =
+          passing_range({ranges[from].low, std::min(ranges[from].end, bound - edge.gain)},
+                        graph[from], edge, known);
       if (low >= end) continue;
       counts[edge.to].resize(bound);
       const std::span there = std::span(counts[edge.to]).subspan(edge.gain);

@@ -30,6 +30,7 @@ std::vector<Totals> reach(const Graph& graph, int start, KnownTotals known = {})
 
 Count count_paths(const Graph& graph);
 /// The number of paths for each last running total below `end`.
-std::vector<Count> count_by_total(const Graph& graph, int start, KnownTotals known = {}, int end = total_bound);
+std::vector<Count> count_by_total(const Graph& graph, int start, KnownTotals known = {},
+                                  int end = total_bound);
 
 }  // namespace scorebook::bowling

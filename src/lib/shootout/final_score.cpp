@@ -11,7 +11,7 @@ namespace {
 /// The side that is to lose scores as early as it can, and the other as late.
 std::optional<shootout::Game> nearest_play(const shootout::Rules& rules,
                                            std::array<std::int64_t, 2> goals) {
-  const std::int64_t rounds = std::max<std::int64_t>({rules.rounds(), goals[0], goals[1]});
+  const auto rounds = std::max<std::int64_t>({rules.rounds(), goals[0], goals[1]});
   shootout::Game game(rules);
   while (!game.over() && std::ssize(game.kicks()) < 2 * rounds) {
     if (game.kicks().size() == max_game_text) return std::nullopt;
