@@ -10,7 +10,7 @@ import { drawScope, periodButton } from "./scope.js";
 import { shareButton } from "./share.js";
 import { drawTrend } from "./trend.js";
 
-/** @import { Bowler, Loaded, Page } from "./types.js" */
+/** @import { Bowler, Loaded, Page, Visit } from "./types.js" */
 /**
  * @typedef {{date: string, total: number, match: string, league: string}} Game
  * @typedef {{name: string, fixed_handicap: number | null, stats: Bowler | null, leagues: string[], games: Game[]}} Profile
@@ -100,44 +100,18 @@ function drawChanges({ name, fixed_handicap }, query) {
   );
 }
 
-/** @type {Page} */
-export function bowlerPage(visit) {
-  const { query, load, scores } = visit;
+/** @param {Visit} visit */
+function gamesOf({ query, load, scores }) {
   /** @type {Loaded<Profile>} */
   const profile = load("bowler", { ...query, tab: null, last: null, other: null });
-  const drawPractice = query.tab === "practice" && practiceOf(visit);
-  const drawChoice = drawScope(visit, "bowler", { ...query, league: null, rules: null });
   let nightsShown = 30;
   return () => {
-    const { name, stats, leagues, games } = profile.value;
+    const { stats, leagues, games } = profile.value;
     /** @type {Map<string, Game[]>} */
     const nights = new Map();
     for (const game of games)
       nights.set(game.date + game.league, [...(nights.get(game.date + game.league) ?? []), game]);
-    const top = [
-      heading(
-        name,
-        drawChoice(),
-        periodButton(
-          query,
-          "bowler",
-          drawPractice ? [{ name: "last", label: say("web.last_games"), type: "number" }] : [],
-        ),
-      ),
-      tabs(name, [
-        [say("web.games"), hrefOf("bowler", { ...query, tab: null }), !drawPractice],
-        [
-          say("web.practice"),
-          hrefOf("bowler", { ...query, tab: "practice" }),
-          Boolean(drawPractice),
-        ],
-      ]),
-    ];
-    if (drawPractice) return h("div", { class: "stack narrow" }, top, drawPractice());
-    return h(
-      "div",
-      { class: "stack narrow" },
-      top,
+    return [
       stats ? drawFigures(stats) : card("", hint(say("web.no_bowlers"))),
       stats && leagues.length > 0 && !query.league && hint(say("web.club_handicap_hint")),
       scores && drawChanges(profile.value, query),
@@ -158,6 +132,33 @@ export function bowlerPage(visit) {
           ),
           nights.size > nightsShown && button(say("web.more"), () => (nightsShown *= 4)),
         ),
-    );
+    ];
   };
+}
+
+/** @type {Page} */
+export function bowlerPage(visit) {
+  const { query } = visit;
+  const isPractice = query.tab === "practice";
+  const drawTab = isPractice ? practiceOf(visit) : gamesOf(visit);
+  const drawChoice = drawScope(visit, "bowler", { ...query, league: null, rules: null });
+  return () =>
+    h(
+      "div",
+      { class: "stack narrow" },
+      heading(
+        query.name,
+        drawChoice(),
+        periodButton(
+          query,
+          "bowler",
+          isPractice ? [{ name: "last", label: say("web.last_games"), type: "number" }] : [],
+        ),
+      ),
+      tabs(query.name, [
+        [say("web.games"), hrefOf("bowler", { ...query, tab: null }), !isPractice],
+        [say("web.practice"), hrefOf("bowler", { ...query, tab: "practice" }), isPractice],
+      ]),
+      drawTab(),
+    );
 }

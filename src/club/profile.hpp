@@ -7,8 +7,7 @@ namespace scorebook::club {
 
 struct Profile {
   Player player;
-  std::vector<BowlerStats> stats;      ///< Theirs alone, or none without a game.
-  std::vector<book::Seat> games = {};  ///< Oldest first.
+  std::vector<BowlerStats> stats;  ///< Theirs alone with its details, or none without a game.
   /// Those that they have bowled in or whose roster has them.
   std::map<Serial, std::string> leagues = {};
 };

@@ -43,7 +43,8 @@ BowlerDetails details_of(Transaction& book, const book::GameFilter& filter,
     details.nights.back().scores.push_back(game.total);
   }
   std::map<std::string, Ratio> leaves;
-  for_each_game(book, filter, [&](const book::Seat& seat) {
+  details.games = games_in_order(book, filter);
+  for (const book::Seat& seat : details.games) {
     bowling::Ball first;
     const bowling::Game game = book::intact(read(seat.score.balls, seat.rules));
     for (const bowling::Roll& roll : game.rolls()) {
@@ -56,7 +57,7 @@ BowlerDetails details_of(Transaction& book, const book::GameFilter& filter,
       if (roll.ball_of_rack == 2 && first.leave) count(leaves[bowling::write_leave(*first.leave)]);
       first = roll.ball;
     }
-  });
+  }
   details.leaves.assign(leaves.begin(), leaves.end());
   std::ranges::stable_sort(details.leaves, std::greater(),
                            [](const auto& leave) { return leave.second.chances; });

@@ -31,6 +31,7 @@ struct BowlerDetails {
   std::int64_t first_ball_pins = 0;
   std::vector<std::pair<std::string, Ratio>> leaves;  ///< The commonest.
   std::vector<NightScores> nights;
+  std::vector<book::Seat> games;  ///< Oldest first.
 };
 
 struct BowlerStats {

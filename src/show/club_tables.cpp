@@ -94,7 +94,7 @@ Lines draw_club_table(const std::vector<club::BowlerStats>& table, const Style& 
 
 Lines draw_bowler(const club::BowlerStats& stats, const Style& style) {
   const Messages& say = style.say;
-  const auto& [splits, first_ball_pins, leaves, nights] = *stats.details;
+  const auto& [splits, first_ball_pins, leaves, nights, games] = *stats.details;
   const Lines labels = style.say.list("stats.columns");
   std::vector<Lines> rows{{labels[2], to_string(stats.games)},
                           {labels[3], to_string(stats.average())},

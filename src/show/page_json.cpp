@@ -98,7 +98,9 @@ Json profile_json(const club::Profile& profile) {
   json["stats"] = profile.stats.empty() ? Json() : table_json(profile.stats)["bowlers"][0];
   json["leagues"] = Json::array();
   for (const auto& [serial, name] : profile.leagues) json["leagues"].push_back(name);
-  json["games"] = json_list(profile.games, [&](const book::Seat& seat) {
+  std::span<const book::Seat> games;
+  if (!profile.stats.empty()) games = profile.stats.front().details->games;
+  json["games"] = json_list(games, [&](const book::Seat& seat) {
     return Json{{"date", to_text(seat.date)},
                 {"total", *seat.score.total},
                 {"match", seat.match},
