@@ -4,15 +4,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "../tests/browser/server.js";
 
 const PAGES = 30;
+const POLL_MS = 500;
 const BALLS = 160;
 
 const server = new Server();
 server.run(["bowling", "import", process.argv[2]]);
 await server.start();
-const get = (path, signal) =>
+const get = (path, headers) =>
   fetch(`${server.url}/api/${path}`, {
-    headers: { Authorization: `Bearer ${server.scorer_key}` },
-    signal,
+    headers: { Authorization: `Bearer ${server.scorer_key}`, ...headers },
   });
 
 async function timeBalls() {
@@ -29,21 +29,22 @@ async function timeBalls() {
 }
 
 const quiet = await timeBalls();
-const done = new AbortController();
-const discard = (response) => response.body.pipeTo(new WritableStream()).catch(() => {});
-const start = performance.now();
-const pages = await Promise.all(
-  Array.from({ length: PAGES }, () => get("night/events", done.signal)),
-);
-const connecting = performance.now() - start;
-pages.forEach(discard);
+let isDone = false;
+const discard = (response) => response.body?.pipeTo(new WritableStream());
+const pages = Array.from({ length: PAGES }, async (_, page) => {
+  await sleep((POLL_MS * page) / PAGES);
+  for (let tag = ""; !isDone; await sleep(POLL_MS)) {
+    const response = await get("night", { "If-None-Match": tag });
+    tag = response.headers.get("ETag");
+    await discard(response);
+  }
+});
 const readers = ["stats", "export?format=xlsx"].map(async (path) => {
-  while (!done.signal.aborted) await discard(await get(path));
+  while (!isDone) await discard(await get(path));
 });
 const busy = await timeBalls();
-done.abort();
-await Promise.all(readers);
+isDone = true;
+await Promise.all([...pages, ...readers]);
 await server.close();
 
-console.log(`${PAGES} Tonight pages connect in ${connecting.toFixed(0)} ms`);
 console.log(`a ball's 90th percentile: ${quiet.toFixed(1)} ms quiet, ${busy.toFixed(1)} ms busy`);

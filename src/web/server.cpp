@@ -58,6 +58,34 @@ Bytes serialise(const Response& response, bool keep_alive, bool with_body) {
   return std::make_shared<const std::string>(with_body ? text + response.body : text);
 }
 
+/// Raises the limit on open files as far as is useful, and gives the connections that fit under it.
+std::size_t connection_limit() {
+  constexpr rlim_t other_files = 64;
+  rlimit files{};
+  ::getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = std::min<rlim_t>(files.rlim_max, most_connections + other_files);
+  ::setrlimit(RLIMIT_NOFILE, &files);
+  return std::max(files.rlim_cur, 2 * other_files) - other_files;
+}
+
+/// This machine's first IPv4 address on a network, or loopback if it has none.
+asio::ip::address network_address() {
+  asio::ip::address_v4 found = asio::ip::address_v4::loopback();
+  ifaddrs* all = nullptr;
+  if (::getifaddrs(&all) != 0) return found;
+  for (const ifaddrs* one = all; one != nullptr && found.is_loopback(); one = one->ifa_next) {
+    if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET ||
+        (one->ifa_flags & IFF_RUNNING) == 0)
+      continue;
+    found = asio::ip::address_v4(
+        ntohl(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr.s_addr));
+  }
+  ::freeifaddrs(all);
+  return found;
+}
+
+}  // namespace
+
 class Connection;
 
 struct Shared {
@@ -252,34 +280,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
   std::deque<Bytes> unsent_;
   State state_ = State::reading;
 };
-
-/// Raises the limit on open files as far as is useful, and gives the connections that fit under it.
-std::size_t connection_limit() {
-  constexpr rlim_t other_files = 64;
-  rlimit files{};
-  ::getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::min<rlim_t>(files.rlim_max, most_connections + other_files);
-  ::setrlimit(RLIMIT_NOFILE, &files);
-  return std::max(files.rlim_cur, 2 * other_files) - other_files;
-}
-
-/// This machine's first IPv4 address on a network, or loopback if it has none.
-asio::ip::address network_address() {
-  asio::ip::address_v4 found = asio::ip::address_v4::loopback();
-  ifaddrs* all = nullptr;
-  if (::getifaddrs(&all) != 0) return found;
-  for (const ifaddrs* one = all; one != nullptr && found.is_loopback(); one = one->ifa_next) {
-    if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET ||
-        (one->ifa_flags & IFF_RUNNING) == 0)
-      continue;
-    found = asio::ip::address_v4(
-        ntohl(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr.s_addr));
-  }
-  ::freeifaddrs(all);
-  return found;
-}
-
-}  // namespace
 
 struct Server::Network {
   Shared shared;
