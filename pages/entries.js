@@ -34,7 +34,8 @@ export class Entries {
   constructor(match, left) {
     this.match = match;
     const show = (/** @type {Letter} */ _, /** @type {Match} */ answer) => {
-      if (answer.view && answer.id === match.value.id && answer.revision >= match.value.revision)
+      // After a reload, an entry that waited may be answered before the match is read.
+      if (answer.view && answer.id === match.value?.id && answer.revision >= match.value.revision)
         match.value = answer;
     };
     whenSaved.add(show);

@@ -34,6 +34,23 @@ test("taps made offline wait, outlast a reload, and are sent in order", async ()
   assert.equal(balls(), "81X");
 });
 
+test("waiting taps are all sent even if they are answered before the match is read", async () => {
+  const { id, page, balls } = await lane();
+  proxy.mode = "cut";
+  await tap(page, "8", "1", "Strike");
+  await page.route(
+    (url) => url.pathname === `/api/matches/${id}`,
+    (route) => route.abort(),
+  );
+  await page.reload();
+  await shows(page, "3 entries are waiting");
+  proxy.mend();
+  await page.getByText(/(is|are) waiting/).waitFor({ state: "detached", timeout: 10000 });
+  await page.unrouteAll();
+  await shows(page, "in frame 3");
+  assert.equal(balls(), "81X");
+});
+
 test("a refused tap holds the rest, and can be skipped or corrected", async () => {
   const { page, balls } = await lane();
   proxy.mode = "cut";
