@@ -85,8 +85,8 @@ void store_record(Transaction& book, const std::string& id, const ShootoutMatch&
   book.execute("DELETE FROM incidents WHERE match = ?", id);
   if (duel.record == ShootoutMatch(duel.game, {}).record) return;
   for (int place = 0; const auto& [kind, side, player] : duel.record)
-    book.execute("INSERT INTO incidents VALUES (?, ?, ?, ?, ?)", id, place++,
-                 incident_names.at(static_cast<std::size_t>(kind)), side, player);
+    book.execute("INSERT INTO incidents VALUES (?, ?, ?, ?, ?)", id, place++, name_of(kind), side,
+                 player);
 }
 
 ShootoutMatch with_record(Transaction& book, const std::string& id, const ShootoutMatch& plain) {
@@ -260,7 +260,8 @@ int check_matches(Transaction& book) {
   return matches;
 }
 
-std::vector<Saved> played_on(Transaction& book, Date date, int limit) {
+std::vector<Saved> played_on(Transaction& book, Date date) {
+  constexpr int limit = 60;
   Rows rows = book.query(R"sql(
       SELECT id FROM seats CROSS JOIN matches ON id = match
       WHERE date = ? AND seat = 0 AND (NOT over OR turns != '')

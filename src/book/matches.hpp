@@ -44,8 +44,8 @@ void raise_revision(Transaction& book, std::string_view id);
 /// Gives their number.
 int check_matches(Transaction& book);
 
-/// The game that each of the date's lanes is on, oldest first.
-std::vector<Saved> played_on(Transaction& book, Date date, int limit);
+/// The game that each of the date's last 60 lanes is on, oldest first.
+std::vector<Saved> played_on(Transaction& book, Date date);
 
 struct MatchFilter {
   std::string player = {};

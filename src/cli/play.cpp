@@ -67,7 +67,6 @@ class Session {
 
   void on_screen() {
     Screen screen;
-    forecasts_ = !context_.arguments.has("no-odds");
     Lines notes;
     add_paragraph(notes, context_.say("play.intro"), Ink::dim, context_.style);
     for (;;) {
@@ -128,7 +127,7 @@ class Session {
                            : Lines();
     const Match& match = live_.now().match;
     const Lines chances =
-        forecasts_ && is_open_race(match)
+        !context_.arguments.has("no-odds") && is_open_race(match)
             ? chances_for_board(forecast_for(live_.club(), std::get<BowlingMatch>(match)))
             : Lines();
     Lines lines = draw_match(match, style, most_lines - static_cast<int>(odds.size()), chances);
@@ -168,7 +167,6 @@ class Session {
   const Context& context_;
   club::LiveMatch live_;
   std::optional<Rates> rates_;
-  bool forecasts_ = false;
 };
 
 }  // namespace

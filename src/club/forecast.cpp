@@ -9,12 +9,10 @@
 namespace scorebook::club {
 namespace {
 
-bowling::Habits habits_of(Transaction& book, const std::string& name, std::string_view rules) {
+bowling::Habits habits_of(Transaction& book, Serial player, std::string_view rules) {
   constexpr int most_games = 60;
   bowling::Habits habits;
-  const auto player = name.empty() ? std::nullopt : book::find_player(book, name);
-  for (const book::Seat& seat : player ? book::latest_games(book, player->serial, rules, most_games)
-                                       : std::vector<book::Seat>())
+  for (const book::Seat& seat : book::latest_games(book, player, rules, most_games))
     seat.score.balls.empty() ? habits.add(*seat.score.total)
                              : habits.add(book::intact(read(seat.score.balls, seat.rules)));
   return habits;
@@ -47,14 +45,16 @@ Forecast forecast_for(Club& club, const BowlingMatch& lane) {
   std::vector<int> handicaps;
   club.book.read([&](Transaction& book) {
     for (const Bowler& bowler : lane.bowlers()) {
-      const bowling::Habits habits = habits_of(book, bowler.name, lane.rules().name());
+      const auto player = bowler.name.empty() ? std::nullopt : book::find_player(book, bowler.name);
+      const bowling::Habits habits =
+          player ? habits_of(book, player->serial, lane.rules().name()) : bowling::Habits();
       std::vector<double>& own = totals.emplace_back(
           bowler.done() ? std::vector<double>(bowler.total() + 1) : forecast(bowler.game, habits));
       if (bowler.done()) own.back() = 1;
       handicaps.push_back(bowler.handicap());
       result.seats.push_back({0, own, habits.games, habits.written_games,
                               static_cast<int>(habits.pins / std::max(habits.games, 1))});
-      if (!bowler.name.empty() && !book::find_player(book, bowler.name))
+      if (!bowler.name.empty() && !player)
         result.seats.back().near = nearest_name(bowler.name, book::all_players(book));
     }
   });

@@ -71,14 +71,19 @@ void add_scores(Transaction& book, NightSheet& sheet, const bowling::Rules& rule
   }
 }
 
+/// Pair by pair. Those of a position round follow from the season so far.
+std::vector<std::string> teams_of_week(const League& league, int week) {
+  std::vector<std::string> teams;
+  const league::Season season{league::Averages(league)};
+  for (const league::Pairing& pairing : season.week(week).week.pairings)
+    teams.insert(teams.end(), {pairing.home, pairing.away});
+  return teams;
+}
+
 /// Adds those who are expected and have no score yet, and puts the rows in the league's order.
 void add_expected(const League& league, NightSheet& sheet) {
   const auto [date, week] = sheet.night;
-  std::vector<std::string> teams;
-  const league::Season season{league::Averages(league)};
-  for (const league::Pairing& pairing :
-       week > 0 ? season.week(week).week.pairings : std::vector<league::Pairing>())
-    teams.insert(teams.end(), {pairing.home, pairing.away});
+  const auto teams = week > 0 ? teams_of_week(league, week) : std::vector<std::string>();
   std::map<std::string, int> order;
   std::map<std::string, int> lineups;
   for (const Serial person : league.terms.listed()) {
@@ -102,12 +107,11 @@ void add_expected(const League& league, NightSheet& sheet) {
 }
 
 void add_lanes(Transaction& book, const Club& club, NightSheet& sheet) {
-  constexpr int most_lanes = 60;
   const auto [date, week] = sheet.night;
   std::set<Date> dates{date};
   if (date == club.tonight() || week > 0) dates.insert({club.tonight(), club.today()});
   for (const Date each : dates) {
-    for (book::Saved& lane : played_on(book, each, most_lanes)) {
+    for (book::Saved& lane : played_on(book, each)) {
       if (sheet.league.serial == 0 ||
           (lane.occasion.league == sheet.league.serial && lane.occasion.week == week))
         sheet.lanes.push_back(std::move(lane));

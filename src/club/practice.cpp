@@ -9,11 +9,6 @@ namespace {
 
 using bowling::Mark;
 
-void count(Ratio& ratio, bool made) {
-  ++ratio.chances;
-  ratio.made += made ? 1 : 0;
-}
-
 /// What the game would have gained had this ball made its spare. A fill ball that was never
 /// bowled counts as the game's usual first ball.
 int cost_of_miss(const bowling::Game& game, std::size_t missed) {
@@ -34,25 +29,25 @@ int cost_of_miss(const bowling::Game& game, std::size_t missed) {
 void add_second_ball(Practice& practice, const bowling::Game& game, std::size_t index) {
   const bowling::Roll& first = game.rolls()[index - 1];
   const bool made = game.rolls()[index].mark == Mark::spare;
-  count(first.ball.split ? practice.splits : practice.non_splits, made);
+  (first.ball.split ? practice.splits : practice.non_splits).count(made);
   if (has_ten_pins(game.rules()) && first.value + 1 == game.rules().rack())
-    count(practice.single_pins, made);
+    practice.single_pins.count(made);
   if (!first.ball.leave) return;
   auto leave = std::ranges::find(practice.leaves, *first.ball.leave, &Practice::Leave::pins);
   if (leave == practice.leaves.end()) leave = practice.leaves.insert(leave, {*first.ball.leave});
-  count(leave->picked_up, made);
+  leave->picked_up.count(made);
   if (!made) leave->cost += cost_of_miss(game, index);
 }
 
 void add_balls(Practice& practice, const bowling::Game& game) {
-  count(practice.clean, league::is_clean(game));
+  practice.clean.count(league::is_clean(game));
   int run = 0;
   for (std::size_t i = 0; i < game.rolls().size(); ++i) {
     const bowling::Roll& roll = game.rolls()[i];
     const bool is_strike = roll.mark == Mark::strike;
-    if (roll.ball_of_rack == 1) count(practice.strikes, is_strike);
+    if (roll.ball_of_rack == 1) practice.strikes.count(is_strike);
     if (roll.ball_of_rack == 2) add_second_ball(practice, game, i);
-    if (run > 0) count(practice.after_a_strike, is_strike);
+    if (run > 0) practice.after_a_strike.count(is_strike);
     run = is_strike ? run + 1 : 0;
     practice.longest_run = std::max(practice.longest_run, run);
   }

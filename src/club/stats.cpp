@@ -48,13 +48,11 @@ BowlerDetails details_of(Transaction& book, const book::GameFilter& filter,
     bowling::Ball first;
     const bowling::Game game = book::intact(read(seat.score.balls, seat.rules));
     for (const bowling::Roll& roll : game.rolls()) {
-      const auto count = [&](Ratio& ratio) {
-        ++ratio.chances;
-        ratio.made += roll.mark == bowling::Mark::none ? 0 : 1;
-      };
+      const bool made = roll.mark != bowling::Mark::none;
       if (roll.ball_of_rack == 1) details.first_ball_pins += roll.value;
-      if (roll.ball_of_rack == 2 && first.split) count(details.splits);
-      if (roll.ball_of_rack == 2 && first.leave) count(leaves[bowling::write_leave(*first.leave)]);
+      if (roll.ball_of_rack == 2 && first.split) details.splits.count(made);
+      if (roll.ball_of_rack == 2 && first.leave)
+        leaves[bowling::write_leave(*first.leave)].count(made);
       first = roll.ball;
     }
   }
@@ -208,10 +206,9 @@ Night night(Club& club, const Parameters& given, std::optional<Date> date) {
 }
 
 Night live_night(Club& club, const Parameters& given, Date date) {
-  constexpr int most_lanes = 60;
   return club.book.read([&](Transaction& book) {
     Night found = night_in(book, given, date);
-    found.lanes = played_on(book, date, most_lanes);
+    found.lanes = played_on(book, date);
     return found;
   });
 }

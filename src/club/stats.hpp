@@ -16,6 +16,11 @@ namespace scorebook::club {
 struct Ratio {
   int made = 0;
   int chances = 0;
+
+  void count(bool was_made) {
+    ++chances;
+    made += was_made ? 1 : 0;
+  }
 };
 
 struct NightScores {

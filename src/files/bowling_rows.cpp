@@ -1,71 +1,15 @@
 // Checks the rows of a bowling file, once its layout is known.
 #include <algorithm>
-#include <climits>
 #include <unordered_map>
 
 #include "base/dates.hpp"
 #include "files/attendance.hpp"
 #include "files/bowling.hpp"
 #include "files/free_line.hpp"
+#include "files/rows_above.hpp"
 
 namespace scorebook::files {
 namespace {
-
-/// The bowlers' rows since the last break, against which a team's or a summary's row shows itself.
-class RowsAbove {
- public:
-  RowsAbove(const GamePlan& plan, int highest)
-      : plan_(plan), highest_(highest), columns_(plan.games.size()) {}
-
-  [[nodiscard]] bool are_summed_up_by(const Row& row, Label label) const {
-    int games = 0;
-    int too_high = 0;
-    int sums = 0;
-    int figures = 0;
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
-      const Cell& cell = row.at(plan_.games[i].parts.back().column);
-      if (cell.kind != CellKind::whole && cell.kind != CellKind::decimal) continue;
-      const auto& [rows, sum, least, greatest] = columns_[i];
-      ++games;
-      too_high += cell.number > highest_ ? 1 : 0;
-      sums += rows > 1 && cell.number == sum ? 1 : 0;
-      figures += cell.kind == CellKind::decimal || cell.number > highest_ ||
-                         (rows > 1 &&
-                          (cell.number == sum || cell.number == least || cell.number == greatest ||
-                           cell.number == rows || std::abs((cell.number * rows) - sum) < rows))
-                     ? 1
-                     : 0;
-    }
-    if (games == 0) return false;
-    if (label == Label::possible) return figures == games;
-    return (sums == games && (games > 1 || too_high > 0)) ||
-           (games > 1 && too_high == games && is_one_bowlers_);
-  }
-
-  void add(std::size_t game, int total) {
-    auto& [rows, sum, least, greatest] = columns_[game];
-    ++rows;
-    sum += total;
-    least = std::min(least, total);
-    greatest = std::max(greatest, total);
-  }
-
-  void clear() { std::ranges::fill(columns_, Figures()); }
-
- private:
-  struct Figures {
-    std::int64_t rows = 0;
-    std::int64_t sum = 0;
-    int least = INT_MAX;
-    int greatest = 0;
-  };
-
-  const GamePlan& plan_;
-  /// Bowlers side by side may each have one mistyped game, which is no team's row.
-  bool is_one_bowlers_ = plan_.games.front().name == plan_.games.back().name;
-  int highest_;
-  std::vector<Figures> columns_;
-};
 
 class BowlingReader : public RowReader {
  public:

@@ -192,14 +192,14 @@ void ShootoutMatch::set_squad(int side, std::span<const std::string_view> player
   std::vector<std::string> listed;
   std::vector<Incident> incidents;
   for (const std::string_view player : players) {
-    const Shirt shirt = shirt_of(checked_name(player));
+    const std::string checked = checked_name(player);
+    const Shirt shirt = shirt_of(checked);
     if (std::ranges::count_if(split(player, " "), all_digits) > 1) fail("bad_entry.squad");
     const auto clashes = [&](const Shirt& other) {
       return other.number == shirt.number && (shirt.number || other.name == shirt.name);
     };
-    if (std::ranges::any_of(listed, clashes, shirt_of))
-      fail("bad_name.twice_in_squad", checked_name(player));
-    incidents.push_back({Incident::Kind::squad, side, listed.emplace_back(checked_name(player))});
+    if (std::ranges::any_of(listed, clashes, shirt_of)) fail("bad_name.twice_in_squad", checked);
+    incidents.push_back({Incident::Kind::squad, side, listed.emplace_back(checked)});
   }
   for (Incident incident : record) {
     if (incident.side == side && incident.kind == Incident::Kind::squad) continue;

@@ -25,6 +25,10 @@ struct Incident {
 inline constexpr std::array<std::string_view, 6> incident_names{"goal",   "miss", "saved",
                                                                 "retake", "out",  "squad"};
 
+inline std::string_view name_of(Incident::Kind kind) {
+  return incident_names.at(static_cast<std::size_t>(kind));
+}
+
 /// `game` follows from `record`, so both change only through the methods. These throw for what
 /// cannot happen. A player is given by shirt number, by name, or as the squad has them: `7 Son`.
 struct ShootoutMatch {

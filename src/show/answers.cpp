@@ -185,10 +185,11 @@ Json verdict_json(const ScoreVerdict& verdict, const Messages& say) {
     return Json(opener_names.at(static_cast<std::size_t>(opener)));
   };
   const Json given = verdict.asked == Opener::either ? Json() : name(verdict.asked);
+  const Lines lines = verdict_lines(verdict, say);
   Json json{{"possible", verdict.opener.has_value()},
             {"first", verdict.opener ? name(*verdict.opener) : given},
             {"example", verdict.opener && verdict.play ? Json(write(*verdict.play)) : Json()},
-            {"message", verdict_lines(verdict, say).front()},
+            {"message", lines.front()},
             {"nearest", nullptr}};
   if (verdict.opener || !verdict.play) return json;
   const shootout::Game& play = *verdict.play;
@@ -197,7 +198,7 @@ Json verdict_json(const ScoreVerdict& verdict, const Messages& say) {
                      {"first", name(left == 0 ? Opener::left : Opener::right)},
                      {"score", {play.goals(left), play.goals(1 - left)}},
                      {"stops_at", play.over() ? Json(play.kicks().size()) : Json()},
-                     {"message", verdict_lines(verdict, say).back()}};
+                     {"message", lines.back()}};
   return json;
 }
 

@@ -105,8 +105,7 @@ std::string event_of(const ShootoutMatch& duel, const Event& event, const Messag
   const auto& [kind, side, player] = duel.record.back();
   if (duel.is_coin() && kind <= Incident::Kind::miss)
     return say(kind == Incident::Kind::goal ? "note.heads" : "note.tails", name);
-  return say(fmt::format("note.{}", incident_names.at(static_cast<std::size_t>(kind))),
-             player.empty() ? name : player);
+  return say(fmt::format("note.{}", name_of(kind)), player.empty() ? name : player);
 }
 
 std::string last_entry_of(const BowlingMatch& lane, const Messages& say) {
@@ -119,7 +118,7 @@ std::string last_entry_of(const ShootoutMatch& duel, const Messages& say) {
   const auto& [kind, side, player] = duel.record.back();
   if (duel.is_coin() && kind <= Incident::Kind::miss)
     return say("undo.toss", name_of(duel, side, say));
-  return say(fmt::format("undo.{}", incident_names.at(static_cast<std::size_t>(kind))),
+  return say(fmt::format("undo.{}", name_of(kind)),
              player.empty() ? name_of(duel, side, say) : player);
 }
 

@@ -58,9 +58,8 @@ Json either_json(const ShootoutMatch& duel, const Messages& say) {
   state["record"] = Json::array();
   for (const auto& [kind, side, player] : duel.record) {
     if (kind != Incident::Kind::squad)
-      state["record"].push_back({{"what", incident_names.at(static_cast<std::size_t>(kind))},
-                                 {"seat", side},
-                                 {"player", text_or_null(player)}});
+      state["record"].push_back(
+          {{"what", name_of(kind)}, {"seat", side}, {"player", text_or_null(player)}});
   }
   return state;
 }

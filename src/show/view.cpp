@@ -79,9 +79,7 @@ void add_view(Json& view, const ShootoutMatch& duel, const Messages& /*say*/) {
   const shootout::Game& game = duel.game;
   view["marks"] = {Json::array(), Json::array()};
   for (const Incident& incident : duel.standing()) {
-    if (incident.is_kick())
-      view["marks"][incident.side].push_back(
-          incident_names.at(static_cast<std::size_t>(incident.kind)));
+    if (incident.is_kick()) view["marks"][incident.side].push_back(name_of(incident.kind));
   }
   view["rounds"] = std::max(game.rules().rounds(),
                             (static_cast<int>(game.kicks().size()) + (game.over() ? 1 : 2)) / 2);

@@ -33,6 +33,8 @@ Parameters Call::given() const {
   return parameters;
 }
 
+ByteSource Call::upload() const { return {query.value("file").value_or("upload"), request.body}; }
+
 Response Call::changed(const std::string& change, Json document,
                        std::span<const std::string> notes) const {
   document["change"] = text_or_null(change);

@@ -51,13 +51,12 @@ Response import(const Call& call) {
         if (++games > most_games) fail("too_large.upload_games", most_games);
       },
       [&](const files::LeftOut& rows) { reading.left_out.push_back(rows); }};
-  const std::string name = call.query.value("file").value_or("upload");
   const bool previews = call.query.flag("preview");
   club::Import import(call.club, call.query, listener);
   club::Imported imported;
   Json refusal = Json::object();
   try {
-    ByteSource file(name, call.request.body);
+    ByteSource file = call.upload();
     import.read(file);
     imported = import.finish();
   } catch (const Failure& failure) {
@@ -72,7 +71,7 @@ Response import(const Call& call) {
   report.update(reading_json(reading, call.say));
   report.update(refusal);
   if (previews) {
-    ByteSource file(name, call.request.body);
+    ByteSource file = call.upload();
     report["sheets"] = preview_json(file, club::overrides_in(call.query), reading, call.say);
   }
   return refusal.empty() ? call.changed(imported.change, report, import_notes(imported, call.say))
@@ -89,7 +88,7 @@ Response download(const Call& call) {
 }
 
 Response restore_backup(const Call& call) {
-  ByteSource file(call.query.value("file").value_or("upload"), call.request.body);
+  ByteSource file = call.upload();
   const int matches = restore(call.club, file);
   return json_response({{"restored", matches}, {"summary", call.say("export.restored", matches)}});
 }

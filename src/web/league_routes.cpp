@@ -108,7 +108,7 @@ Response paste_roster(const Call& call, const std::string& name, const Parameter
 }
 
 Response upload_roster(const Call& call) {
-  ByteSource file(call.query.value("file").value_or("upload"), call.request.body);
+  ByteSource file = call.upload();
   return report_roster(call,
                        load_roster(call.club, call.query.text("league"), file, call.query, {}));
 }
@@ -120,7 +120,7 @@ Response change_schedule(const Call& call, const std::string& name, const Parame
 }
 
 Response upload_schedule(const Call& call) {
-  ByteSource file(call.query.value("file").value_or("upload"), call.request.body);
+  ByteSource file = call.upload();
   return report_schedule(call,
                          load_schedule(call.club, call.query.text("league"), file, call.query, {}));
 }

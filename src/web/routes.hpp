@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/byte_source.hpp"
 #include "club/club.hpp"
 #include "show/document.hpp"
 #include "show/json.hpp"
@@ -44,6 +45,8 @@ struct Call {
   [[nodiscard]] Json body() const;
   /// The body's strings, numbers and booleans. Each item of a list is one value of its name.
   [[nodiscard]] Parameters given() const;
+  /// The body as a file, which the query's `file` names.
+  [[nodiscard]] ByteSource upload() const;
   /// The answer to a change: `document` with its ID, its summary and any `notes` on it.
   [[nodiscard]] Response changed(const std::string& change, Json document = Json::object(),
                                  std::span<const std::string> notes = {}) const;

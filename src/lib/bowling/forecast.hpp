@@ -1,4 +1,4 @@
-// The chances of each total, from a model of one bowler's balls. docs/answers.md has the method.
+// The chances of each total, from a model of one bowler's balls. docs/coaching.md has the method.
 #pragma once
 
 #include <scorebook/bowling.hpp>

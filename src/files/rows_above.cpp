@@ -1,0 +1,40 @@
+#include "files/rows_above.hpp"
+
+#include <cstdlib>
+
+namespace scorebook::files {
+
+bool RowsAbove::are_summed_up_by(const Row& row, Label label) const {
+  int games = 0;
+  int too_high = 0;
+  int sums = 0;
+  int figures = 0;
+  for (std::size_t i = 0; i < columns_.size(); ++i) {
+    const Cell& cell = row.at(plan_.games[i].parts.back().column);
+    if (cell.kind != CellKind::whole && cell.kind != CellKind::decimal) continue;
+    const auto& [rows, sum, least, greatest] = columns_[i];
+    ++games;
+    too_high += cell.number > highest_ ? 1 : 0;
+    sums += rows > 1 && cell.number == sum ? 1 : 0;
+    figures += cell.kind == CellKind::decimal || cell.number > highest_ ||
+                       (rows > 1 &&
+                        (cell.number == sum || cell.number == least || cell.number == greatest ||
+                         cell.number == rows || std::abs((cell.number * rows) - sum) < rows))
+                   ? 1
+                   : 0;
+  }
+  if (games == 0) return false;
+  if (label == Label::possible) return figures == games;
+  return (sums == games && (games > 1 || too_high > 0)) ||
+         (games > 1 && too_high == games && is_one_bowlers_);
+}
+
+void RowsAbove::add(std::size_t game, int total) {
+  auto& [rows, sum, least, greatest] = columns_[game];
+  ++rows;
+  sum += total;
+  least = std::min(least, total);
+  greatest = std::max(greatest, total);
+}
+
+}  // namespace scorebook::files
