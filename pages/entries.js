@@ -33,13 +33,11 @@ export class Entries {
    */
   constructor(match, left) {
     this.match = match;
-    const show = (/** @type {Letter} */ _, /** @type {Match} */ answer) => {
+    whenSaved((_, /** @type {Match} */ answer) => {
       // After a reload, an entry that waited may be answered before the match is read.
       if (answer.view && answer.id === match.value?.id && answer.revision >= match.value.revision)
         match.value = answer;
-    };
-    whenSaved.add(show);
-    left.addEventListener("abort", () => whenSaved.delete(show));
+    }, left);
   }
 
   /** Those that the board does not show yet, oldest first. */
@@ -48,6 +46,10 @@ export class Entries {
     return letters().filter(
       (letter) => letter.queue === id && (!letter.savedAt || letter.body.revision >= revision),
     );
+  }
+
+  get unsaved() {
+    return this.pending.filter((letter) => !letter.savedAt);
   }
 
   get isHeld() {
@@ -87,7 +89,7 @@ export class Entries {
    * @param {string} label
    */
   enter(entry, label) {
-    const [refused, ...rest] = this.pending.filter((letter) => !letter.savedAt);
+    const [refused, ...rest] = this.unsaved;
     if (this.isMending && refused?.refusal)
       this.resend([
         {
@@ -114,9 +116,9 @@ export class Entries {
 
   /** The last entry, if it has never left this device. Only the oldest unsaved one can have. */
   get withdrawable() {
-    const unsent = this.pending.filter((letter) => !letter.savedAt);
-    const last = unsent.at(-1);
-    return last && (unsent.length > 1 || last.refusal) && last.body.entry !== null ? last : null;
+    const { unsaved } = this;
+    const last = unsaved.at(-1);
+    return last && (unsaved.length > 1 || last.refusal) && last.body.entry !== null ? last : null;
   }
 
   get undoLabel() {
@@ -182,15 +184,13 @@ export class Entries {
         mayPass &&
           !this.isAnothers &&
           button(say(isOvertaken ? "web.send_anyway" : "web.send_again"), () => this.resend(held)),
-        button(say(rest.length > 0 ? "web.discard_all" : "web.discard"), () =>
-          [...held].reverse().forEach(discard),
-        ),
+        button(say(rest.length > 0 ? "web.discard_all" : "web.discard"), () => discard(...held)),
       ),
     );
   }
 
   draw() {
-    const unsaved = this.pending.filter((letter) => !letter.savedAt);
+    const { unsaved } = this;
     if (this.isHeld) return this.drawHeld(unsaved);
     return unsaved.length > 0 && drawLetters(say("web.since_then"), unsaved, "waiting late");
   }

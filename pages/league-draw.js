@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { h } from "./dom.js";
 import { Form } from "./forms.js";
-import { draftName } from "./grid.js";
+import { draftName } from "./totals.js";
 import { say } from "./language.js";
 import { startLane } from "./night.js";
 import { ask } from "./outbox.js";

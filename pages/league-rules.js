@@ -6,6 +6,7 @@ import { openChange, openForm } from "./forms.js";
 import { has, say, sayRules } from "./language.js";
 import { ask } from "./outbox.js";
 import { actions, button, card, go, hint } from "./parts.js";
+import { periodFields } from "./scope.js";
 
 /** @import { Field } from "./forms.js" */
 /** @import { Tab } from "./league.js" */
@@ -90,16 +91,11 @@ function drawManaging({ name, teams }) {
     go("league", { league, tab: "rules" });
   /** @type {Field} */
   const newName = { name: "name", label: say("web.new_name"), required: true };
-  /** @type {Field[]} */
-  const period = [
-    { name: "from", label: say("web.from"), type: "date" },
-    { name: "to", label: say("web.to"), type: "date" },
-  ];
   /** @type {(key: string, route: string, fields: Field[], options?: Parameters<typeof openChange>[4]) => import("./dom.js").Child} */
   const change = (key, route, fields, options) =>
     button(say(key), () => openChange(say(key), `league/${route}`, fixed, fields, options));
   return actions(
-    change("web.next_season", "next", [newName, ...period], {
+    change("web.next_season", "next", [newName, ...periodFields], {
       then,
       above: hint(say("web.next_season_hint")),
     }),
@@ -112,7 +108,7 @@ function drawManaging({ name, teams }) {
           ["true", say("web.move_out")],
         ],
       },
-      ...period.map((field) => ({ ...field, required: true })),
+      ...periodFields.map((field) => ({ ...field, required: true })),
       { name: "bowler", label: say("web.only_bowler") },
     ]),
     change("web.rename", "rename", [{ ...newName, value: name }], { then }),

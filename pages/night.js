@@ -16,6 +16,11 @@ import { shareButton } from "./share.js";
 /** @import { Values } from "./forms.js" */
 /** @import { Loaded, Match, Night, Page, TeamMatch } from "./types.js" */
 
+/** @param {Night} night Gives the query that asks for it. */
+function whichNight({ week, date }) {
+  return week > 0 ? { week } : { date };
+}
+
 /** @param {Match} match */
 function drawLane(match) {
   return h(
@@ -150,7 +155,7 @@ function drawStepper(night, scope) {
  */
 function drawResults(night, scope, scores) {
   const { league, date, week, document: report, matches = [], also = [] } = night;
-  const which = week > 0 ? { week } : { date };
+  const which = whichNight(night);
   const hasScores = night.rows.some((row) => Object.values(row.cells).some((cell) => cell.text));
   return h(
     "div",
@@ -205,7 +210,7 @@ export function nightPage(visit) {
   let grid;
   return () => {
     const { league } = night.value;
-    const which = night.value.week > 0 ? { week: night.value.week } : { date: night.value.date };
+    const which = whichNight(night.value);
     const tab = (/** @type {string} */ name) =>
       hrefOf("tonight", { ...scope, ...which, tab: name });
     if (types) grid ??= new Grid(night, visit);

@@ -58,11 +58,7 @@ export function drawNotice() {
 function drawLetter(letter) {
   // A match or a grid knows best how to put its own letters right.
   const hasOwnPage = letter.queue !== letter.id;
-  const giveUp = () =>
-    unsaved()
-      .filter(({ queue }) => queue === letter.queue)
-      .reverse()
-      .forEach(discard);
+  const giveUp = () => discard(...unsaved().filter(({ queue }) => queue === letter.queue));
   return h(
     "li",
     { key: letter.id },
@@ -104,7 +100,7 @@ export function drawLink() {
 }
 
 // An undo is itself taken back only from the history, where that is plain to see.
-whenSaved.add(
+whenSaved(
   ({ path }, answer) =>
     answer.summary && notify({ ...answer, change: path === "undo" ? null : answer.change }),
 );

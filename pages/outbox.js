@@ -23,9 +23,18 @@ const RETRY_MS = 700;
 const awaited = new Map();
 /** @type {Letter[]} Saved, but perhaps not yet in what the page has read. */
 let landing = [];
-/** @type {Set<(letter: Letter, answer: any) => void>} */
-export const whenSaved = new Set();
+const savings = new EventTarget();
 let isSending = false;
+
+/**
+ * A listener that throws does not stop the sending.
+ * @param {(letter: Letter, answer: any) => void} listener
+ * @param {AbortSignal} [signal] Ends the listening.
+ */
+export function whenSaved(listener, signal) {
+  const tell = (/** @type {any} */ { detail }) => listener(detail.letter, detail.answer);
+  savings.addEventListener("saved", tell, { signal });
+}
 
 /** @returns {Letter[]} Those not yet saved, oldest first. */
 export function unsaved() {
@@ -47,10 +56,13 @@ function store(letter) {
   redraw();
 }
 
-/** @param {Letter} letter One that is refused or held, so the server does not have it. */
-export function discard(letter) {
-  localStorage.removeItem(PREFIX + letter.id);
-  awaited.delete(letter.id);
+/** @param {...Letter} held Oldest first. Each is refused or held, so the server does not have it. */
+export function discard(...held) {
+  // The oldest goes last, since it holds the others back from every tab.
+  for (const { id } of held.reverse()) {
+    localStorage.removeItem(PREFIX + id);
+    awaited.delete(id);
+  }
   redraw();
   sendAll();
 }
@@ -80,7 +92,7 @@ async function deliver(letter) {
     });
     localStorage.removeItem(PREFIX + letter.id);
     landing.push({ ...letter, savedAt: performance.now() });
-    for (const listener of whenSaved) listener(letter, value);
+    savings.dispatchEvent(new CustomEvent("saved", { detail: { letter, answer: value } }));
     awaited.get(letter.id)?.resolve(value);
     awaited.delete(letter.id);
     refreshAll().then(redraw);

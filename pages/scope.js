@@ -39,18 +39,19 @@ export function drawScope({ query, session, load }, page, kept) {
   };
 }
 
+/** @type {Field[]} */
+export const periodFields = [
+  { name: "from", label: say("web.from"), type: "date" },
+  { name: "to", label: say("web.to"), type: "date" },
+];
+
 /**
  * @param {Record<string, string>} query
  * @param {string} page
  * @param {Field[]} more Other ways to bound it.
  */
 export function periodButton(query, page, more = []) {
-  /** @type {Field[]} */
-  const fields = [
-    { name: "from", label: say("web.from"), type: "date" },
-    { name: "to", label: say("web.to"), type: "date" },
-    ...more,
-  ];
+  const fields = [...periodFields, ...more];
   const chosen = fields
     .filter(({ name }) => query[name])
     .map(
