@@ -91,6 +91,7 @@ for (const [look, options, textSize] of [
         path,
       );
       assert.equal(await page.locator("main img").count(), 0);
+      assert.equal(await page.locator("html").getAttribute("lang"), options.locale ? "ko" : "en");
       assert.doesNotMatch(await page.locator("body").innerHTML(), /web\.[a-z]|undefined|\[object/);
       const { violations } = textSize ? { violations: [] } : await page.evaluate("axe.run()");
       const found = [

@@ -31,6 +31,9 @@ test("the 225 game by tapping, printed on one page, and then another game", asyn
   );
   assert.ok(!page.url().includes(server.scorer_key));
   assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await button(page, "Another game").count(), 0);
+  await page.emulateMedia({ media: "screen" });
   await tap(page, "Another game");
   await shows(page, "Ann is up in frame 1");
 });
