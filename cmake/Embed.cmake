@@ -1,13 +1,15 @@
 # scorebook_embed(TARGET FUNCTION FILE...) builds text files into TARGET. They are returned by
-# `std::span<const EmbeddedFile> scorebook::FUNCTION()`.
+# `std::span<const EmbeddedFile> scorebook::FUNCTION()`, each under its path within its top folder.
 if(CMAKE_SCRIPT_MODE_FILE)
   set(entries "")
   foreach(path IN LISTS FILES)
     file(READ "${path}" content)
-    cmake_path(GET path FILENAME name)
+    cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${ROOT}")
+    string(REGEX MATCH "/(.*)" name "${path}")
+    set(name "${CMAKE_MATCH_1}")
     string(APPEND entries "    {\"${name}\", R\"embedded(${content})embedded\"},\n")
   endforeach()
-  file(WRITE "${OUTPUT}" "#include \"${HEADER}\"
+  file(WRITE "${OUTPUT}" "#include \"${ROOT}/src/lib/core/catalogue.hpp\"
 namespace scorebook {
 std::span<const EmbeddedFile> ${FUNCTION}() {
   static constexpr EmbeddedFile files[] = {
@@ -23,7 +25,7 @@ function(scorebook_embed target function)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DHEADER=${PROJECT_SOURCE_DIR}/src/lib/core/catalogue.hpp" "-DFILES=${ARGN}" -P
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${ARGN}" -P
             "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     VERBATIM)

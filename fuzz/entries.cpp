@@ -2,7 +2,7 @@
 #include "lib/internal.hpp"
 #include "play/entry.hpp"
 #include "require.hpp"
-#include "show/boards.hpp"
+#include "show/text/boards.hpp"
 
 using namespace scorebook;
 

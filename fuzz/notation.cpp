@@ -3,7 +3,7 @@
 
 #include "lib/internal.hpp"
 #include "require.hpp"
-#include "show/style.hpp"
+#include "show/text/style.hpp"
 
 using namespace scorebook;
 

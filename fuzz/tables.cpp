@@ -3,7 +3,7 @@
 #include "base/failure.hpp"
 #include "files/report.hpp"
 #include "require.hpp"
-#include "show/messages.hpp"
+#include "show/words/messages.hpp"
 
 using namespace scorebook;
 

@@ -1,7 +1,7 @@
 // Any XML, as a worksheet's rows and as shared strings, is read or refused.
 #include "base/failure.hpp"
 #include "require.hpp"
-#include "show/messages.hpp"
+#include "show/words/messages.hpp"
 #include "support/workbook.hpp"
 #include "table/rows.hpp"
 

@@ -1,28 +1,28 @@
 // The frame round the pages: the key, the navigation, and which page the address asks for.
 
-import { address, ApiError, request } from "./api.js";
-import { askPage } from "./ask.js";
-import { bookPage } from "./book.js";
-import { bowlerPage } from "./bowler.js";
-import { bowlersPage } from "./bowlers.js";
-import { closeDialog, drawDialog } from "./dialog.js";
-import { h, mount, redraw } from "./dom.js";
-import { homePage } from "./home.js";
-import { dropKey, keepKey } from "./keys.js";
-import { language, say, switchLanguage } from "./language.js";
-import { leaguePage } from "./league.js";
-import { leaguesPage } from "./leagues.js";
-import { matchPage } from "./match.js";
-import { nightPage } from "./night.js";
-import { drawLink, drawNotice, forgetOldNotice, notify } from "./notices.js";
-import { sendAll, stopAwaiting } from "./outbox.js";
-import { button, hint, hrefOf, linkButton, tabs } from "./parts.js";
-import { reportPage } from "./report.js";
-import { closeAll, Resource } from "./resources.js";
-import { screenPage, watchPage } from "./watch.js";
+import { address, ApiError, request } from "./kit/api.js";
+import { askPage } from "./ask/ask.js";
+import { bookPage } from "./book/book.js";
+import { bowlerPage } from "./bowlers/bowler.js";
+import { bowlersPage } from "./bowlers/bowlers.js";
+import { closeDialog, drawDialog } from "./kit/dialog.js";
+import { h, mount, redraw } from "./kit/dom.js";
+import { homePage } from "./scoring/home.js";
+import { dropKey, keepKey } from "./kit/keys.js";
+import { language, say, switchLanguage } from "./kit/language.js";
+import { leaguePage } from "./leagues/league.js";
+import { leaguesPage } from "./leagues/leagues.js";
+import { matchPage } from "./scoring/match.js";
+import { nightPage } from "./nights/night.js";
+import { drawLink, drawNotice, forgetOldNotice, notify } from "./kit/notices.js";
+import { sendAll, stopAwaiting } from "./kit/outbox.js";
+import { button, hint, hrefOf, linkButton, tabs } from "./kit/parts.js";
+import { reportPage } from "./scoring/report.js";
+import { closeAll, Resource } from "./kit/resources.js";
+import { screenPage, watchPage } from "./scoring/watch.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { Page, Session } from "./types.js" */
+/** @import { Child } from "./kit/dom.js" */
+/** @import { Page, Session } from "./kit/types.js" */
 
 /** @type {Record<string, {page: Page, tab: string, watchers?: Page}>} */
 const routes = {

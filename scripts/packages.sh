@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# The Debian 12 packages behind each script, and the means to install the missing ones.
+# The Debian and Ubuntu packages behind each script, and the means to install the missing ones.
 
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
   libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
-  libqrcodegencpp-dev libboost1.81-dev libboost-url1.81-dev)
+  libqrcodegencpp-dev liburiparser-dev)
+# Any Boost from 1.74 on serves, and installing a second would remove the first.
+[[ -e /usr/include/boost/version.hpp ]] || build_packages+=(libboost-dev)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19

@@ -8,7 +8,7 @@
 
 #include "lib/internal.hpp"
 #include "play/entry.hpp"
-#include "show/outlook.hpp"
+#include "show/words/outlook.hpp"
 #include "support/games.hpp"
 
 namespace scorebook::bowling {

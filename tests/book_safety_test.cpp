@@ -5,8 +5,8 @@
 #include <csignal>
 #include <filesystem>
 
-#include "club/stats.hpp"
-#include "show/state_json.hpp"
+#include "club/nights/night.hpp"
+#include "show/json/state.hpp"
 #include "support/club.hpp"
 #include "support/games.hpp"
 
@@ -114,6 +114,20 @@ TEST(BookSafety, ABallIsSavedWhileAReaderHoldsTheBookWhichEndsAsOneFile) {
   EXPECT_EQ(test::shell(folder, "ls").out, "book.db\n");
   EXPECT_EQ(test::read_file(folder.path("book.db")).at(18), 1) << "the header's write version";
   EXPECT_EQ(balls_saved(folder), 3);
+}
+
+TEST(BookSafety, NoCheckpointOverlapsAWrite) {
+  const Folder folder;
+  club::Club writer = club_in(folder);
+  writer.book.go_live();
+  for (const char* name : {"Ann", "Ben"}) start(writer, lane_of({name}));
+  Book other(folder.path("book.db"));
+  other.version();
+  const std::string before = test::read_file(folder.path("book.db"));
+  writer.book.write([&](Transaction&) { EXPECT_FALSE(other.settle()); });
+  EXPECT_EQ(test::read_file(folder.path("book.db")), before);
+  EXPECT_TRUE(other.settle());
+  EXPECT_NE(test::read_file(folder.path("book.db")), before);
 }
 
 TEST(BookSafety, ManyProcessesShareANewBook) {

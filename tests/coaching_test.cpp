@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "club/forecast.hpp"
+#include "club/scoring/forecast.hpp"
 #include "support/commands.hpp"
 #include "support/games.hpp"
 #include "support/simulated_bowler.hpp"

@@ -9,6 +9,7 @@
 #include "club/safekeeping.hpp"
 #include "support/club.hpp"
 #include "support/commands.hpp"
+#include "support/games.hpp"
 
 namespace scorebook::test {
 namespace {
@@ -29,6 +30,43 @@ TEST_F(Format2, ABookAndItsBackupOpenWithTheirLeaguesAndHistory) {
     run("undo" + book);
     EXPECT_EQ(json("league standings Doubles" + book)["teams"][0]["won"], 7);
   }
+}
+
+/// Each line of the fixture is what format 2's release showed before one more of its changes.
+TEST_F(Format2, EveryChangeOfItsHistoryCanBeTakenBackAndDoneAgain) {
+  fs::copy(fixture("book-v2-teams.db"), folder.path("book.db"));
+  ASSERT_EQ(run("export -o backup.json").code, 0);
+  ASSERT_EQ(run("restore backup.json --book copy.db").code, 0);
+  const auto state = [&](const std::string& book) {
+    std::string text = run("export" + book).out;
+    for (const Json list = json("league list" + book); const Json& league : list["leagues"]) {
+      const std::string which = league["name"].get<std::string>() + book;
+      text += columns(json("league roster " + which)["bowlers"], "name team average");
+      text += columns(json("league standings " + which).value("teams", Json()), "name won lost");
+    }
+    return Json(text);
+  };
+  const Json steps = Json::parse(read_file(fixture("book-v2-teams.json")));
+  for (const std::string book : {" --book book.db", " --book copy.db"}) {
+    const Json last = state(book);
+    std::vector<std::string> undone;
+    for (const Json& step : steps) {
+      undone.push_back(json("undo " + step["change"].get<std::string>() + book)["change"]);
+      ASSERT_EQ(state(book), step["before"]) << step["command"];
+    }
+    for (; !undone.empty(); undone.pop_back()) run("undo " + undone.back() + book);
+    EXPECT_EQ(state(book), last);
+  }
+}
+
+TEST(Migration, AFullDiskIsCalledThat) {
+  const Folder folder;
+  fs::copy(fixture("book-v2.db"), folder.path("book.db"));
+  const WriteHook full([](int, const void*, std::size_t, off_t) -> ssize_t {
+    errno = ENOSPC;
+    return -1;
+  });
+  EXPECT_EQ(reason_of([&] { club_in(folder).book.version(); }), "cannot_write.full");
 }
 
 class Format1 : public Commands, public testing::WithParamInterface<bool> {
@@ -142,7 +180,7 @@ TEST_F(Backups, ABadOneIsRefusedAndCreatesNothing) {
        {backup.substr(0, backup.size() / 2), with(R"("balls":"7")", R"("balls":"7 7")"),
         with(R"("total":null)", R"("total":300)"),
         with(R"("player":1,"date)", R"("player":9,"date)"),
-        with(R"("version":2)", R"("version":99)"), with("\"seats\"", "\"x; DROP\""),
+        with(R"("version":3)", R"("version":99)"), with("\"seats\"", "\"x; DROP\""),
         std::string(3'000'000, '['), R"({"format":")" + std::string(3'000'000, 'x'),
         std::string("7")}) {
     EXPECT_EQ(json("restore - --book copy.db", text)["error"]["code"], "bad_backup")

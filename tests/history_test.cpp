@@ -1,8 +1,8 @@
 // Every change can be taken back, and taking one back destroys nothing.
 #include <random>
 
+#include "club/nights/typed_games.hpp"
 #include "club/safekeeping.hpp"
-#include "club/typed_games.hpp"
 #include "support/club.hpp"
 #include "support/commands.hpp"
 #include "support/games.hpp"
@@ -64,6 +64,14 @@ TEST_F(History, ABallThatBuildsOnAnImportKeepsItAndIsNotListed) {
   EXPECT_EQ(json("history")["changes"].size(), 1);
 }
 
+TEST_F(History, ALaterChangeIsInTheWayEvenIfItsValueCameBack) {
+  const std::string first = json("player handicap Ada 5")["change"];
+  run("player handicap Ada 9");
+  run("player handicap Ada 5");
+  EXPECT_EQ(json("undo " + first)["error"]["code"], "conflict");
+  EXPECT_EQ(json("players")["players"][0]["fixed_handicap"], 5);
+}
+
 TEST_F(History, ARevisionNeverGoesBack) {
   const Json played = json("bowling play Ada", "XXXXXXXXXXXX\n");
   run("bowling add Ada 200 --number 1 --replace");
@@ -105,8 +113,9 @@ class ModelClub {
     State after = now;
     std::string id;
     if (const auto kind = random() % 4; kind == 0) {
-      id = add_games(*club, given(fmt::format("date={} number={} replace", date, number)), name,
-                     std::array{std::to_string(total)})
+      id = add_games(*club,
+                     typed_games_in(given(fmt::format("date={} number={} replace", date, number)),
+                                    name, std::array{std::to_string(total)}))
                .change;
       after[fmt::format("{} {} {}", name, date, number)] = total;
     } else if (kind == 1) {

@@ -103,7 +103,7 @@ std::optional<int> naive_average(const League& league, Person person, Date day) 
 
 TEST(LeagueModel, HandicapsAgreeWithPublishedFigures) {
   Rules rules;
-  EXPECT_EQ(vacancy_under(rules).footing.handicap, 81);
+  EXPECT_EQ(vacancy_under(rules).basis.handicap, 81);
   rules.handicap_base = 230;
   for (const auto& [average, handicap] :
        {std::pair(133, 87), {159, 63}, {145, 76}, {153, 69}, {194, 32}})
@@ -121,7 +121,7 @@ TEST(LeagueModel, AveragesAndStandingsAgreeWithANaiveModel) {
     for (const Line& line : league.lines) {
       pins[line.person] += line.attendance == Attendance::bowled ? line.total : 0;
       if (line.number == 1) {
-        ASSERT_EQ(averages.footing(line.person, line.date, line.date).average,
+        ASSERT_EQ(averages.basis(line.person, line.date, line.date).average,
                   naive_average(league, line.person, line.date))
             << seed;
       }

@@ -2,8 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "play/entry.hpp"
-#include "show/boards.hpp"
-#include "show/commentary.hpp"
+#include "show/text/boards.hpp"
+#include "show/words/commentary.hpp"
 #include "support/games.hpp"
 
 namespace scorebook {

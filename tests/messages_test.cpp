@@ -6,7 +6,7 @@
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "lib/internal.hpp"
-#include "show/messages.hpp"
+#include "show/words/messages.hpp"
 #include "support/program.hpp"
 
 namespace scorebook {

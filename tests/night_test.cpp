@@ -1,7 +1,7 @@
 // An evening that runs past midnight, and taking back what is no ball.
 
-#include "club/night_sheet.hpp"
-#include "show/state_json.hpp"
+#include "club/nights/night_sheet.hpp"
+#include "show/json/state.hpp"
 #include "support/club.hpp"
 #include "support/commands.hpp"
 #include "support/games.hpp"
@@ -16,7 +16,7 @@ class Evening : public testing::Test {
     time = std::mktime(&local);
   }
   club::Saved enter(const club::Saved& saved, std::string_view line) {
-    return club::enter(club, saved.id, {saved.revision}, line).saved;
+    return club::enter(club, saved.id, {saved.revision}, std::string(line)).saved;
   }
 
   Folder folder;
@@ -30,11 +30,11 @@ TEST_F(Evening, RunsOnPastMidnightAndEndsByMorning) {
   set_clock(6, 1);
   const club::Saved second = play_again(club, first.id);
   EXPECT_EQ(second.date, first.date);
-  EXPECT_EQ(night_sheet(club, {}).night.date, first.date);
-  EXPECT_EQ(desk_of(club, first.id, true).saved.id, second.id);
+  EXPECT_EQ(night_sheet(club, {}, {}).night.date, first.date);
+  EXPECT_EQ(scoreboard_of(club, first.id, true).saved.id, second.id);
   set_clock(6, 9);
-  EXPECT_EQ(night_sheet(club, {}).night.date, club.today());
-  EXPECT_EQ(desk_of(club, first.id, true).saved.id, first.id);
+  EXPECT_EQ(night_sheet(club, {}, {}).night.date, club.today());
+  EXPECT_EQ(scoreboard_of(club, first.id, true).saved.id, first.id);
   EXPECT_EQ(play_again(club, first.id).date, club.today());
 }
 

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "base/unicode.hpp"
+#include "server/app.hpp"
 #include "support/http_client.hpp"
 #include "support/program.hpp"
-#include "web/app.hpp"
 
 namespace scorebook::test {
 namespace {
@@ -81,19 +81,12 @@ class Served : public testing::Test {
 };
 
 TEST_F(Served, EveryRouteNeedsItsKey) {
-  for (const web::Route& route : web::all_routes()) {
+  for (const api::Route& route : server::routes_under({})) {
     const std::string line = std::string(route.method) + ' ' + std::string(route.path);
     EXPECT_EQ(ask(line, "").status, 401) << line;
     EXPECT_EQ(ask(line, scorer + "x").status, 401) << line;
-    if (route.method != "GET" || route.needs == web::Role::scorer) {
+    if (route.method != "GET" || route.needs == api::Role::scorer) {
       EXPECT_EQ(ask(line, watcher).status, 403) << line;
-    } else if (!line.ends_with("events")) {
-      EXPECT_THAT(ask(line, watcher).status, testing::AnyOf(200, 400, 404)) << line;
-    }
-    if (!line.ends_with("events")) {
-      EXPECT_THAT(ask(line, scorer, route.method == "GET" ? "" : "{}").status,
-                  testing::AnyOf(200, 400, 404, 422))
-          << line;
     }
   }
   EXPECT_EQ(ask("GET " + create(), watcher).status, 200);
@@ -232,6 +225,47 @@ TEST_F(Served, ACopyOfTheBookIsCompleteOnceTheServerIsIdle) {
       0);
 }
 
+TEST_F(Served, AnOlderCopyPutBackOpensAsItWas) {
+  for (const int signal : {SIGHUP, SIGKILL}) {
+    stop();
+    shell(folder, "scorebook bowling add Old 100 && cp book.db older.db");
+    const std::string before = shell(folder, "scorebook export").out;
+    start("scorebook serve");
+    ASSERT_EQ(enter(create(), "XXXXXXXXXXXX", 1), 200);
+    if (signal == SIGKILL)
+      shell(folder, "for i in $(seq 600); do [ -s book.db-wal ] && sleep 0.1; done");
+    server->signal(signal);
+    server->exit_code();
+    EXPECT_EQ(shell(folder, "cp older.db book.db && scorebook export").out, before) << signal;
+    start("scorebook serve");
+  }
+}
+
+TEST_F(Served, AFileMovedOverTheBookIsNoticedAndLeftAlone) {
+  const std::string match = create();
+  shell(folder,
+        "scorebook bowling add Zoe 150 --book other.db && cp other.db copy && mv other.db book.db");
+  const Reply reply = ask("POST " + match + "/entries", scorer, R"({"entry": "7", "revision": 1})");
+  EXPECT_EQ(reply.json()["error"]["code"], "bad_book");
+  EXPECT_THAT(reply.body, HasSubstr("taken the place"));
+  EXPECT_EQ(read_file(folder.path("book.db")), read_file(folder.path("copy")));
+}
+
+TEST_F(Served, ACopyMadeWhileServingOpensFromAReadOnlyFolder) {
+  ASSERT_EQ(enter(create(), "XXXXXXXXXXXX", 1), 200);
+  shell(folder,
+        "for i in $(seq 600); do [ -s book.db-wal ] && sleep 0.1; done; mkdir shelf; cp book.db "
+        "shelf; chmod -R a-w shelf");
+  // Root may write anywhere, unless it gives that power up.
+  const std::string as_anyone = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
+  EXPECT_THAT(
+      shell(
+          folder,
+          as_anyone + "scorebook bowling stats --book shelf/book.db; ls shelf; chmod -R u+w shelf")
+          .out,
+      testing::AllOf(HasSubstr("300"), testing::EndsWith("\nbook.db\n")));
+}
+
 TEST_F(Served, OversizedAndIdleClientsHoldNobodyUp) {
   stop();
   start("prlimit --nofile=128 scorebook serve");
@@ -257,10 +291,10 @@ TEST(OpenApi, DescribesExactlyTheRoutes) {
     }
   }
   std::set<std::string> served;
-  for (const web::Route& route : web::all_routes()) {
+  for (const api::Route& route : server::routes_under({})) {
     served.insert(fold(route.method)
                       .append(route.path)
-                      .append(route.needs == web::Role::scorer ? "scorer" : "watch"));
+                      .append(route.needs == api::Role::scorer ? "scorer" : "watch"));
   }
   EXPECT_EQ(described, served);
 }

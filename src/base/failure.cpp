@@ -17,9 +17,10 @@ constexpr std::array kinds{
     ErrorKind{"usage", 2, 400}, ErrorKind{"ambiguous", 2, 422}, ErrorKind{"unrecognised", 2, 422},
     ErrorKind{"extra_cells", 2, 422}, ErrorKind{"bad_name", 2, 422}, ErrorKind{"bad_date", 2, 422},
     ErrorKind{"bad_entry", 2, 422}, ErrorKind{"bad_input", 2, 422}, ErrorKind{"bad_backup", 2, 422},
-    ErrorKind{"too_large.request", 2, 413}, ErrorKind{"too_large.upload", 2, 413},
-    ErrorKind{"too_large", 2, 422}, ErrorKind{"unauthorized", 2, 401},
-    ErrorKind{"forbidden", 2, 403}, ErrorKind{"wrong_method", 2, 405},
+    ErrorKind{"reused_key", 2, 422}, ErrorKind{"too_large.request", 2, 413},
+    ErrorKind{"too_large.upload", 2, 413}, ErrorKind{"too_large", 2, 422},
+    ErrorKind{"unauthorized", 2, 401}, ErrorKind{"forbidden", 2, 403},
+    ErrorKind{"wrong_method", 2, 405},
     // What the work needs cannot be used.
     ErrorKind{"not_found", 2, 404, true}, ErrorKind{"cannot_read", 2, 422, true},
     ErrorKind{"cannot_write", 2, 500, true}, ErrorKind{"cannot_listen", 2, 500, true},
@@ -30,10 +31,10 @@ constexpr std::array kinds{
 std::span<const ErrorKind> error_kinds() { return kinds; }
 
 const ErrorKind& kind_of(const Error& error) {
-  const auto* found = std::ranges::find_if(kinds, [&](const ErrorKind& kind) {
-    return kind.name == error.reason || kind.name == error.code();
-  });
-  return found == kinds.end() ? kinds.back() : *found;
+  for (const ErrorKind& kind : kinds) {
+    if (kind.name == error.reason || kind.name == error.code()) return kind;
+  }
+  return kinds.back();
 }
 
 }  // namespace scorebook

@@ -24,6 +24,8 @@ class Failure : public std::exception {
 
   /// The file that the error is in, if any.
   std::string file;
+  /// The part of the request that is at fault, if one is: `handicap`, or `cells.2.score`.
+  std::string field;
 
  private:
   Error error_;
@@ -54,6 +56,16 @@ void in_file(const std::string& file, std::int64_t line, const auto& work) {
   } catch (Failure& failure) {
     if (line > 0) failure = Failure(at_line(line, failure.error()));
     if (failure.file.empty()) failure.file = file;
+    throw;
+  }
+}
+
+/// Gives what `work` does, and blames the request's `field` for any failure in it.
+auto at_field(std::string_view field, const auto& work) {
+  try {
+    return work();
+  } catch (Failure& failure) {
+    if (failure.field.empty()) failure.field = field;
     throw;
   }
 }

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <numeric>
@@ -108,6 +109,12 @@ std::u32string code_points(std::string_view text) {
   return codes;
 }
 
+std::string utf8_of(char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.begin(),
+          bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
+}
+
 std::string printable(std::string_view text) {
   const std::string whole = composed(text);
   std::string shown;
@@ -209,12 +216,22 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
   return lines;
 }
 
+NearWords::NearWords(std::span<const std::string_view> choices) {
+  for (const std::string_view choice : choices) letters_.emplace_back(choice, letters_of(choice));
+}
+
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices) {
+  return NearWords(choices).to(word);
+}
+
+std::string_view NearWords::to(std::string_view word) const {
   const std::u32string folded = letters_of(word);
   std::string_view best;
   std::size_t least = std::min<std::size_t>(3, (folded.size() / 2) + 1);
-  for (const std::string_view choice : choices) {
-    const std::size_t distance = edit_distance(folded, letters_of(choice));
+  for (const auto& [choice, letters] : letters_) {
+    if (letters.size() >= folded.size() + least || folded.size() >= letters.size() + least)
+      continue;
+    const std::size_t distance = edit_distance(folded, letters);
     if (distance < least) {
       best = choice;
       least = distance;

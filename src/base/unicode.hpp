@@ -12,6 +12,8 @@ bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 std::u32string code_points(std::string_view text);
 
+std::string utf8_of(char32_t code);
+
 /// Composed (NFC) text with control characters, direction overrides and bad bytes spelt as escapes.
 std::string printable(std::string_view text);
 /// Composed text, trimmed, with invisible spaces dropped and each run of spaces made one.
@@ -33,7 +35,18 @@ std::string align_centre(std::string_view text, int columns);
 /// Breaks printable text into lines at spaces.
 std::vector<std::string> wrap(std::string_view text, int columns);
 
-/// The choice that `word` is probably a slip for, or nothing.
+/// Choices, made ready for many searches. They outlive this.
+class NearWords {
+ public:
+  explicit NearWords(std::span<const std::string_view> choices);
+  /// The choice that `word` is probably a slip for, or nothing.
+  [[nodiscard]] std::string_view to(std::string_view word) const;
+
+ private:
+  std::vector<std::pair<std::string_view, std::u32string>> letters_;
+};
+
+/// One such search.
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices);
 
 }  // namespace scorebook

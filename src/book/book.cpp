@@ -1,6 +1,8 @@
 #include "book/book.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -50,15 +52,21 @@ void create_file(const fs::path& path) {
 /// An absolute path keeps SQLite from taking a name like `:memory:` for anything but a file.
 std::string file_name(const std::string& path) { return fs::absolute(path); }
 
+std::string log_of(Transaction& book) {
+  return std::string(sqlite3_db_filename(book.handle(), "main")) + "-wal";
+}
+
+std::int64_t size_of(const std::string& file) {
+  struct stat status{};
+  return ::stat(file.c_str(), &status) == 0 ? status.st_size : 0;
+}
+
 /// SQLite reads a last page that is cut short as if it ended in zeros. Only a log can mend one.
 bool is_cut_short(Transaction& book) {
-  const char* name = sqlite3_db_filename(book.handle(), "main");
-  const auto size = [](const char* file) {
-    struct stat status{};
-    return ::stat(file, &status) == 0 ? status.st_size : 0;
-  };
-  return size(name) % book.find("PRAGMA page_size").value_or(1) != 0 &&
-         size(sqlite3_filename_wal(name)) == 0;
+  return size_of(sqlite3_db_filename(book.handle(), "main")) %
+                 book.find("PRAGMA page_size").value_or(1) !=
+             0 &&
+         size_of(log_of(book)) == 0;
 }
 
 /// The book's format, or 0 for an empty file. Throws for a database that is not ours to touch.
@@ -72,6 +80,39 @@ int format_of(Transaction& book, const std::string& path) {
   return static_cast<int>(format);
 }
 
+/// Before 3.51.3, SQLite can lose a write that overlaps a checkpoint. So writers share a lock on
+/// the log, which a checkpoint must have alone. SQLite itself never locks that file.
+class LogLock {
+ public:
+  LogLock(Transaction& book, int how)
+      : file_(::open(log_of(book).c_str(), O_RDONLY | O_CLOEXEC)),
+        is_held(file_ < 0 || ::flock(file_, how) == 0) {}
+  LogLock(const LogLock&) = delete;
+  LogLock& operator=(const LogLock&) = delete;
+  ~LogLock() {
+    if (file_ >= 0) ::close(file_);
+  }
+
+ private:
+  int file_;
+
+ public:
+  const bool is_held;
+};
+
+/// A copy made while serving is marked as having a log, which SQLite cannot then start in a
+/// read-only folder. With no log beside it, nobody is writing it.
+std::string name_to_open(const std::string& path) {
+  const fs::path name = file_name(path);
+  if (::access(name.parent_path().c_str(), W_OK) == 0 || size_of(path + "-wal") > 0 ||
+      fs::exists(path + "-shm") || fs::exists(path + "-journal"))
+    return name;
+  std::string uri = "file:";
+  for (const char byte : name.string())
+    uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+  return uri + "?immutable=1&mode=ro";
+}
+
 /// Commits if `work` gives true.
 bool within(Transaction& book, bool writes, const std::function<bool()>& work) {
   const auto roll_back = [](Transaction* open) {
@@ -79,28 +120,43 @@ bool within(Transaction& book, bool writes, const std::function<bool()>& work) {
   };
   book.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
   std::unique_ptr<Transaction, decltype(roll_back)> open(&book, roll_back);
+  std::optional<LogLock> lock;
+  if (writes) lock.emplace(book, LOCK_SH);
   if (!work()) return false;
   book.execute("COMMIT");
   return open.release() != nullptr;
 }
 
-/// Changing the mode needs the file to itself. Without that, the book works on as it is.
-void try_journal_mode(Transaction& book, const std::string& mode) {
+/// For work that needs the file to itself. Without that, the book works on as it is.
+bool without_waiting(Transaction& book, const char* sql) {
   sqlite3_busy_timeout(book.handle(), 0);
-  sqlite3_exec(book.handle(), ("PRAGMA journal_mode = " + mode).c_str(), nullptr, nullptr, nullptr);
+  bool is_done = false;
+  try {
+    is_done = book.find(sql) == 0;
+  } catch (const SqlError&) {
+    is_done = false;
+  }
   sqlite3_busy_timeout(book.handle(), patience_ms);
+  return is_done;
 }
 
 }  // namespace
 
-Book::Book(std::string path) : path_(std::move(path)) {}
+Book::Book(std::string path, std::uint64_t identity) : path_(std::move(path)), inode_(identity) {}
 
 Book::~Book() {
-  if (usable_ && settle()) try_journal_mode(*connection_, "DELETE");
+  if (settle()) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
 }
 
-/// Follows the path, should the file appear, go or be replaced between transactions.
+bool Book::is_replaced() const {
+  struct stat status{};
+  return inode_ != 0 && (::stat(path_.c_str(), &status) != 0 || status.st_ino != inode_);
+}
+
+/// Follows the path until there is a file. The log has only that file's name to go by, so another
+/// file in its place is never opened.
 void Book::connect(bool creates) {
+  if (is_replaced()) fail("bad_book.replaced", path_);
   struct stat status{};
   if (::stat(path_.c_str(), &status) != 0) {
     if (errno != ENOENT) fail("cannot_read.system", path_, std::strerror(errno));
@@ -114,7 +170,7 @@ void Book::connect(bool creates) {
   if (connection_ && inode == inode_) return;
   usable_ = false;
   connection_.reset();
-  connection_ = std::make_unique<Transaction>(inode == 0 ? "" : file_name(path_));
+  connection_ = std::make_unique<Transaction>(inode == 0 ? "" : name_to_open(path_));
   inode_ = inode;
 }
 
@@ -150,14 +206,22 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
     usable_ = false;
     usable_ = format_of(*connection_, path_) == current_format;
     if (usable_) work_in(*connection_);
+    if (writes && is_replaced()) fail("bad_book.replaced", path_);
     return usable_;
   };
+  bool is_writing = writes;
   try {
     connect(writes);
     if (live_ && writes) go_live();
-    if (within(*connection_, writes, if_current)) return;
+    if (within(*connection_, writes, if_current)) {
+      constexpr std::int64_t long_log = 4 << 20;
+      if (writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0)) settle();
+      return;
+    }
     if (writes || sqlite3_db_readonly(connection_->handle(), "main") == 0) {
+      is_writing = true;
       upgrade();
+      is_writing = writes;
       within(*connection_, writes, if_current);
       return;
     }
@@ -169,22 +233,18 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
     work_in(copy);
   } catch (const SqlError& error) {
     usable_ = usable_ && error.code != SQLITE_CORRUPT;
-    explain(error, path_, writes);
+    explain(error, path_, is_writing);
   }
 }
 
 void Book::go_live() {
   live_ = true;
-  if (usable_) try_journal_mode(*connection_, "WAL");
+  if (usable_) without_waiting(*connection_, "PRAGMA journal_mode = WAL");
 }
 
 bool Book::settle() {
-  int logged = 0;
-  int copied = 0;
-  return usable_ &&
-         sqlite3_wal_checkpoint_v2(connection_->handle(), "main", SQLITE_CHECKPOINT_PASSIVE,
-                                   &logged, &copied) == SQLITE_OK &&
-         logged == copied;
+  return usable_ && !is_replaced() && LogLock(*connection_, LOCK_EX | LOCK_NB).is_held &&
+         without_waiting(*connection_, "PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 void Book::keep_copy(std::string_view suffix) const {

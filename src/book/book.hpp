@@ -19,7 +19,8 @@ using Serial = std::int64_t;
 /// One thread's connection. A book that does not exist reads as empty, and only a write creates it.
 class Book {
  public:
-  explicit Book(std::string path);
+  /// With the `identity` of another connection, it refuses any file but that one's.
+  explicit Book(std::string path, std::uint64_t identity = 0);
   Book(const Book&) = delete;
   Book& operator=(const Book&) = delete;
   ~Book();
@@ -33,7 +34,8 @@ class Book {
   /// From now on, writes go through a log so that none waits for a reader. The last connection
   /// to close makes the book one file again.
   void go_live();
-  /// Copies the log into the book's own file, as far as readers allow. True if that was all of it.
+  /// Moves the log into the book's own file and empties it, unless it is being read or written.
+  /// True if that was done.
   bool settle();
   /// Keeps a copy of the book as last committed, beside it, under a name that no file has yet.
   void keep_copy(std::string_view suffix) const;
@@ -41,6 +43,8 @@ class Book {
   /// A number that differs after another connection has written.
   std::int64_t version();
   [[nodiscard]] const std::string& path() const { return path_; }
+  /// Tells the file from one that is put in its place. 0 until there is a file.
+  [[nodiscard]] std::uint64_t identity() const { return inode_; }
 
  private:
   template <class Work>
@@ -57,6 +61,7 @@ class Book {
   void transact(bool writes, const std::function<void(Transaction&)>& work);
   void connect(bool creates);
   void upgrade();
+  [[nodiscard]] bool is_replaced() const;
 
   std::string path_;
   std::unique_ptr<Transaction> connection_;

@@ -1,10 +1,7 @@
-// What a change did to the rows, as a changeset of SQLite's session extension. For this folder.
+// What a change did to the rows, as a changeset. For this folder alone.
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "sql.hpp"
+#include "changeset.hpp"
 
 namespace scorebook::book {
 
@@ -16,10 +13,13 @@ class Recording {
   Recording& operator=(const Recording&) = delete;
   ~Recording();
 
-  /// Stores the effect so far as that of `change`. False if every row is as it was.
-  bool store(Serial change);
-  /// The effect that would take it all back.
-  std::string inverse();
+  /// Empty if every row is as it was. This ends the recording's use.
+  std::string effect();
+
+  sqlite3_session* session = nullptr;
+  /// Rows that were inserted `unrecorded`, and that the change does not touch again. Noting them
+  /// here costs a fraction of what the session does.
+  ChangesetWriter inserted;
 
  private:
   Transaction& book_;
@@ -29,16 +29,23 @@ class Recording {
 void unrecorded(Transaction& book, const std::function<void()>& work);
 
 void store_effect(Transaction& book, Serial change, std::string_view effect);
+std::string load_effect(Transaction& book, Serial change);
+
+/// For a migration that alters a table. Goes back through the history, and gives `rewrite` each
+/// row of each change and of each undo, which `takes_back` the row's change. The effects are then
+/// stored as it left them.
+void rewrite_effects(Transaction& book,
+                     const std::function<void(RowChange&, bool takes_back)>& rewrite);
 
 struct Applied {
-  /// Every row was as the effect expected. If not, the caller takes back what was done.
+  /// Every row was as the changeset expected. If not, the caller takes back what was done.
   bool fitted = true;
   std::string blocked_match;  ///< The match of the row that was not, if it has one.
   int seats_removed = 0;
   int seats_changed = 0;
 };
 
-/// Does a stored effect again, or the opposite of it. With `forced`, it does all that it can.
-Applied apply_effect(Transaction& book, Serial change, bool backwards, bool forced);
+/// With `forced`, it does all that it can.
+Applied apply_changeset(Transaction& book, std::string_view changeset, bool forced);
 
 }  // namespace scorebook::book

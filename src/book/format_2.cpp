@@ -226,7 +226,7 @@ void put_imports_in_history(Transaction& book) {
          imports.next();) {
       Recording recording(book);
       for (const char* statement : taking_back) book.execute(statement, imports.serial(0));
-      effects[imports.serial(0)] = recording.inverse();
+      effects[imports.serial(0)] = inverted(recording.effect());
     }
     return false;
   });

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_map>
 
 #include "base/unicode.hpp"
 #include "effects.hpp"
@@ -25,7 +26,7 @@ std::vector<Link> links_where(Transaction& book, std::string_view condition,
       SELECT * FROM (
         SELECT this.*, last.serial AS last, last.takes_back = this.takes_back AS stands
         FROM changes this JOIN changes last
-        ON last.serial = (SELECT max(serial) FROM changes WHERE original = this.original))
+        ON last.serial = (SELECT max(serial) FROM changes WHERE original = this.original)) link
       WHERE {})sql",
                                      condition),
                          values...);
@@ -66,10 +67,65 @@ Link add_link(Transaction& book, std::time_t at, Serial original, bool takes_bac
   return links_where(book, "serial = ?", serial).front();
 }
 
-Applied try_to_reverse(Transaction& book, const Link& link, const std::function<void()>& verify) {
+/// The changeset that takes the link back.
+std::string reverse_of(Transaction& book, const Link& link) {
+  std::string effect = load_effect(book, link.original);
+  return link.takes_back ? effect : inverted(effect);
+}
+
+/// The chains that stand otherwise than they did after `link`, by their last links, newest first.
+std::vector<Link> links_since(Transaction& book, const Link& link) {
+  return links_where(book, R"sql(
+      serial = last AND serial > ?1
+      AND (SELECT count(*) FROM changes WHERE original = link.original AND serial > ?1) % 2
+      ORDER BY serial DESC)sql",
+                     link.last);
+}
+
+/// Calls `visit` with each row's table and key, and a bit for each column that was written.
+void for_each_write(std::string_view changeset,
+                    const std::function<void(std::string, std::uint64_t)>& visit) {
+  for_each_row(changeset, [&](const RowChange& row) {
+    std::string name(row.table);
+    std::uint64_t columns = row.is_update() ? 0 : UINT64_MAX;
+    for (std::size_t column = 0; column < row.keys.size(); ++column) {
+      if (row.is_update() && row.after[column].index() != 0)
+        columns |= std::uint64_t{1} << (column % 64);
+      if (row.keys[column] == 0) continue;
+      const auto* text = std::get_if<std::string_view>(&row.key(column));
+      const auto* number = std::get_if<Serial>(&row.key(column));
+      (name += '\0') +=
+          text != nullptr ? std::string(*text) : std::to_string(number == nullptr ? 0 : *number);
+    }
+    visit(std::move(name), columns);
+  });
+}
+
+/// The oldest of the later changes that wrote over something that `reverse` would. Equal values
+/// do not show this: a handicap may have gone from 5 to 9, and back to 5.
+const Link* find_overwriter(Transaction& book, std::string_view reverse,
+                            std::span<const Link> later) {
+  if (later.empty()) return nullptr;
+  std::unordered_map<std::string, std::uint64_t> written;
+  for_each_write(
+      reverse, [&](std::string row, std::uint64_t columns) { written[std::move(row)] |= columns; });
+  for (std::size_t i = later.size(); i-- > 0;) {
+    bool overwrites = false;
+    for_each_write(
+        load_effect(book, later[i].original), [&](const std::string& row, std::uint64_t columns) {
+          const auto ours = written.find(row);
+          overwrites = overwrites || (ours != written.end() && (ours->second & columns) != 0);
+        });
+    if (overwrites) return &later[i];
+  }
+  return nullptr;
+}
+
+Applied try_to_apply(Transaction& book, std::string_view changeset,
+                     const std::function<void()>& verify) {
   Applied applied;
   book.attempt([&] {
-    applied = apply_effect(book, link.original, !link.takes_back, false);
+    applied = apply_changeset(book, changeset, false);
     try {
       if (applied.fitted) verify();
     } catch (const Failure&) {
@@ -81,34 +137,38 @@ Applied try_to_reverse(Transaction& book, const Link& link, const std::function<
 }
 
 /// The later change that is in the way: going back through them, the one after whose undoing
-/// `link` could be undone. Whatever kind of conflict it is, it is found by trying.
-std::optional<Change> find_blocker(Transaction& book, const Link& link,
-                                   const std::function<void()>& verify) {
-  const std::vector<Link> later = links_where(
-      book,
-      "serial = last AND serial > ?1 AND NOT (takes_back AND original > ?1) ORDER BY serial DESC",
-      link.last);
-  const auto blocker = std::ranges::partition_point(later, [&](const Link& oldest) {
-    bool fits = false;
-    book.attempt([&] {
-      for (const Link& each : std::span(later.data(), &oldest + 1))
-        apply_effect(book, each.original, !each.takes_back, true);
-      fits = try_to_reverse(book, link, verify).fitted;
-      return false;
-    });
-    return !fits;
+/// `reverse` fits. Whatever kind of conflict it is, it is found by halving, in a trial.
+const Link* find_blocker(Transaction& book, std::string_view reverse,
+                         std::span<const Link> suspects, const std::function<void()>& verify) {
+  const Link* blocker = nullptr;
+  book.attempt([&] {
+    while (!suspects.empty()) {
+      const std::span newer = suspects.first((suspects.size() + 1) / 2);
+      std::vector<std::string> reverses;
+      for (const Link& each : newer) reverses.push_back(reverse_of(book, each));
+      // What proves innocent stays undone, so that no change is undone many times.
+      const bool is_innocent = book.attempt([&] {
+        apply_changeset(book, combined(reverses), true);
+        return !try_to_apply(book, reverse, verify).fitted;
+      });
+      if (!is_innocent) blocker = &newer.back();
+      suspects = is_innocent ? suspects.subspan(newer.size()) : newer.first(newer.size() - 1);
+    }
+    return false;
   });
-  return blocker == later.end() ? std::nullopt : std::optional(blocker->change);
+  return blocker;
 }
 
 }  // namespace
 
 std::string record(Transaction& book, std::time_t at, const std::function<Summary()>& work) {
   Recording recording(book);
-  const Link link = add_link(book, at, 0, false, work());
-  if (recording.store(link.serial)) return link.change.id;
-  book.execute("DELETE FROM changes WHERE serial = ?", link.serial);
-  return {};
+  const Summary summary = work();
+  const std::string effect = recording.effect();
+  if (effect.empty()) return {};
+  const Link link = add_link(book, at, 0, false, summary);
+  store_effect(book, link.serial, effect);
+  return link.change.id;
 }
 
 std::vector<Change> history(Transaction& book, int limit) {
@@ -131,13 +191,19 @@ Undone undo(Transaction& book, std::string_view id, std::time_t at,
   const Link link = known_link(book, id);
   if (!link.change.stands)
     fail("conflict.undone", id, links_where(book, "serial = ?", link.last).front().change.id);
-  const Applied applied = try_to_reverse(book, link, verify);
+  const std::string reverse = reverse_of(book, link);
+  const std::vector<Link> later = links_since(book, link);
+  const auto blame = [&](const Link* blocker) {
+    if (blocker != nullptr)
+      throw Blocked(fault("conflict.later_change", id, blocker->change.id), blocker->change);
+  };
+  blame(find_overwriter(book, reverse, later));
+  const Applied applied = try_to_apply(book, reverse, verify);
   if (applied.fitted) {
     return {add_link(book, at, link.original, !link.takes_back, link.change.summary).change,
             applied.seats_removed, applied.seats_changed};
   }
-  if (const auto later = find_blocker(book, link, verify))
-    throw Blocked(fault("conflict.later_change", id, later->id), *later);
+  blame(find_blocker(book, reverse, later, verify));
   fail(applied.blocked_match.empty() ? "conflict.later_play" : "conflict.later_ball", id,
        applied.blocked_match);
 }

@@ -1,10 +1,12 @@
 #include "book/leagues.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
+#include "book/teams.hpp"
 #include "play/names.hpp"
 #include "sql.hpp"
 
@@ -15,8 +17,11 @@ using league::League;
 
 void load_schedule(Transaction& book, League& league) {
   Rows rows = book.query(
-      "SELECT week, date, by_position, home, away, lane FROM fixtures WHERE league = ? ORDER BY "
-      "week, place",
+      R"sql(
+      SELECT week, date, by_position, first.name, second.name, lane
+      FROM fixtures LEFT JOIN teams first ON first.serial = home
+        LEFT JOIN teams second ON second.serial = away
+      WHERE fixtures.league = ? ORDER BY week, place)sql",
       league.serial);
   while (rows.next()) {
     if (league.schedule.empty() || league.schedule.back().number != rows.number(0))
@@ -30,7 +35,7 @@ void load_schedule(Transaction& book, League& league) {
 /// one of them is.
 void load_lines(Transaction& book, League& league) {
   const auto small = [](int number) { return static_cast<std::int16_t>(number); };
-  std::map<std::string, std::uint16_t, std::less<>> teams{{"", 0}};
+  std::unordered_map<Serial, std::uint16_t> teams{{0, 0}};
   // Room that is never used costs nothing, and growing would touch each page twice.
   constexpr Serial most_reserved = 4'000'000;
   league.lines.reserve(
@@ -46,16 +51,15 @@ void load_lines(Transaction& book, League& league) {
     if (const std::string_view text = rows.view(0); text != date_text)
       date = iso_date(date_text = text);
     league::Line& line = league.lines.emplace_back(
-        league::Line{rows.serial(1), date, small(rows.number(2)), small(rows.number(3))});
+        league::Line{rows.serial(1), date, rows.number(2), small(rows.number(3))});
     if (rows.number(4) == 0) continue;
     line.attendance = Attendance(rows.number(5));
-    line.week = small(rows.number(6));
+    if (!rows.is_null(6)) line.week = small(rows.number(6));
     line.position = small(rows.number(7));
-    auto team = teams.find(rows.view(8));
-    if (team == teams.end()) {
-      team = teams.emplace(rows.text(8), teams.size()).first;
-      league.line_teams.push_back(team->first);
-    }
+    const auto [team, is_new] = teams.try_emplace(rows.serial(8), teams.size());
+    if (is_new)
+      league.line_teams.push_back(
+          book.find_text("SELECT name FROM teams WHERE serial = ?", team->first).value_or(""));
     line.team = team->second;
     if (!rows.is_null(9)) line.handicap = small(rows.number(9));
   }
@@ -119,13 +123,19 @@ std::vector<std::string> leagues_bowled(Transaction& book, DateRange dates) {
 League load_outline(Transaction& book, const LeagueName& which) {
   League league{which.serial, which.name};
   for (Rows rows = book.query(
-           "SELECT player, since, name, value FROM terms WHERE league = ? ORDER BY serial",
+           R"sql(
+      SELECT player, since, terms.name, ifnull(teams.name, value)
+      FROM terms LEFT JOIN teams ON teams.serial = team
+      WHERE terms.league = ? ORDER BY terms.serial)sql",
            which.serial);
        rows.next();)
     league.terms.add({rows.serial(0), rows.is_null(1) ? league::always : rows.date(1), rows.text(2),
                       rows.text(3)});
   for (Rows rows = book.query(
-           "SELECT week, team, half_points, reason FROM rulings WHERE league = ?", which.serial);
+           R"sql(
+      SELECT week, name, half_points, reason FROM rulings JOIN teams ON serial = team
+      WHERE rulings.league = ? ORDER BY week, name)sql",
+           which.serial);
        rows.next();)
     league.rulings.push_back({rows.number(0), rows.text(1), rows.number(2) / 2.0, rows.text(3)});
   load_schedule(book, league);
@@ -163,9 +173,11 @@ void delete_league(Transaction& book, Serial league) {
 }
 
 void add_term(Transaction& book, Serial league, const league::Term& term) {
-  book.execute("INSERT INTO terms VALUES (NULL, ?, ?, ?, ?, ?)", league, unless_empty(term.person),
+  const auto team = team_row(book, league, term.name == "team" ? term.value : "");
+  book.execute("INSERT INTO terms VALUES (NULL, ?, ?, ?, ?, ?, ?)", league,
+               unless_empty(term.person),
                term.since == league::always ? std::nullopt : std::optional(term.since), term.name,
-               term.value);
+               team ? "" : term.value, team);
 }
 
 void drop_terms(Transaction& book, Serial league, Serial player) {
@@ -179,29 +191,19 @@ void store_weeks(Transaction& book, Serial league, std::span<const league::Week>
     for (int place = 0; const auto& [home, away, lane] :
                         week.pairings.empty() ? std::vector<league::Pairing>(1) : week.pairings) {
       book.execute("INSERT INTO fixtures VALUES (?, ?, ?, ?, ?, ?, ?, ?)", league, week.number,
-                   place++, week.date, unless_empty(home), unless_empty(away), unless_empty(lane),
-                   week.by_position ? 1 : 0);
+                   place++, week.date, team_row(book, league, home), team_row(book, league, away),
+                   unless_empty(lane), week.by_position ? 1 : 0);
     }
   }
 }
 
 void store_ruling(Transaction& book, Serial league, const league::Ruling& ruling) {
+  const auto team = team_row(book, league, ruling.team);
   book.execute("DELETE FROM rulings WHERE league = ? AND week = ? AND team = ?", league,
-               ruling.week, ruling.team);
+               ruling.week, team);
   if (ruling.reason.empty()) return;
-  book.execute("INSERT INTO rulings VALUES (?, ?, ?, ?, ?)", league, ruling.week, ruling.team,
+  book.execute("INSERT INTO rulings VALUES (?, ?, ?, ?, ?)", league, ruling.week, team,
                static_cast<int>(2 * ruling.points), ruling.reason);
-}
-
-void rename_team(Transaction& book, Serial league, std::string_view team, std::string_view name) {
-  for (const std::string_view statement :
-       {"UPDATE terms SET value = ?3 WHERE league = ?1 AND name = 'team' AND value = ?2",
-        "UPDATE fixtures SET home = ?3 WHERE league = ?1 AND home = ?2",
-        "UPDATE fixtures SET away = ?3 WHERE league = ?1 AND away = ?2",
-        "UPDATE rulings SET team = ?3 WHERE league = ?1 AND team = ?2",
-        "UPDATE seats SET team = ?3 WHERE league = ?1 AND team = ?2"}) {
-    book.execute(statement, league, team, name);
-  }
 }
 
 }  // namespace scorebook::book

@@ -38,6 +38,5 @@ void drop_terms(Transaction& book, Serial league, Serial player);
 void store_weeks(Transaction& book, Serial league, std::span<const league::Week> weeks, bool only);
 /// One with no reason is removed.
 void store_ruling(Transaction& book, Serial league, const league::Ruling& ruling);
-void rename_team(Transaction& book, Serial league, std::string_view team, std::string_view name);
 
 }  // namespace scorebook::book

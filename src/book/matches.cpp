@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "book/players.hpp"
 #include "book/scores.hpp"
+#include "book/teams.hpp"
 #include "sql.hpp"
 
 namespace scorebook::book {
@@ -34,8 +35,12 @@ std::optional<Serial> player_for_seat(Transaction& book, const Saved& saved, int
   return known.serial;
 }
 
-/// The game loses its number if it becomes another person's.
-void rename_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler) {
+/// The game loses its number if it becomes another person's. If it stays theirs, the name was
+/// typed in another case or spacing, and that is how it is now spelt.
+void rename_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler,
+                 std::string_view old_name) {
+  if (fold(old_name) == fold(bowler.name))
+    rename_player(book, known_player(book, old_name), bowler.name);
   book.execute(R"sql(
       UPDATE seats SET number = iif(player IS ?1, number, NULL), player = ?1, lane_handicap = ?2
       WHERE match = ?3 AND seat = ?4)sql",
@@ -52,29 +57,35 @@ void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler
         SELECT coalesce(min(position) FILTER (WHERE player = ?1), max(position) + 1, 1)
         FROM seats WHERE league = ?5 AND week = ?6 AND team = ?7), NULL), NULL, '', ?8, ?9, 0, ?10))sql",
                player, saved.date, rules_name(saved.match), length,
-               unless_empty(saved.occasion.league), unless_empty(saved.occasion.week),
-               unless_empty(bowler.team), saved.id, seat, bowler.league_handicap);
+               unless_empty(saved.occasion.league), saved.occasion.week,
+               team_row(book, saved.occasion.league, bowler.team), saved.id, seat,
+               bowler.league_handicap);
 }
 
 /// The number after the bowler's last that night. With a schedule, all on a lane bowl the same
 /// game, and a make-up game takes the place of an absence.
-void number_seat(Transaction& book, const std::string& id, int seat) {
-  const auto number = book.find(R"sql(
-      WITH this AS (SELECT * FROM seats WHERE match = ?1 AND (seat = ?2 OR week))
-      SELECT max(iif(other.match = ?1, other.number - (this.seat != ?2), other.number))
-      FROM this CROSS JOIN seats other
-      ON other.player = this.player AND other.attendance IN (0, 3) AND other.league IS this.league
-         AND (this.week IS NULL AND other.date = this.date AND other.rules = this.rules
-                                AND other.length = this.length
-              OR other.league = this.league AND other.week = this.week AND other.team = this.team)
-      WHERE this.seat = ?2 OR other.match = ?1 OR NOT EXISTS (SELECT 1 FROM this WHERE number))sql",
-                                id, seat)
-                          .value_or(0) +
-                      1;
+void number_seat(Transaction& book, const Saved& saved, std::span<const Bowler> bowlers, int seat) {
+  const std::string& id = saved.id;
+  const auto next_for = [&](const Bowler& bowler) {
+    return next_number(book, {known_player(book, bowler.name).serial,
+                              saved.date,
+                              bowler.game.rules(),
+                              0,
+                              {},
+                              {},
+                              {saved.occasion.league, saved.occasion.week, bowler.team},
+                              0,
+                              id});
+  };
+  Serial number = next_for(bowlers[seat]);
+  if (saved.occasion.week) {
+    const auto begun = book.find("SELECT max(number) FROM seats WHERE match = ?", id);
+    for (const Bowler& other : bowlers) number = std::max(number, begun ? *begun : next_for(other));
+  }
   book.execute(R"sql(
       DELETE FROM seats WHERE serial IN (
         SELECT other.serial FROM seats this CROSS JOIN seats other USING (league, player)
-        WHERE this.match = ? AND this.seat = ? AND other.number = ? AND other.attendance IN (1, 2)
+        WHERE this.match = ? AND this.seat = ? AND other.number = ? AND other.attendance = 1
           AND iif(this.week, other.week = this.week AND other.team = this.team, other.date = this.date)))sql",
                id, seat, number);
   book.execute("UPDATE seats SET number = ? WHERE match = ? AND seat = ?", number, id, seat);
@@ -94,9 +105,10 @@ ShootoutMatch with_record(Transaction& book, const std::string& id, const Shooto
   for (Rows rows = book.query(
            "SELECT kind, side, player FROM incidents WHERE match = ? ORDER BY place", id);
        rows.next();) {
-    const auto* kind = std::ranges::find(incident_names, rows.view(0));
-    if (kind == incident_names.end()) fail("bad_book.turns");
-    record.push_back({Incident::Kind(kind - incident_names.begin()), rows.number(1), rows.text(2)});
+    const std::size_t kind =
+        std::ranges::find(incident_names, rows.view(0)) - incident_names.begin();
+    if (kind == incident_names.size()) fail("bad_book.turns");
+    record.push_back({Incident::Kind(kind), rows.number(1), rows.text(2)});
   }
   if (record.empty()) return plain;
   ShootoutMatch duel = ShootoutMatch::from_record(plain.game.rules(), plain.names, record);
@@ -113,7 +125,7 @@ void reseat(Transaction& book, const Saved& saved, std::span<const Bowler> bowle
     if (seat >= std::ssize(stored)) {
       add_live_seat(book, saved, seat, bowlers[seat]);
     } else if (bowlers[seat].name != stored[seat]) {
-      rename_seat(book, saved, seat, bowlers[seat]);
+      rename_seat(book, saved, seat, bowlers[seat], stored[seat]);
     }
   }
 }
@@ -140,7 +152,7 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
                  saved.id, seat);
     if (numbered &&
         !book.find("SELECT number FROM seats WHERE match = ? AND seat = ?", saved.id, seat))
-      number_seat(book, saved.id, seat);
+      number_seat(book, saved, bowlers, seat);
   }
   const auto* lane = std::get_if<BowlingMatch>(&saved.match);
   if (lane == nullptr) store_record(book, saved.id, std::get<ShootoutMatch>(saved.match));
@@ -186,7 +198,7 @@ Saved load_match(Transaction& book, std::string_view id) {
                          saved.id);
   if (!head.next()) fail("not_found.match", id);
   saved.date = head.date(0);
-  saved.occasion = {head.serial(3), head.text(4), head.number(5)};
+  saved.occasion = {head.serial(3), head.text(4), head.maybe_number(5)};
   saved.revision = head.number(6);
   saved.follows = head.text(9);
   saved.sequel = unless_empty(head.text(10));
@@ -196,8 +208,10 @@ Saved load_match(Transaction& book, std::string_view id) {
 
   std::vector<Bowler> bowlers;
   Rows seats = book.query(R"sql(
-      SELECT seat, id, name, seats.handicap, lane_handicap, team, balls, gone, total, marks
-      FROM seats LEFT JOIN players ON players.serial = player WHERE match = ? ORDER BY seat)sql",
+      SELECT seat, id, players.name, seats.handicap, lane_handicap, teams.name, balls, gone, total,
+        marks
+      FROM seats LEFT JOIN players ON players.serial = player LEFT JOIN teams ON teams.serial = team
+      WHERE match = ? ORDER BY seat)sql",
                           saved.id);
   while (seats.next()) {
     if (seats.number(0) != std::ssize(bowlers)) fail("bad_book.turns");

@@ -17,7 +17,7 @@ namespace scorebook::book {
 struct Occasion {
   Serial league = 0;
   std::string league_name = {};
-  int week = 0;
+  std::optional<int> week = std::nullopt;
 };
 
 struct Saved {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view is_seen = R"sql((
   handicap NOT NULL OR EXISTS (SELECT 1 FROM tallies WHERE player = players.serial AND seats > 0)
-  OR players.serial IN (SELECT player FROM terms WHERE player NOT NULL)))sql";
+  OR EXISTS (SELECT 1 FROM terms WHERE player = players.serial)))sql";
 
 std::vector<Player> players_where(Transaction& book, std::string_view condition,
                                   const auto&... values) {
@@ -27,6 +27,12 @@ std::vector<Player> players_where(Transaction& book, std::string_view condition,
   return players;
 }
 
+std::vector<std::string> all_names(Transaction& book) {
+  std::vector<std::string> names;
+  for (Player& player : all_players(book)) names.push_back(std::move(player.name));
+  return names;
+}
+
 }  // namespace
 
 std::optional<Player> find_player(Transaction& book, std::string_view name) {
@@ -36,22 +42,25 @@ std::optional<Player> find_player(Transaction& book, std::string_view name) {
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-std::string nearest_name(std::string_view name, const std::vector<Player>& players) {
-  std::vector<std::string_view> names;
-  names.reserve(players.size());
-  for (const Player& player : players) names.push_back(player.name);
-  if (const std::string_view near = nearest(name, names); !near.empty()) return std::string(near);
+NearNames::NearNames(Transaction& book)
+    : names_(all_names(book)),
+      words_(std::vector<std::string_view>(names_.begin(), names_.end())) {}
+
+std::string NearNames::to(std::string_view name) {
+  if (comparisons_left_ < 0) return {};
+  comparisons_left_ -= std::ssize(names_);
+  if (const std::string_view near = words_.to(name); !near.empty()) return std::string(near);
   // A title or a remark may have been added to it.
   constexpr std::size_t shortest = 5;
-  const auto stem = std::ranges::find_if(names, [&](std::string_view known) {
+  const auto stem = std::ranges::find_if(names_, [&](std::string_view known) {
     return known.size() >= shortest && name.starts_with(known);
   });
-  return stem == names.end() ? "" : std::string(*stem);
+  return stem == names_.end() ? "" : *stem;
 }
 
 Player known_player(Transaction& book, std::string_view name) {
   if (auto player = find_player(book, name)) return *player;
-  const std::string near = nearest_name(name, all_players(book));
+  const std::string near = NearNames(book).to(name);
   fail(near.empty() ? "not_found.player" : "not_found.player_near", name, near);
 }
 
@@ -102,7 +111,7 @@ void merge_player(Transaction& book, const Player& from, const Player& to) {
   // On a night when their game numbers clash, the merged player's games go after the other's.
   book.execute(R"sql(
       WITH games AS (SELECT serial, player, number,
-                            printf('%s %s %s %s', rules, length, league, iif(week, team || week, date)) AS night
+                            printf('%s %s %s %s', rules, length, league, iif(week, team * 1000 + week, date)) AS night
                      FROM seats WHERE player IN (?1, ?2)),
            nights AS (SELECT night, iif(count(DISTINCT number) < count(number),
                                         max(number) FILTER (WHERE player = ?2), 0) AS shift

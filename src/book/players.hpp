@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "book/book.hpp"
 
 namespace scorebook::book {
@@ -29,8 +30,24 @@ Player player_numbered(Transaction& book, Serial serial);
 /// By name. With `rule_sets`, only those who have played one of them.
 std::vector<Player> all_players(Transaction& book,
                                 const std::vector<std::string_view>& rule_sets = {});
-/// The name among the players' that `name` may be a slip for, or nothing.
-std::string nearest_name(std::string_view name, const std::vector<Player>& players);
+
+/// Finds the player whom a new name may be a slip for. A long list of strangers is only searched
+/// for its first ones, so that the work stays linear.
+class NearNames {
+ public:
+  explicit NearNames(Transaction& book);
+  NearNames(const NearNames&) = delete;
+  NearNames& operator=(const NearNames&) = delete;
+  ~NearNames() = default;
+
+  /// Empty if there is none.
+  std::string to(std::string_view name);
+
+ private:
+  std::vector<std::string> names_;
+  NearWords words_;
+  std::int64_t comparisons_left_ = 500'000;
+};
 
 /// After either, the old name still matches.
 void rename_player(Transaction& book, const Player& player, std::string_view new_name);

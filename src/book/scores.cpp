@@ -1,14 +1,15 @@
 #include "book/scores.hpp"
 
 #include "book/matches.hpp"
-#include "sql.hpp"
+#include "book/teams.hpp"
+#include "effects.hpp"
 
 namespace scorebook::book {
 namespace {
 
 constexpr std::string_view seat_columns =
     "player, date, rules, length, number, balls, total, marks, attendance, handicap, league, week, "
-    "team, position, serial, match, seat";
+    "iif(team, (SELECT name FROM teams WHERE serial = team), ''), position, serial, match, seat";
 
 MarkCounts unpacked(std::int64_t marks) {
   const auto part = [&](unsigned i) { return static_cast<std::uint8_t>(marks >> (5 * i) & 31); };
@@ -22,7 +23,7 @@ Seat seat_in(const Rows& row) {
           row.number(4),
           {row.text(5), row.maybe_number(6), unpacked(row.serial(7)), Attendance(row.number(8))},
           row.maybe_number(9),
-          {row.serial(10), row.number(11), row.text(12), row.number(13)},
+          {row.serial(10), row.maybe_number(11), row.text(12), row.number(13)},
           row.serial(14),
           row.text(15),
           row.number(16)};
@@ -63,6 +64,53 @@ std::optional<Date> nearest_night(Transaction& book, Serial league, Date date, b
   return rows.next() ? std::optional(rows.date(0)) : std::nullopt;
 }
 
+/// `id` is for its match, unless that is taken. `inserted` is given the row.
+void insert_seat(Transaction& book, const Seat& seat, std::string id, const auto& inserted) {
+  using Cell = RowChange::Cell;
+  const auto or_null = [](const auto& number) {
+    return number ? Cell(std::int64_t{*number}) : nullptr;
+  };
+  const auto& [league, week, team, position] = seat.place;
+  const Score& score = seat.score;
+  const std::string date = to_text(seat.date);
+  constexpr std::size_t match = 15;
+  std::array<Cell, 19> cells{nullptr,
+                             or_null(unless_empty(seat.player)),
+                             date,
+                             seat.rules.name(),
+                             seat.rules.frames(),
+                             static_cast<int>(score.attendance),
+                             or_null(score.total),
+                             seat.number,
+                             packed(score.marks),
+                             or_null(unless_empty(league)),
+                             or_null(week),
+                             or_null(team_row(book, league, team)),
+                             or_null(unless_empty(position)),
+                             or_null(seat.handicap),
+                             score.balls,
+                             nullptr,
+                             0,
+                             0,
+                             0};
+  for (;; id = random_id()) {
+    if (score.was_played()) cells[match] = id;
+    // OR FAIL, with the deferred keys, spares SQLite a journal for each statement.
+    Rows insert = book.query(R"sql(
+        INSERT OR FAIL INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (match, seat) DO NOTHING)sql");
+    for (const Cell& cell : cells)
+      std::visit(Overloaded{[&](std::int64_t number) { insert.bind(number); },
+                            [&](std::string_view text) { insert.lend(text); },
+                            [&](auto) { insert.bind(std::nullopt); }},
+                 cell);
+    insert.next();
+    if (sqlite3_changes(book.handle()) > 0) break;
+  }
+  cells[0] = book.last_serial();
+  inserted(cells);
+}
+
 bool is_played_live(Transaction& book, const Seat& seat) {
   return book.find("SELECT 1 FROM matches WHERE id = ?", seat.match).has_value();
 }
@@ -85,8 +133,29 @@ std::vector<Seat> seats_on(Transaction& book, Date date) {
   return seats_where(book, "date = ?", date);
 }
 
-std::vector<Seat> seats_of_week(Transaction& book, Serial league, int week) {
-  return seats_where(book, "league = ? AND week = ?", league, week);
+std::vector<Seat> seats_of_night(Transaction& book, Serial league, league::NightRef night) {
+  if (const auto* week = std::get_if<league::WeekNumber>(&night))
+    return seats_where(book, "league = ? AND week = ?", league, week->number);
+  return seats_where(book, "date = ? AND +league IS ?", std::get<Date>(night),
+                     unless_empty(league));
+}
+
+int next_number(Transaction& book, const Seat& seat) {
+  const auto& [league, week, team, position] = seat.place;
+  const std::string_view night = week
+                                     ? "league = ?3 AND week = ?4 AND team = ?5"
+                                     : "date = ?6 AND rules = ?7 AND length = ?8 AND +league IS ?3";
+  const auto last =
+      book.find(fmt::format("SELECT max(number) FROM seats WHERE player = ?1 AND match IS NOT ?2 "
+                            "AND attendance != 1 AND {}",
+                            night),
+                seat.player, seat.match, unless_empty(league), week,
+                week ? book.find("SELECT team FROM seats JOIN teams ON teams.serial = team WHERE "
+                                 "seats.league = ? AND week = ? AND name = ?",
+                                 league, week, team)
+                     : std::nullopt,
+                seat.date, seat.rules.name(), seat.rules.frames());
+  return static_cast<int>(last.value_or(0)) + 1;
 }
 
 std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates) {
@@ -104,23 +173,46 @@ std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates) {
 void move_seat(Transaction& book, const Seat& stored, const Placement& place, int number) {
   book.execute(
       "UPDATE seats SET (league, week, team, position, number) = (?, ?, ?, ?, ?) WHERE serial = ?",
-      unless_empty(place.league), unless_empty(place.week), unless_empty(place.team),
+      unless_empty(place.league), place.week, team_row(book, place.league, place.team),
       unless_empty(place.position), unless_empty(number), stored.serial);
   if (!stored.match.empty()) raise_revision(book, stored.match);
 }
 
-void add_seat(Transaction& book, const Seat& seat) {
-  const auto& [league, week, team, position] = seat.place;
-  const Score& score = seat.score;
-  // OR FAIL, with the deferred keys, spares SQLite a journal for each statement.
-  while (book.execute(R"sql(
-      INSERT OR FAIL INTO seats VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)
-      ON CONFLICT (match, seat) DO NOTHING)sql",
-                      unless_empty(seat.player), seat.date, seat.rules.name(), seat.rules.frames(),
-                      static_cast<int>(score.attendance), score.total, seat.number,
-                      packed(score.marks), unless_empty(league), unless_empty(week),
-                      unless_empty(team), unless_empty(position), seat.handicap, score.balls,
-                      score.was_played() ? std::optional(random_id()) : std::nullopt) == 0) {
+void add_seats(Transaction& book, std::size_t count,
+               const std::function<Seat(std::size_t)>& seat_at) {
+  // In order, the IDs go into their index a page at a time.
+  std::vector<std::string> ids(count);
+  std::ranges::generate(ids, [] { return random_id(); });
+  std::ranges::sort(ids);
+  RowChange row{"seats", std::string(19, '\0')};
+  row.keys[0] = 1;
+  // Tallying them together is far quicker than the trigger that does it for each.
+  const auto use_triggers = [](sqlite3* database, int is_on = 1) {
+    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_TRIGGER, is_on, nullptr);
+  };
+  const std::unique_ptr<sqlite3, decltype(use_triggers)> restorer(book.handle(), use_triggers);
+  use_triggers(book.handle(), 0);
+  std::map<std::pair<Serial, std::string_view>, std::pair<int, Tally>> tallies;
+  unrecorded(book, [&] {
+    for (std::size_t i = 0; i < count; ++i) {
+      const Seat seat = seat_at(i);
+      insert_seat(book, seat, std::move(ids[i]), [&](std::span<const RowChange::Cell> cells) {
+        row.after.assign(cells.begin(), cells.end());
+        if (book.recording != nullptr) book.recording->inserted.add(row);
+      });
+      if (seat.player == 0) continue;
+      auto& [seats, tally] = tallies[{seat.player, seat.rules.name()}];
+      ++seats;
+      if (seat.score.attendance == Attendance::bowled && seat.rules.frames() == 10 &&
+          seat.score.total)
+        tally = {tally.games + 1, tally.pins + *seat.score.total};
+    }
+  });
+  for (const auto& [whose, added] : tallies) {
+    book.execute(R"sql(
+        INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT DO UPDATE SET seats = seats + ?3, games = games + ?4, pins = pins + ?5)sql",
+                 whose.first, whose.second, added.first, added.second.games, added.second.pins);
   }
 }
 
@@ -128,7 +220,7 @@ void replace_seat(Transaction& book, const Seat& stored, const Seat& now) {
   const Score& score = now.score;
   if (stored.match.empty() == score.was_played()) {
     remove_seat(book, stored);
-    add_seat(book, now);
+    insert_seat(book, now, random_id(), [](const auto&) {});
     return;
   }
   if (score != stored.score && is_played_live(book, stored)) {
@@ -143,7 +235,7 @@ void replace_seat(Transaction& book, const Seat& stored, const Seat& now) {
       UPDATE seats SET (date, attendance, total, marks, balls, handicap, team, position) = (?, ?, ?, ?, ?, ?, ?, ?)
       WHERE serial = ?)sql",
                now.date, static_cast<int>(score.attendance), score.total, packed(score.marks),
-               score.balls, now.handicap, unless_empty(now.place.team),
+               score.balls, now.handicap, team_row(book, now.place.league, now.place.team),
                unless_empty(now.place.position), stored.serial);
 }
 

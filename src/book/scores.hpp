@@ -8,6 +8,7 @@
 
 #include "base/dates.hpp"
 #include "book/book.hpp"
+#include "league/league.hpp"
 #include "play/score.hpp"
 
 namespace scorebook::book {
@@ -15,7 +16,7 @@ namespace scorebook::book {
 /// Where a game stands in a league. Each part is 0 or empty where it does not apply.
 struct Placement {
   Serial league = 0;
-  int week = 0;
+  std::optional<int> week = std::nullopt;
   std::string team = {};
   int position = 0;  ///< Orders a team's rows.
 };
@@ -36,14 +37,20 @@ struct Seat {
 
 /// The seats that have a number, games in progress among them, in the order stored.
 std::vector<Seat> seats_on(Transaction& book, Date date);
-std::vector<Seat> seats_of_week(Transaction& book, Serial league, int week);
+/// The same for one night of a league, or for 0 of none.
+std::vector<Seat> seats_of_night(Transaction& book, Serial league, league::NightRef night);
+/// The number after that of the last game that this seat's bowler has on its night, in any other
+/// match. An absence leaves its number free for a make-up.
+int next_number(Transaction& book, const Seat& seat);
 
 /// Every seat of bowling in the league, or for 0 in none, by date and number. One that has not
 /// begun has the number 0.
 std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates);
 
-/// A game becomes a match of its own.
-void add_seat(Transaction& book, const Seat& seat);
+/// Each game becomes a match of its own. `seat_at` gives each of `count` in turn. The change that
+/// is being recorded must not touch them again.
+void add_seats(Transaction& book, std::size_t count,
+               const std::function<Seat(std::size_t)>& seat_at);
 /// Gives the stored seat the date, score, handicap and place of `now`.
 void replace_seat(Transaction& book, const Seat& stored, const Seat& now);
 void move_seat(Transaction& book, const Seat& stored, const Placement& place, int number);

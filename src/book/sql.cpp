@@ -19,14 +19,17 @@ void Rows::bind(std::string_view value) {
 }
 
 Transaction::Transaction(const std::string& path) {
+  // Counting its memory would have SQLite take a lock for each allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
   const int result =
-      sqlite3_open_v2(path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+      sqlite3_open_v2(path.c_str(), &opened,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
   database_.reset(opened);
   check(result);
   sqlite3_busy_timeout(handle(), patience_ms);
   run("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA;"
-      "PRAGMA cache_size = -16000");
+      "PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 0");
 }
 
 void Transaction::check(int result) const {

@@ -42,6 +42,11 @@ class Rows {
 
   void bind(std::int64_t value) { sqlite3_bind_int64(handle(), ++bound_, value); }
   void bind(std::string_view value);
+  /// Binds a text that outlasts the statement's run, without a copy.
+  void lend(std::string_view value) {
+    sqlite3_bind_text64(handle(), ++bound_, value.empty() ? "" : value.data(), value.size(),
+                        SQLITE_STATIC, SQLITE_UTF8);
+  }
   void bind(Date value) { bind(to_text(value)); }
   void bind(std::nullopt_t /*null*/) { sqlite3_bind_null(handle(), ++bound_); }
   void bind(const std::string& value) { bind(std::string_view(value)); }
@@ -65,7 +70,7 @@ std::optional<T> unless_empty(const T& value) {
 /// A connection. Other layers meet it only between a BEGIN and its end, hence the name.
 class Transaction {
  public:
-  /// An empty `path` gives a temporary database.
+  /// An empty `path` gives a temporary database. One that begins `file:` is SQLite's kind of URI.
   explicit Transaction(const std::string& path);
 
   /// The statement is prepared once and kept, so it cannot be nested in itself.
@@ -104,7 +109,7 @@ class Transaction {
   [[nodiscard]] sqlite3* handle() const { return database_.get(); }
 
   /// Set while a change is being recorded.
-  struct sqlite3_session* session = nullptr;
+  class Recording* recording = nullptr;
 
  private:
   sqlite3_stmt* prepared(std::string_view sql);

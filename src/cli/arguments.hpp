@@ -9,8 +9,8 @@
 
 #include <scorebook/result.hpp>
 
-#include "base/parameters.hpp"
 #include "cli/command.hpp"
+#include "requests/parameters.hpp"
 
 namespace scorebook::cli {
 

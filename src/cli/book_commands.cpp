@@ -5,10 +5,10 @@
 #include "base/words.hpp"
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
-#include "club/matches.hpp"
-#include "show/boards.hpp"
-#include "show/club_json.hpp"
-#include "show/club_tables.hpp"
+#include "club/scoring/matches.hpp"
+#include "show/json/club.hpp"
+#include "show/text/boards.hpp"
+#include "show/text/club_tables.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -33,7 +33,8 @@ int report_player(const Context& context, std::string_view done,
 int list_matches(Context& context) {
   context.arguments.expect_operands(0, 0);
   club::Club club = context.club();
-  const book::MatchList list = club::list_matches(club, context.arguments, 1'000'000);
+  const book::MatchList list =
+      club::list_matches(club, match_filter_in(context.arguments, 1'000'000));
   if (context.json) {
     print_json(list_json(list, context.say));
   } else if (list.matches.empty()) {
@@ -72,18 +73,19 @@ int delete_match(Context& context) {
 int settings(Context& context) {
   context.arguments.expect_operands(0, 0);
   club::Club club = context.club();
-  const auto [rule, change] = club::settings(club, context.arguments);
+  const auto [rule, change] = club::settings(club, handicap_change_in(context.arguments));
   context.report_change({{"book", club.book.path()},
-                         {"handicap_base", rule.base},
-                         {"handicap_percent", rule.percent}},
-                        context.say("settings.summary", rule.percent, rule.base), change);
+                         {"handicap_base", rule.handicap_base},
+                         {"handicap_percent", rule.handicap_percent}},
+                        context.say("settings.summary", rule.handicap_percent, rule.handicap_base),
+                        change);
   return yes;
 }
 
 int list_players(Context& context) {
   context.arguments.expect_operands(0, 0);
   club::Club club = context.club();
-  const std::vector<book::Player> players = club::players(club, {});
+  const std::vector<book::Player> players = club::players(club);
   if (context.json) {
     print_json(players_json(players));
     return yes;

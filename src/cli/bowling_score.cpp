@@ -6,9 +6,9 @@
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "lib/internal.hpp"
-#include "show/answers.hpp"
-#include "show/boards.hpp"
-#include "show/state_json.hpp"
+#include "show/json/state.hpp"
+#include "show/text/boards.hpp"
+#include "show/words/answers.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::cli {

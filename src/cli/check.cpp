@@ -2,8 +2,8 @@
 #include "cli/file_report.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "club/import.hpp"
-#include "show/json.hpp"
+#include "club/importing/import.hpp"
+#include "show/json/json.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 template <class Rules>
 int check(const Context& context, const Rules& rules, auto check_one, std::string_view summary) {
   context.arguments.expect_operands(1, SIZE_MAX);
-  const files::Overrides overrides = club::overrides_in(context.arguments);
+  const files::Overrides overrides = overrides_in(context.arguments);
   FileReport report(context);
   files::Counts counts;
   for (const std::string& path : context.arguments.operands) {

@@ -1,13 +1,13 @@
 // `bowling add`, `import`, `stats` and `night`
 #include "cli/file_report.hpp"
 #include "cli/handlers.hpp"
-#include "club/import.hpp"
-#include "club/typed_games.hpp"
-#include "show/club_json.hpp"
-#include "show/club_tables.hpp"
-#include "show/findings.hpp"
-#include "show/league_json.hpp"
-#include "show/league_words.hpp"
+#include "club/importing/import.hpp"
+#include "club/nights/typed_games.hpp"
+#include "show/json/club.hpp"
+#include "show/json/league.hpp"
+#include "show/text/club_tables.hpp"
+#include "show/words/findings.hpp"
+#include "show/words/league.hpp"
 
 namespace scorebook::cli {
 
@@ -15,15 +15,16 @@ int bowling_add(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(2, SIZE_MAX);
   club::Club club = context.club();
-  const club::Added added =
-      add_games(club, arguments, arguments.operands[0], std::span(arguments.operands).subspan(1));
+  const club::Added added = add_games(
+      club,
+      typed_games_in(arguments, arguments.operands[0], std::span(arguments.operands).subspan(1)));
   Lines totals;
   for (const Score& score : added.scores) totals.push_back(written(score));
   const std::string saved =
       context.say("import.saved", added.name, to_text(added.date), join(totals, ", "));
   if (!context.json)
     print(draw_import({.newcomers = added.slips, .twins = added.twins}, context.style));
-  Json document = intake_json(added.counts);
+  Json document = counts_json(added.counts);
   if (added.league) document.update(news_json(std::span(&*added.league, 1)));
   if (added.league && !context.json) print(draw_news(*added.league, context.style));
   context.report_change(document, saved, added.change,
@@ -38,7 +39,7 @@ int import_files(Context& context) {
   arguments.expect_operands(1, SIZE_MAX);
   club::Club club = context.club();
   FileReport report(context);
-  club::Import import(club, arguments, report.listener());
+  club::Import import(club, import_options_in(arguments), report.listener());
   for (const std::string& path : arguments.operands) {
     ByteSource file(path);
     report.watch(file);
@@ -71,11 +72,12 @@ int bowling_stats(Context& context) {
   const Arguments& arguments = context.arguments;
   const std::string name = join(arguments.operands, " ");
   club::Club club = context.club();
-  const auto table = stats(club, arguments, name);
+  const club::GameQuery query = game_query_in(arguments, name);
+  const auto table = stats(club, query);
   if (context.json) {
     print_json(table_json(table));
   } else if (table.empty()) {
-    context.tell(context.say("stats.none", club::counted_rules_in(arguments)));
+    context.tell(context.say("stats.none", query.rules_name()));
   } else {
     print(name.empty() ? draw_club_table(table, context.style)
                        : draw_bowler(table.front(), context.style));
@@ -87,8 +89,9 @@ int bowling_night(Context& context) {
   const Arguments& arguments = context.arguments;
   club::Club club = context.club();
   std::optional<Date> date;
-  if (!arguments.operands.empty()) date = club.given_date(join(arguments.operands, " "));
-  const club::Night found = night(club, arguments, date);
+  if (!arguments.operands.empty()) date = arguments.date_meant_by(join(arguments.operands, " "));
+  const club::GameQuery query = game_query_in(arguments);
+  const club::Night found = night(club, query, date);
   if (context.json) {
     print_json(night_json(found));
     return yes;
@@ -97,7 +100,7 @@ int bowling_night(Context& context) {
   if (!found.leagues.empty())
     context.tell(context.say("league.also_bowled", join(found.leagues, ", ")));
   if (found.rows.empty() && found.leagues.empty())
-    context.tell(context.say("stats.none", club::counted_rules_in(arguments)));
+    context.tell(context.say("stats.none", query.rules_name()));
   return yes;
 }
 

@@ -3,9 +3,9 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "club/questions.hpp"
 #include "play/names.hpp"
-#include "show/coaching.hpp"
+#include "requests/questions.hpp"
+#include "show/documents/coaching.hpp"
 
 namespace scorebook::cli {
 
@@ -14,13 +14,13 @@ int bowling_odds(Context& context) {
   const std::vector<std::string>& words = arguments.operands;
   arguments.expect_operands(2, SIZE_MAX);
   if (words.size() % 2 != 0) fail("usage.name_and_game");
-  const auto target = arguments.number("target", 0, club::largest_total);
+  const auto target = arguments.number("target", 0, largest_total);
   std::vector<club::NewPlayer> players;
   for (std::size_t i = 0; i < words.size(); i += 2) players.push_back({checked_name(words[i])});
   give_handicaps(players, arguments);
   club::Club club = context.club();
   auto lane =
-      std::get<BowlingMatch>(plan_bowling(club, club::bowling_rules_in(arguments), players).match);
+      std::get<BowlingMatch>(plan_bowling(club, bowling_rules_in(arguments), players).match);
   for (int seat = 0; seat < std::ssize(players); ++seat)
     lane.replace(seat, read_game(arguments, words[(2 * seat) + 1]), std::nullopt);
   const club::Forecast forecast = forecast_for(club, lane);
@@ -34,7 +34,7 @@ int bowling_practice(Context& context) {
   context.arguments.expect_operands(1, SIZE_MAX);
   club::Club club = context.club();
   const club::Practice practice =
-      practice_of(club, context.arguments, join(context.arguments.operands, " "));
+      practice_of(club, game_query_in(context.arguments, join(context.arguments.operands, " ")));
   if (context.json) {
     print_json(practice_json(practice));
   } else {
@@ -49,7 +49,7 @@ int bowling_versus(Context& context) {
   arguments.expect_operands(2, 2);
   club::Club club = context.club();
   const club::HeadToHead pair =
-      head_to_head(club, arguments, arguments.operands[0], arguments.operands[1]);
+      head_to_head(club, game_query_in(arguments, arguments.operands[0]), arguments.operands[1]);
   context.json ? print_json(versus_json(pair))
                : print(draw_document(versus_document(pair, context.say), context.style));
   return yes;

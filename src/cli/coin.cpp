@@ -6,8 +6,8 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "lib/internal.hpp"
-#include "show/answers.hpp"
-#include "show/boards.hpp"
+#include "show/text/boards.hpp"
+#include "show/words/answers.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::cli {

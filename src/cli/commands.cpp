@@ -8,7 +8,7 @@
 #include "cli/handlers.hpp"
 #include "league/terms.hpp"
 #include "lib/internal.hpp"
-#include "show/document.hpp"
+#include "show/documents/document.hpp"
 
 namespace scorebook::cli {
 namespace {

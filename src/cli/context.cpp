@@ -11,7 +11,7 @@
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "lib/internal.hpp"
-#include "show/json.hpp"
+#include "show/json/json.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::cli {
@@ -73,7 +73,9 @@ Context::Context(Arguments parsed)
       json(arguments.has("json")),
       say(chosen_language(arguments)),
       style{say, arguments.has("ascii"), wants_color(arguments, STDOUT_FILENO),
-            screen_size().columns} {}
+            screen_size().columns} {
+  arguments.today = date_at(system_time());
+}
 
 club::Club Context::club() const { return {book_path(arguments), system_time}; }
 

@@ -6,9 +6,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "base/values.hpp"
 #include "cli/arguments.hpp"
-#include "club/club.hpp"
-#include "show/style.hpp"
+#include "requests/leagues.hpp"
+#include "show/text/style.hpp"
 
 namespace scorebook::cli {
 

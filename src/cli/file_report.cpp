@@ -10,7 +10,7 @@
 #include "base/unicode.hpp"
 #include "cli/terminal.hpp"
 #include "lib/internal.hpp"
-#include "show/findings.hpp"
+#include "show/words/findings.hpp"
 
 namespace scorebook::cli {
 namespace {

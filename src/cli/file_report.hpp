@@ -8,7 +8,7 @@
 
 #include "cli/context.hpp"
 #include "files/report.hpp"
-#include "show/json.hpp"
+#include "show/json/json.hpp"
 
 namespace scorebook::cli {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "show/style.hpp"
+#include "show/text/style.hpp"
 
 namespace scorebook::cli {
 

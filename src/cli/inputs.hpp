@@ -5,12 +5,9 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "club/matches.hpp"
+#include "club/scoring/matches.hpp"
 
 namespace scorebook::cli {
-
-using club::bowling_rules_in;
-using club::shootout_rules_in;
 
 /// `--game`, or else the operands from `first` on joined into one text. Empty if there is neither.
 std::optional<std::string> game_text(const Arguments& arguments, std::size_t first = 0);

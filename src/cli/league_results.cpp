@@ -3,19 +3,20 @@
 
 #include "cli/handlers.hpp"
 #include "cli/output.hpp"
-#include "show/league_documents.hpp"
-#include "show/league_json.hpp"
+#include "show/documents/league_documents.hpp"
+#include "show/json/league.hpp"
 
 namespace scorebook::cli {
 namespace {
 
 int hand_out_week(Context& context, bool is_next,
-                  Document (*sheet)(const club::Study&, const league::WeekResult&,
+                  Document (*sheet)(const club::LeagueResults&, const league::WeekResult&,
                                     const Messages&)) {
   context.arguments.expect_operands(1, 1);
   club::Club club = context.club();
-  const auto study = study_league(club, context.arguments.operands[0]);
-  const Document document = sheet(*study, week_in(*study, context.arguments, is_next), context.say);
+  const auto results = league_results(club, context.arguments.operands[0]);
+  const Document document =
+      sheet(*results, week_or_current(*results, week_in(context.arguments), is_next), context.say);
   return hand_out(context, document, document_json(document));
 }
 
@@ -26,9 +27,10 @@ int league_night(Context& context) {
   arguments.expect_operands(1, SIZE_MAX);
   club::Club club = context.club();
   const std::string date = join(std::span(arguments.operands).subspan(1), " ");
-  const club::LeagueNight night =
-      club::league_night(club, arguments.operands[0], arguments,
-                         date.empty() ? std::nullopt : std::optional(club.given_date(date)));
+  const club::LeagueNight night = club::league_night(
+      club, arguments.operands[0],
+      night_in(arguments,
+               date.empty() ? std::nullopt : std::optional(arguments.date_meant_by(date))));
   return hand_out(context, night_document(night, context.say), night_json(night));
 }
 
@@ -37,15 +39,16 @@ int league_match(Context& context) {
   arguments.expect_operands(2, 2);
   club::Club club = context.club();
   const club::LeagueNight night =
-      club::league_match(club, arguments.operands[0], arguments.operands[1], arguments);
+      club::league_match(club, arguments.operands[0], arguments.operands[1],
+                         night_in(arguments, arguments.date("date")));
   return hand_out(context, working_document(night, context.say), working_json(night));
 }
 
 int league_standings(Context& context) {
   context.arguments.expect_operands(1, 1);
   club::Club club = context.club();
-  const club::Standings standings =
-      club::league_standings(club, context.arguments.operands[0], context.arguments);
+  const club::Standings standings = standings_of(
+      league_results(club, context.arguments.operands[0]), period_query_in(context.arguments));
   return hand_out(context, standings_document(standings, context.say), standings_json(standings));
 }
 
@@ -53,8 +56,9 @@ int league_draw(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(1, SIZE_MAX);
   club::Club club = context.club();
-  const club::Draw draw = club::league_draw(club, arguments.operands[0],
-                                            std::span(arguments.operands).subspan(1), arguments);
+  const club::Draw draw =
+      club::league_draw(club, arguments.operands[0],
+                        draw_request_in(arguments, std::span(arguments.operands).subspan(1)));
   const std::string format = output_format(arguments, document_formats, "text");
   // An earlier form may have scores in it that the book has not.
   if (std::error_code unknown;

@@ -2,11 +2,11 @@
 #include "cli/file_report.hpp"
 #include "cli/handlers.hpp"
 #include "cli/output.hpp"
-#include "club/league_scores.hpp"
-#include "show/findings.hpp"
-#include "show/league_documents.hpp"
-#include "show/league_json.hpp"
-#include "show/league_words.hpp"
+#include "club/leagues/scores.hpp"
+#include "show/documents/league_documents.hpp"
+#include "show/json/league.hpp"
+#include "show/words/findings.hpp"
+#include "show/words/league.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -32,10 +32,12 @@ int report_roster(const Context& context, const club::RosterChanged& changed, Li
   return report(context, changed, with_since(roster_json(changed.league), changed), text);
 }
 
-files::Listener telling_columns(const Context& context) {
-  return {.recognised = [&context](const files::Recognition& recognition) {
-    if (!context.json) context.tell(recognition_line(recognition, context.say));
-  }};
+club::ListFile list_in(ByteSource& file, const Context& context) {
+  return {file,
+          overrides_in(context.arguments),
+          {.recognised = [&context](const files::Recognition& recognition) {
+            if (!context.json) context.tell(recognition_line(recognition, context.say));
+          }}};
 }
 
 }  // namespace
@@ -54,7 +56,7 @@ int league_create(Context& context) {
   context.arguments.expect_operands(1, 1);
   club::Club club = context.club();
   const club::LeagueChanged changed =
-      create_league(club, context.arguments.operands[0], context.arguments);
+      create_league(club, context.arguments.operands[0], rules_in(context.arguments));
   Lines text = rules_in_words(changed.league, context.say);
   text.push_back(context.say("league.created", changed.league.name));
   return report(context, changed, league_json(changed.league), text);
@@ -64,13 +66,15 @@ int league_set(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(1, 1);
   club::Club club = context.club();
-  if (!club::names_a_rule(arguments)) {
+  const std::vector<league::Setting> rules = rules_in(arguments);
+  if (rules.empty()) {
     const league::League league = league_named(club, arguments.operands[0]);
     context.json ? print_json(league_json(league))
                  : context.tell(join(rules_in_words(league, context.say), "\n"));
     return yes;
   }
-  const club::LeagueChanged changed = set_rules(club, arguments.operands[0], arguments);
+  const club::LeagueChanged changed =
+      set_rules(club, arguments.operands[0], rules, arguments.date("from"));
   if (!context.json) context.tell(join(rules_in_words(changed.league, context.say), "\n"));
   return report(context, changed, with_since(league_json(changed.league), changed),
                 since_in_words(changed, context.say));
@@ -86,7 +90,7 @@ int league_roster(Context& context) {
   }
   ByteSource file(arguments.operands[1]);
   const club::RosterChanged changed =
-      load_roster(club, arguments.operands[0], file, arguments, telling_columns(context));
+      load_roster(club, arguments.operands[0], list_in(file, context), arguments.date("from"));
   return report_roster(context, changed,
                        {context.say("league.roster_loaded", changed.added, changed.changed)});
 }
@@ -96,7 +100,7 @@ int league_member(Context& context) {
   arguments.expect_operands(2, 2);
   club::Club club = context.club();
   const club::RosterChanged changed =
-      set_member(club, arguments.operands[0], arguments.operands[1], arguments);
+      set_member(club, arguments.operands[0], member_edit_in(arguments, arguments.operands[1]));
   Document roster = roster_document(changed.league, context.say);
   std::erase_if(roster.tables[0].rows,
                 [&](const Record& row) { return text_of(row[0]) != changed.member; });
@@ -115,15 +119,15 @@ int league_schedule(Context& context) {
   const std::string& name = arguments.operands[0];
   club::Club club = context.club();
   if (!makes && arguments.operands.size() == 1) {
-    const auto study = study_league(club, name);
-    return hand_out(context, schedule_document(*study, context.say), schedule_json(*study));
+    const auto results = league_results(club, name);
+    return hand_out(context, schedule_document(*results, context.say), schedule_json(*results));
   }
   std::optional<ByteSource> file;
   const club::LeagueChanged changed =
-      makes ? make_schedule(club, name, arguments)
-            : load_schedule(club, name, file.emplace(arguments.operands[1]), arguments,
-                            telling_columns(context));
-  return report(context, changed, schedule_json(club::Study(changed.league)),
+      makes ? make_schedule(club, name, calendar_in(arguments))
+            : load_schedule(club, name, list_in(file.emplace(arguments.operands[1]), context),
+                            arguments.date_order());
+  return report(context, changed, schedule_json(club::LeagueResults(changed.league)),
                 schedule_in_words(changed.league, context.say), true);
 }
 
@@ -132,7 +136,8 @@ int league_move(Context& context) {
   arguments.expect_operands(1, SIZE_MAX);
   club::Club club = context.club();
   const club::GamesMoved moved =
-      move_games(club, arguments.operands[0], std::span(arguments.operands).subspan(1), arguments);
+      move_games(club, arguments.operands[0],
+                 game_move_in(arguments, std::span(arguments.operands).subspan(1)));
   return report(
       context, moved, {{"games", moved.games}},
       {context.say(arguments.flag("out") ? "change.league_move_out" : "change.league_move_in",
@@ -144,8 +149,8 @@ int league_remove(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(2, 2);
   club::Club club = context.club();
-  const club::GamesMoved removed =
-      remove_scores(club, arguments.operands[0], arguments.operands[1], arguments);
+  const club::GamesMoved removed = remove_scores(
+      club, arguments.operands[0], score_removal_in(arguments, arguments.operands[1]));
   return report(context, removed, {{"games", removed.games}},
                 {context.say("league.removed", removed.games, arguments.operands[1])}, true);
 }
@@ -154,8 +159,9 @@ int league_points(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(3, 3);
   club::Club club = context.club();
-  const club::LeagueChanged changed = set_points(club, arguments.operands[0], arguments.operands[1],
-                                                 arguments.operands[2], arguments);
+  const Parameters team{{{"team", arguments.operands[1]}, {"points", arguments.operands[2]}}};
+  const club::LeagueChanged changed =
+      set_points(club, arguments.operands[0], rulings_in(arguments, std::span(&team, 1)));
   const std::string_view key =
       arguments.operands[2] == "auto" ? "league.points_freed" : "league.points_set";
   return report(context, changed, Json::object(),
@@ -167,7 +173,7 @@ int league_next(Context& context) {
   arguments.expect_operands(2, 2);
   club::Club club = context.club();
   const club::LeagueChanged changed =
-      next_season(club, arguments.operands[0], arguments.operands[1], arguments);
+      next_season(club, arguments.operands[0], arguments.operands[1], period_query_in(arguments));
   if (!context.json)
     print(draw_document(roster_document(changed.league, context.say), context.style));
   return report(context, changed, roster_json(changed.league),
@@ -179,7 +185,7 @@ int league_rename(Context& context) {
   arguments.expect_operands(2, 2);
   club::Club club = context.club();
   const club::LeagueChanged changed =
-      rename_league(club, arguments.operands[0], arguments.operands[1], arguments);
+      rename_league(club, arguments.operands[0], arguments.operands[1], arguments.value("team"));
   return report(
       context, changed, league_json(changed.league),
       {context.say("change.rename", arguments.value("team").value_or(arguments.operands[0]),

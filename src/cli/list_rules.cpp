@@ -5,7 +5,7 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/help.hpp"
-#include "show/json.hpp"
+#include "show/json/json.hpp"
 
 namespace scorebook::cli {
 

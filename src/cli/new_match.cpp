@@ -2,8 +2,8 @@
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play.hpp"
-#include "club/league_play.hpp"
-#include "club/reception.hpp"
+#include "club/importing/checked_games.hpp"
+#include "club/leagues/lanes.hpp"
 #include "play/names.hpp"
 
 namespace scorebook::cli {
@@ -31,10 +31,10 @@ int bowling_play(Context& context) {
   const Arguments& arguments = context.arguments;
   club::Club club = club_to_play_in(context);
   std::vector<club::NewPlayer> players = players_named(arguments);
-  const bool in_league = club::Destination(club, arguments).league.serial != 0;
+  const bool in_league = !destination_in(arguments).league.empty();
   if (players.empty() && !in_league) players.emplace_back();
   give_handicaps(players, arguments);
-  const club::Saved planned = in_league ? plan_for_league(club, arguments, players)
+  const club::Saved planned = in_league ? plan_for_league(club, league_lane_in(arguments, players))
                                         : plan_bowling(club, bowling_rules_in(arguments), players);
   for (const auto& [name, near] :
        in_league ? newcomers_in(club, planned) : std::vector<club::Newcomer>()) {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "cli/context.hpp"
-#include "show/document.hpp"
+#include "show/documents/document.hpp"
 #include "table/safe_file.hpp"
 
 namespace scorebook::cli {

@@ -7,11 +7,11 @@
 #include "cli/terminal.hpp"
 #include "lib/internal.hpp"
 #include "play/entry.hpp"
-#include "show/boards.hpp"
-#include "show/charts.hpp"
-#include "show/club_json.hpp"
-#include "show/coaching.hpp"
-#include "show/commentary.hpp"
+#include "show/documents/coaching.hpp"
+#include "show/json/club.hpp"
+#include "show/text/boards.hpp"
+#include "show/text/charts.hpp"
+#include "show/words/commentary.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::cli {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/context.hpp"
-#include "club/scoring.hpp"
+#include "club/scoring/scoring.hpp"
 
 namespace scorebook::cli {
 

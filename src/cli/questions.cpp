@@ -4,18 +4,17 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "club/questions.hpp"
 #include "lib/internal.hpp"
-#include "show/answers.hpp"
-#include "show/boards.hpp"
-#include "show/charts.hpp"
-#include "show/json.hpp"
-#include "show/sheet.hpp"
+#include "requests/questions.hpp"
+#include "show/json/json.hpp"
+#include "show/text/boards.hpp"
+#include "show/text/charts.hpp"
+#include "show/text/sheet.hpp"
+#include "show/words/answers.hpp"
 
 namespace scorebook::cli {
 namespace {
 
-using club::largest_total;
 constexpr int most_games_listed = 10'000;
 
 Json game_or_null(const std::optional<bowling::Game>& game) {
@@ -84,8 +83,7 @@ int bowling_recover(Context& context) {
   const bowling::Rules rules = bowling_rules_in(arguments);
   const std::string text = required_game_text(arguments);
   const int limit = arguments.number("limit", 0, most_games_listed).value_or(20);
-  const bowling::Recovery found =
-      must(recover(text, rules, club::clues_in(arguments), limit), text);
+  const bowling::Recovery found = must(recover(text, rules, clues_in(arguments), limit), text);
   Lines games;
   for (const bowling::Game& game : found.games) games.push_back(write(game));
   if (context.json) {

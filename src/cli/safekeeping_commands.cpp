@@ -3,16 +3,17 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/output.hpp"
-#include "show/exports.hpp"
-#include "show/history.hpp"
-#include "show/league_words.hpp"
+#include "show/documents/exports.hpp"
+#include "show/words/history.hpp"
+#include "show/words/league.hpp"
 
 namespace scorebook::cli {
 
 int history(Context& context) {
   context.arguments.expect_operands(0, 0);
   club::Club club = context.club();
-  const std::vector<book::Change> changes = club::history(club, context.arguments);
+  const std::vector<book::Change> changes =
+      club::history(club, context.arguments.number("limit", 1, 1'000'000).value_or(50));
   if (context.json) {
     print_json(history_json(changes, context.say));
   } else {
@@ -51,7 +52,7 @@ int export_book(Context& context) {
       output_format(arguments, export_formats, context.json && path == "-" ? "json" : "csv");
   club::Club club = context.club();
   if (!write_output(context, format, [&](const Write& write) {
-        write_export(club, arguments, format, context.say, write);
+        write_export(club, arguments.text("league"), format, context.say, write);
       })) {
     return yes;
   }

@@ -4,8 +4,8 @@
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "web/app.hpp"
-#include "web/qr.hpp"
+#include "server/app.hpp"
+#include "server/qr.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -29,7 +29,7 @@ Lines draw_qr_code(const std::vector<std::string>& rows, const Style& style) {
   return lines;
 }
 
-void announce(const Context& context, const web::Settings& settings, bool is_loopback) {
+void announce(const Context& context, const server::Settings& settings, bool is_loopback) {
   if (context.json) {
     print_json({{"url", settings.url},
                 {"scorer_key", settings.scorer_key},
@@ -37,7 +37,7 @@ void announce(const Context& context, const web::Settings& settings, bool is_loo
     return;
   }
   const std::string link = settings.url + "/#/?key=" + settings.scorer_key;
-  if (!is_loopback) print(draw_qr_code(web::qr_code(link), context.style));
+  if (!is_loopback) print(draw_qr_code(server::qr_code(link), context.style));
   print({context.say("serve.score"), "  " + link, context.say("serve.watch"),
          "  " + settings.url + "/#/tonight?key=" + settings.watch_key});
   context.tell(context.say(is_loopback ? "serve.loopback" : "serve.network"));
@@ -48,16 +48,16 @@ void announce(const Context& context, const web::Settings& settings, bool is_loo
 int serve(Context& context) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(0, 0);
-  web::Server server(arguments.value("host").value_or("127.0.0.1"),
-                     arguments.number("port", 0, 65'535).value_or(usual_port));
+  server::Server listener(arguments.value("host").value_or("127.0.0.1"),
+                          arguments.number("port", 0, 65'535).value_or(usual_port));
   club::Club club = context.club();
   const auto [scorer, watcher] = keys(club, arguments.has("renew-keys"));
   club.book.go_live();
-  const web::Settings settings{club.book.path(), club.now, server.url(), scorer, watcher};
-  web::App app(settings);
-  announce(context, settings, server.is_loopback());
+  const server::Settings settings{listener.url(), scorer, watcher};
+  server::App app(club, settings);
+  announce(context, settings, listener.is_loopback());
   flush();
-  server.run(app);
+  listener.run(app);
   return yes;
 }
 

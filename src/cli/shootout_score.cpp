@@ -4,13 +4,13 @@
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "cli/output.hpp"
-#include "club/matches.hpp"
-#include "club/questions.hpp"
-#include "show/answers.hpp"
-#include "show/boards.hpp"
-#include "show/club_json.hpp"
-#include "show/kick_report.hpp"
-#include "show/state_json.hpp"
+#include "club/scoring/matches.hpp"
+#include "requests/questions.hpp"
+#include "show/documents/kick_report.hpp"
+#include "show/json/club.hpp"
+#include "show/json/state.hpp"
+#include "show/text/boards.hpp"
+#include "show/words/answers.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -35,7 +35,7 @@ int show_grid(const Context& context, const shootout::Rules& rules) {
 
 int shootout_score(Context& context) {
   const Arguments& arguments = context.arguments;
-  const shootout::Rules rules = club::shootout_rules_in(arguments);
+  const shootout::Rules rules = shootout_rules_in(arguments);
   const bool by_side = arguments.has("by-side");
   if (by_side && arguments.operands.size() != 2) fail("usage.by_side");
   arguments.expect_operands(1, SIZE_MAX);
@@ -51,8 +51,8 @@ int shootout_score(Context& context) {
 
 int shootout_possible(Context& context) {
   const Arguments& arguments = context.arguments;
-  if (arguments.operands.empty()) return show_grid(context, club::shootout_rules_in(arguments));
-  const ScoreVerdict verdict = club::verdict_on(join(arguments.operands, " "), arguments);
+  if (arguments.operands.empty()) return show_grid(context, shootout_rules_in(arguments));
+  const ScoreVerdict verdict = verdict_on(join(arguments.operands, " "), arguments);
   context.json ? print_json(verdict_json(verdict, context.say))
                : print(draw_verdict(verdict, context.style));
   return verdict.opener ? yes : no;

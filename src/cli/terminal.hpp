@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "show/style.hpp"
+#include "show/text/style.hpp"
 
 namespace scorebook::cli {
 

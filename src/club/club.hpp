@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/dates.hpp"
-#include "base/parameters.hpp"
+
 #include "book/history.hpp"
 
 namespace scorebook::club {
@@ -20,36 +20,25 @@ using Clock = std::function<std::time_t()>;
 /// One thread's way into a club's book.
 class Club {
  public:
-  Club(std::string path, Clock clock) : book(std::move(path)), now(std::move(clock)) {}
+  Club(std::string path, Clock clock, std::uint64_t identity = 0)
+      : book(std::move(path), identity), now(std::move(clock)) {}
 
   [[nodiscard]] Date today() const { return date_at(now()); }
   /// The same, but an evening runs on until six in the morning.
   [[nodiscard]] Date tonight() const { return date_at(now() - (std::time_t{6} * 60 * 60)); }
 
   /// Runs `work` as one write and keeps the answer that it gives, unless that has been done under
-  /// this key. Then it gives the answer that was kept.
-  std::optional<std::string> once(std::string_view key, const std::function<std::string()>& work);
+  /// this key. Then it gives the answer that was kept, or throws if that was to another `request`.
+  std::optional<std::string> once(std::string_view key, std::string_view request,
+                                  const std::function<std::string()>& work);
 
   /// Runs `work` as one change that can be taken back. Gives its ID, or nothing if it changed
   /// nothing.
   std::string change(const std::function<Summary(Transaction&)>& work);
 
-  /// A date that a person gives. Throws unless it has one reading, with a year.
-  [[nodiscard]] Date given_date(std::string_view text,
-                                std::optional<DateOrder> order = std::nullopt) const;
-  [[nodiscard]] std::optional<Date> date_in(const Parameters& given, std::string_view name) const;
-  /// From `date`, or `from` and `to`.
-  [[nodiscard]] DateRange dates_in(const Parameters& given) const;
-
   book::Book book;
   Clock now;
 };
-
-/// From `rules` and `frames`.
-bowling::Rules bowling_rules_in(const Parameters& given);
-/// From `rules` and `rounds`.
-shootout::Rules shootout_rules_in(const Parameters& given);
-std::optional<DateOrder> date_order_in(const Parameters& given);
 
 struct Keys {
   std::string scorer;

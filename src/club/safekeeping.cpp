@@ -1,10 +1,11 @@
 #include "club/safekeeping.hpp"
 
-#include "club/league_change.hpp"
+#include "club/leagues/change.hpp"
 
 #include "book/backup.hpp"
 #include "book/leagues.hpp"
 #include "book/schema.hpp"
+#include "book/teams.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::club {
@@ -13,6 +14,7 @@ namespace {
 /// The rules that the book's own keys cannot hold.
 void check_consistency(Transaction& book) {
   check_players(book);
+  check_teams(book);
   check_leagues(book);
 }
 
@@ -33,8 +35,7 @@ Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& c
 
 }  // namespace
 
-std::vector<Change> history(Club& club, const Parameters& given) {
-  const int limit = given.number("limit", 1, 1'000'000).value_or(50);
+std::vector<Change> history(Club& club, int limit) {
   return club.book.read([&](Transaction& book) { return book::history(book, limit); });
 }
 
@@ -66,14 +67,15 @@ void back_up(Club& club, const Write& write) {
 }
 
 std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
-    Club& club, const Parameters& given, const std::function<void(const ExportedGame&)>& visit) {
+    Club& club, std::string_view league_name,
+    const std::function<void(const ExportedGame&)>& visit) {
   return club.book.read([&](Transaction& book) {
     check_structure(book);
     std::map<Serial, std::string> names;
     for (const Player& player : all_players(book)) names[player.serial] = player.name;
     std::map<Serial, std::string> leagues;
     for (const auto& [serial, name] : book::all_leagues(book)) leagues[serial] = name;
-    const Serial league = league_in(book, given).serial;
+    const Serial league = league_or_none(book, league_name).serial;
     for_each_game(
         book, {.league = league},
         [&](const book::Seat& seat) {
@@ -83,8 +85,8 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
         true);
     std::vector<std::pair<std::string, std::vector<BowlerStats>>> tables;
     for (const std::string_view rules : bowling::Rules::names())
-      tables.emplace_back(
-          rules, club_table(book, {std::string(rules), {}, 0, league}, handicap_rule(book)));
+      tables.emplace_back(rules,
+                          club_table(book, {std::string(rules), {}, 0, league}, club_rules(book)));
     return tables;
   });
 }

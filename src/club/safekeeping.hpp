@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/byte_source.hpp"
-#include "club/stats.hpp"
+#include "club/bowlers/stats.hpp"
 #include "league/movement.hpp"
 #include "table/safe_file.hpp"
 
@@ -13,8 +13,8 @@ struct Undone : book::Undone {
   std::vector<league::Movement> moved = {};
 };
 
-/// Newest first, up to `limit`.
-std::vector<Change> history(Club& club, const Parameters& given);
+/// Newest first.
+std::vector<Change> history(Club& club, int limit);
 Change change_with_id(Club& club, std::string_view id);
 /// With no ID, the latest change that stands.
 Undone undo(Club& club, std::string_view id);
@@ -34,7 +34,7 @@ bool has_leagues(Club& club);
 /// Visits the games that count and the leagues' absences, all or just those of `league`. Gives the
 /// club's table for each rule set.
 std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
-    Club& club, const Parameters& given, const std::function<void(const ExportedGame&)>& visit);
+    Club& club, std::string_view league, const std::function<void(const ExportedGame&)>& visit);
 
 /// Gives the number of matches.
 int restore(Club& club, ByteSource& backup);

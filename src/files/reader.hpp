@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "files/block.hpp"
-#include "files/game_dates.hpp"
+#include "files/bowling/game_dates.hpp"
 
 namespace scorebook::files {
 

@@ -5,7 +5,7 @@
 #include <climits>
 #include <vector>
 
-#include "files/bowling.hpp"
+#include "files/bowling/bowling.hpp"
 
 namespace scorebook::files {
 

@@ -11,7 +11,7 @@ Averages::Averages(const League& league) : league_(league) {
     if (line.attendance == Attendance::bowled)
       games_[line.person].push_back({line.date, line.total});
     if (last == nullptr || line.date > last->date) last = &line;
-    last_week = std::max<int>(last_week, line.week);
+    last_week = std::max<int>(last_week, line.week.value_or(0));
   }
   for (auto& [person, games] : games_) {
     if (!std::ranges::is_sorted(games, {}, &Running::date))
@@ -24,7 +24,7 @@ Averages::Averages(const League& league) : league_(league) {
   if (next != league.schedule.end()) next_night_ = next->date;
 }
 
-Footing Averages::footing(Person person, Date day, Date night) const {
+HandicapBasis Averages::basis(Person person, Date day, Date night) const {
   const Rules& rules = league_.terms.rules_on(night);
   const Member& member = league_.terms.member_on(person, night);
   const auto found = games_.find(person);
@@ -36,26 +36,27 @@ Footing Averages::footing(Person person, Date day, Date night) const {
   const std::int64_t earlier = own.begin() - games.begin();
   const int carried = member.pins > 0 ? member.games : 0;
 
-  using enum Footing::Source;
-  Footing footing;
+  using enum HandicapBasis::Source;
+  HandicapBasis basis;
   if (member.average &&
       (!rules.hold_average || earlier + carried < std::max(*rules.hold_average, 1))) {
-    footing = {entering, member.average};
+    basis = {entering, member.average};
   } else if (earlier > 0 && rules.average_of) {
     const auto count = std::min<std::int64_t>(earlier, *rules.average_of);
-    footing = {earlier_games, {}, pins_of_first(earlier) - pins_of_first(earlier - count), count};
+    basis = {earlier_games, {}, pins_of_first(earlier) - pins_of_first(earlier - count), count};
   } else if (earlier + carried > 0) {
-    footing = {earlier_games,
-               {},
-               pins_of_first(earlier) + (carried > 0 ? member.pins : 0),
-               earlier + carried};
+    basis = {earlier_games,
+             {},
+             pins_of_first(earlier) + (carried > 0 ? member.pins : 0),
+             earlier + carried};
   } else if (!own.empty()) {
-    footing = {own_games, {}, pins_of_first(std::ssize(own)), std::ssize(own)};
+    basis = {own_games, {}, pins_of_first(std::ssize(own)), std::ssize(own)};
   }
-  if (footing.games > 0) footing.average = static_cast<int>(footing.pins / footing.games);
-  footing.bonus = member.bonus;
-  footing.handicap = member.bonus + (footing.average ? rules.handicap_for(*footing.average) : 0);
-  return footing;
+  if (basis.games > 0) basis.average = static_cast<int>(basis.pins / basis.games);
+  basis.bonus = member.bonus;
+  basis.handicap = member.bonus + (basis.average ? rules.handicap_for(*basis.average) : 0);
+  basis.handicap = member.fixed_handicap.value_or(basis.handicap);
+  return basis;
 }
 
 }  // namespace scorebook::league

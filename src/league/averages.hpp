@@ -8,7 +8,7 @@
 namespace scorebook::league {
 
 /// An average, what it rests on, and the handicap for one game.
-struct Footing {
+struct HandicapBasis {
   enum class Source : std::uint8_t { none, entering, earlier_games, own_games };
   Source source = Source::none;
   std::optional<int> average = std::nullopt;
@@ -25,10 +25,10 @@ class Averages {
   explicit Averages(const League& league);
 
   /// For games bowled on `day`, under the rules and the roster of `night`.
-  [[nodiscard]] Footing footing(Person person, Date day, Date night) const;
+  [[nodiscard]] HandicapBasis basis(Person person, Date day, Date night) const;
   /// For the night after the league's last scores.
-  [[nodiscard]] Footing next_footing(Person person) const {
-    return footing(person, next_day_, next_night_);
+  [[nodiscard]] HandicapBasis next_basis(Person person) const {
+    return basis(person, next_day_, next_night_);
   }
   [[nodiscard]] const League& league() const { return league_; }
 

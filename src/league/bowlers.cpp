@@ -3,29 +3,25 @@
 #include <algorithm>
 
 #include "base/ranks.hpp"
+#include "league/series.hpp"
 
 namespace scorebook::league {
 namespace {
 
-struct Series {
-  int team = 0;
-  int games = 0;
-  int pins = 0;
-};
-
 struct RunningStanding {
   BowlerStanding standing;
   const Line* night = nullptr;  // The first line of the night that `series` belongs to.
-  std::vector<Series> series = {};
+  std::vector<std::pair<int, Series>> series = {};  // By team.
 
   /// With a schedule, one may bowl for two teams in a week.
-  Series& series_for(const League::Night& now, const Line& line) {
+  Series& series_for(const League::Night& now, const Line& line, int length) {
     if (std::exchange(night, now.lines.data()) != now.lines.data()) series.clear();
-    const int team = now.week > 0 ? line.team : 0;
-    const auto found = std::ranges::find(series, team, &Series::team);
-    if (found != series.end()) return *found;
+    const int team = now.week ? line.team : 0;
+    for (auto& [its_team, games] : series) {
+      if (its_team == team) return games;
+    }
     ++standing.nights;
-    return series.emplace_back(Series{team});
+    return series.emplace_back(team, length).second;
   }
 };
 
@@ -44,16 +40,15 @@ std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Per
       RunningStanding& running = by_person[line.person];
       BowlerStanding& bowler = running.standing;
       if (bowler.games == 0) {
-        const Footing first = averages.footing(line.person, line.date, night.date);
-        if (first.source != Footing::Source::own_games) bowler.starting_average = first.average;
+        const HandicapBasis first = averages.basis(line.person, line.date, night.date);
+        if (first.source != HandicapBasis::Source::own_games)
+          bowler.starting_average = first.average;
       }
       ++bowler.games;
       bowler.pins += line.total;
       bowler.high_game = std::max<int>(bowler.high_game, line.total);
-      Series& series = running.series_for(night, line);
-      series.pins += line.total;
-      if (++series.games == whole_series)
-        bowler.high_series = std::max(bowler.high_series.value_or(0), series.pins);
+      bowler.high_series = std::max(bowler.high_series,
+                                    running.series_for(night, line, whole_series).add(line.total));
     }
   }
   std::vector<BowlerStanding> table;
@@ -62,7 +57,7 @@ std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Per
     bowler.person = person;
     bowler.name = league.name_of(person);
     bowler.is_guest = league.role_on(person, last_night) == Role::guest;
-    bowler.handicap = averages.next_footing(person).handicap;
+    bowler.handicap = averages.next_basis(person).handicap;
   }
   std::ranges::sort(table, {}, &BowlerStanding::name);
   rank(

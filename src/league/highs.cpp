@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "base/ranks.hpp"
+#include "league/series.hpp"
 
 namespace scorebook::league {
 namespace {
@@ -12,15 +13,14 @@ class Bests {
   /// Each game is its scratch score and its total. `whole` is the number of games in a series.
   void add(const std::string& name, const std::vector<std::pair<int, int>>& games,
            std::size_t whole) {
-    std::pair<int, int> series;
+    Series scratches(static_cast<int>(whole));
+    Series totals = scratches;
     for (const auto& [scratch, total] : games) {
       offer(0, name, scratch);
+      offer(1, name, scratches.add(scratch));
       offer(2, name, total);
-      series = {series.first + scratch, series.second + total};
+      offer(3, name, totals.add(total));
     }
-    if (games.size() < whole) return;
-    offer(1, name, series.first);
-    offer(3, name, series.second);
   }
 
   [[nodiscard]] Highs highs() const {
@@ -35,9 +35,10 @@ class Bests {
   }
 
  private:
-  void offer(std::size_t kind, const std::string& name, int pins) {
-    int& best = best_.at(kind).try_emplace(name, INT_MIN).first->second;
-    best = std::max(best, pins);
+  void offer(std::size_t kind, const std::string& name, std::optional<int> pins) {
+    if (!pins) return;
+    int& best = best_.at(kind).try_emplace(name, *pins).first->second;
+    best = std::max(best, *pins);
   }
 
   std::array<std::map<std::string, int>, 4> best_;

@@ -10,24 +10,20 @@
 namespace scorebook::league {
 namespace {
 
-std::pair<int, Date> night_key(int week, Date date) { return {week, week > 0 ? Date() : date}; }
-
 void check_night(const League& league, const League::Night& night) {
-  const Rules& rules = league.terms.rules_on(night.date);
-  const Week* week = league.week_numbered(night.week);
+  if (!night.week && league.is_scheduled()) fail("bad_league.unplaced", to_text(night.date));
+  const Week* week = night.week ? league.week_numbered(*night.week) : nullptr;
+  const int games = league.terms.rules_on(night.date).games;
   std::map<std::pair<int, int>, int> lineups;
   for (const Line& line : night.lines) {
+    if (!night.week && line.number <= games) continue;
     const std::string& team = league.line_teams[line.team];
-    if (line.number > rules.games)
-      fail("bad_league.game_number", league.name_of(line.person), to_text(night.date), line.number,
-           rules.games);
-    if (night.week == 0 && league.is_scheduled()) fail("bad_league.unplaced", to_text(night.date));
-    if (night.week == 0) continue;
     const int lineup = ++lineups[{line.team, line.number}];
-    if (week == nullptr || (lineup == 1 && !league.schedules(*week, team)))
-      fail("bad_league.orphans", team, night.week);
-    if (lineup > rules.lineup)
-      fail("bad_league.lineup", team, night.week, line.number, rules.lineup);
+    if (night.week && (week == nullptr || (lineup == 1 && !league.schedules(*week, team))))
+      fail("bad_league.orphans", team, *night.week);
+    if (const auto error =
+            league.lack_of_room(night, league.name_of(line.person), team, line.number, lineup))
+      throw Failure(*error);
   }
 }
 
@@ -93,11 +89,21 @@ const std::string& League::name_of(Person person) const {
   return found == people.end() ? nobody : found->second.name;
 }
 
-League::Night League::night_of(Date date, int week) const {
+std::optional<Error> League::lack_of_room(const Night& night, std::string_view bowler,
+                                          std::string_view team, int number, int lineup) const {
+  const Rules& rules = terms.rules_on(night.date);
+  if (number < 1 || number > rules.games)
+    return fault("bad_league.game_number", bowler, to_text(night.date), number, rules.games);
+  if (night.week && lineup > rules.lineup)
+    return fault("bad_league.lineup", team, *night.week, number, rules.lineup);
+  return std::nullopt;
+}
+
+League::Night League::night_of(Date date, std::optional<int> week) const {
   const auto found =
-      std::ranges::equal_range(lines, night_key(week, date), {},
-                               [](const Line& line) { return night_key(line.week, line.date); });
-  const Week* scheduled = week_numbered(week);
+      std::ranges::equal_range(lines, night_ref(date, week), {},
+                               [](const Line& line) { return night_ref(line.date, line.week); });
+  const Week* scheduled = week ? week_numbered(*week) : nullptr;
   return {scheduled == nullptr ? date : scheduled->date, week, found};
 }
 

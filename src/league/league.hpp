@@ -2,11 +2,24 @@
 #pragma once
 
 #include <span>
+#include <variant>
 
 #include "league/terms.hpp"
 #include "play/score.hpp"
 
 namespace scorebook::league {
+
+struct WeekNumber {
+  int number = 0;
+  auto operator<=>(const WeekNumber&) const = default;
+};
+
+/// A night: a week of the schedule or, where there is none, a date.
+using NightRef = std::variant<Date, WeekNumber>;
+
+inline NightRef night_ref(Date date, std::optional<int> week) {
+  return week ? NightRef(WeekNumber{*week}) : NightRef(date);
+}
 
 struct Pairing {
   std::string home;  ///< On the first lane of the pair.
@@ -37,9 +50,9 @@ struct Ruling {
 struct Line {
   Person person = 0;
   Date date;  ///< The day bowled.
-  std::int16_t number = 0;
+  int number = 0;
   std::int16_t total = 0;
-  std::int16_t week = 0;
+  std::optional<std::int16_t> week = std::nullopt;
   std::int16_t position = 0;
   std::optional<std::int16_t> handicap = std::nullopt;
   std::uint16_t team = 0;  ///< A place in `League::line_teams`.
@@ -79,13 +92,18 @@ struct League {
   /// The lines of one week or, without a schedule, of one date.
   struct Night {
     Date date;  ///< With a schedule, the scheduled one.
-    int week = 0;
+    std::optional<int> week = std::nullopt;
     std::span<const Line> lines = {};
   };
   /// Those with scores, in order. They point into `lines`.
   [[nodiscard]] std::vector<Night> nights() const;
   /// Perhaps with no lines.
-  [[nodiscard]] Night night_of(Date date, int week) const;
+  [[nodiscard]] Night night_of(Date date, std::optional<int> week) const;
+  /// Why the night has no room for the bowler's game `number`, which would bring their team's
+  /// lineup in that game to `lineup`. Empty if it has.
+  [[nodiscard]] std::optional<Error> lack_of_room(const Night& night, std::string_view bowler,
+                                                  std::string_view team, int number,
+                                                  int lineup) const;
 };
 
 /// Gives each team one spelling: the league's, or else the first that is met.

@@ -7,7 +7,9 @@ namespace scorebook::league {
 namespace {
 
 /// By week, date, kind, name, and the team that a bowler was in.
-using Results = std::map<std::tuple<int, Date, Movement::What, std::string, std::string>, double>;
+using Results =
+    std::map<std::tuple<std::optional<int>, Date, Movement::What, std::string, std::string>,
+             double>;
 
 void add_points(Results& results, const WeekResult& result, Date date) {
   for (const TeamMatch& match : result.matches) {
@@ -31,15 +33,15 @@ Results results_of(const League& league, std::span<const League::Night> asked) {
     };
     const std::vector<SheetRow> rows = rows_of(averages, night);
     for (const NightBowler& bowler : rank_bowlers(league, rows, night.date)) {
-      put(total, bowler.name, bowler.total, night.week > 0 ? bowler.row.team : "");
-      if (night.week == 0 && !bowler.is_guest) put(rank, bowler.name, bowler.rank);
+      put(total, bowler.name, bowler.total, night.week ? bowler.row.team : "");
+      if (!night.week && !bowler.is_guest) put(rank, bowler.name, bowler.rank);
     }
-    if (night.week == 0) {
+    if (!night.week) {
       for (const Placing& team : rank_teams(rows, league.terms.rules_on(night.date)))
         put(team_total, team.name, team.total);
       continue;
     }
-    add_points(results, season.week(night.week), each.date);
+    add_points(results, season.week(*night.week), each.date);
   }
   return results;
 }

@@ -8,7 +8,7 @@ namespace scorebook::league {
 struct Movement {
   enum class What : std::uint8_t { total, rank, team_total, points };
   Date date;
-  int week = 0;
+  std::optional<int> week = std::nullopt;
   std::string name;
   What what = What::total;
   double before = 0;

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/ranks.hpp"
+#include "league/series.hpp"
 
 namespace scorebook::league {
 namespace {
@@ -12,8 +13,8 @@ namespace {
 void add_to(Placing& placing, const Slot& slot) {
   placing.scratch += slot.score;
   placing.total += slot.total();
-  if (slot.footing.average)
-    placing.gain = placing.gain.value_or(0) + slot.score - *slot.footing.average;
+  if (slot.basis.average)
+    placing.gain = placing.gain.value_or(0) + slot.score - *slot.basis.average;
 }
 
 /// A handicap that is given with one game holds for the row's others.
@@ -29,24 +30,17 @@ SheetRow row_of(const Averages& averages, std::span<const Line* const> lines, Da
     Slot& slot = row.games[line->number - 1].emplace(slot_for(averages, *line, night));
     if (row.team.empty()) row.team = league.line_teams[line->team];
     if (line->handicap) given = line->handicap;
-    slot.footing.is_given = given && (slot.attendance != Attendance::vacant || row.person == 0);
-    if (slot.footing.is_given) slot.footing.handicap = given.value_or(0);
+    slot.basis.is_given = given && (slot.attendance != Attendance::vacant || row.person == 0);
+    if (slot.basis.is_given) slot.basis.handicap = given.value_or(0);
   }
   return row;
 }
 
-std::vector<int> bowled_in(const SheetRow& row) {
-  std::vector<int> scores;
-  for (const std::optional<Slot>& slot : row.games) {
-    if (slot && slot->attendance == Attendance::bowled) scores.push_back(slot->score);
-  }
-  return scores;
-}
-
 auto order_under(const Rules& rules) {
-  return [by_gain = rules.ranks_by_gain](const Placing& a, const Placing& b) {
+  return [&rules](const Placing& a, const Placing& b) {
     const auto merit = [&](const Placing& each) {
-      return std::pair(by_gain ? each.gain : each.total, each.scratch);
+      return std::pair(rules.ranks_by_gain ? each.gain : each.total,
+                       rules.scratch_breaks_ties ? each.scratch : 0);
     };
     return merit(a) > merit(b);
   };
@@ -63,18 +57,18 @@ Slot vacancy_under(const Rules& rules) {
 Slot slot_for(const Averages& averages, const Line& line, Date night) {
   const Rules& rules = averages.league().terms.rules_on(night);
   if (line.attendance == Attendance::vacant) return vacancy_under(rules);
-  const Footing footing = averages.footing(line.person, line.date, night);
-  if (line.attendance != Attendance::absent) return {line.attendance, line.total, footing};
-  return footing.average ? Slot{Attendance::absent, rules.absent.off(*footing.average), footing}
-                         : vacancy_under(rules);
+  const HandicapBasis basis = averages.basis(line.person, line.date, night);
+  if (line.attendance != Attendance::absent) return {line.attendance, line.total, basis};
+  return basis.average ? Slot{Attendance::absent, rules.absent.off(*basis.average), basis}
+                       : vacancy_under(rules);
 }
 
-const Footing& SheetRow::footing() const {
+const HandicapBasis& SheetRow::basis() const {
   const auto precedence = [](const std::optional<Slot>& slot) {
     if (!slot) return 0;
     return 1 + (slot->attendance == Attendance::vacant ? 0 : 1) + (slot->was_played() ? 1 : 0);
   };
-  return std::ranges::max_element(games, {}, precedence)->value().footing;
+  return std::ranges::max_element(games, {}, precedence)->value().basis;
 }
 
 std::vector<SheetRow> rows_of(const Averages& averages, const League::Night& night) {
@@ -85,8 +79,7 @@ std::vector<SheetRow> rows_of(const Averages& averages, const League::Night& nig
   for (const Line& line : night.lines) {
     const bool is_nobody = line.person == 0;
     if (line.number <= games)
-      by_row[{line.person, night.week > 0 || is_nobody ? line.team : 0,
-              is_nobody ? line.position : 0}]
+      by_row[{line.person, night.week || is_nobody ? line.team : 0, is_nobody ? line.position : 0}]
           .push_back(&line);
   }
   std::vector<SheetRow> rows;
@@ -116,8 +109,8 @@ std::vector<NightBowler> rank_bowlers(const League& league, std::span<const Shee
     }
     bowlers.push_back(std::move(bowler));
   }
-  std::ranges::sort(bowlers, {}, [](const NightBowler& bowler) {
-    return std::tie(bowler.name, bowler.row.team);
+  std::ranges::sort(bowlers, [](const NightBowler& a, const NightBowler& b) {
+    return std::tie(b.scratch, a.name, a.row.team) < std::tie(a.scratch, b.name, b.row.team);
   });
   rank(bowlers, order_under(league.terms.rules_on(night)),
        [](const NightBowler& bowler) { return !bowler.is_guest; });
@@ -152,11 +145,13 @@ std::vector<Award> awards_among(std::span<const NightBowler> bowlers, const Rule
     if (bowler.is_guest) continue;
     if (bowler.rank == 1)
       offer(winner, bowler.name, rules.ranks_by_gain ? bowler.gain.value_or(0) : bowler.total);
-    const std::vector<int> bowled = bowled_in(bowler.row);
-    for (const int score : bowled) offer(high_game, bowler.name, score);
-    if (std::ssize(bowled) == rules.games && rules.games > 1)
-      offer(high_series, bowler.name, bowler.scratch);
-    if (bowler.gain > 0 && bowler.row.footing().source != Footing::Source::own_games)
+    for (Series games(rules.games); const std::optional<Slot>& slot : bowler.row.games) {
+      if (!slot || slot->attendance != Attendance::bowled) continue;
+      offer(high_game, bowler.name, slot->score);
+      if (const auto series = games.add(slot->score); series && rules.games > 1)
+        offer(high_series, bowler.name, *series);
+    }
+    if (bowler.gain > 0 && bowler.row.basis().source != HandicapBasis::Source::own_games)
       offer(best_rise, bowler.name, bowler.gain.value_or(0));
   }
   std::vector<Award> awards;

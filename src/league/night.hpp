@@ -10,12 +10,12 @@ struct Slot {
   /// An absentee with no average is a vacancy, whose average is its score.
   Attendance attendance = Attendance::vacant;
   int score = 0;
-  Footing footing = {};
+  HandicapBasis basis = {};
 
   [[nodiscard]] bool was_played() const {
     return attendance == Attendance::bowled || attendance == Attendance::injured;
   }
-  [[nodiscard]] int total() const { return score + footing.handicap; }
+  [[nodiscard]] int total() const { return score + basis.handicap; }
 };
 
 Slot slot_for(const Averages& averages, const Line& line, Date night);
@@ -29,7 +29,7 @@ struct SheetRow {
   std::vector<std::optional<Slot>> games;  ///< One for each game of the night.
 
   /// That of the first game played, or else of the first there is.
-  [[nodiscard]] const Footing& footing() const;
+  [[nodiscard]] const HandicapBasis& basis() const;
 };
 
 /// In the order of each team's lineup.

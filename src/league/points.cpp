@@ -69,7 +69,7 @@ Contest contest_for(const Side& side, const Side* other, Contest contest, double
   for (const Slot& slot : ours) {
     contest.ours += slot.score;
     if (rules.forfeit_within)
-      contest.theirs += rules.forfeit_within->off(slot.footing.average.value_or(slot.score));
+      contest.theirs += rules.forfeit_within->off(slot.basis.average.value_or(slot.score));
   }
   (contest.ours >= contest.theirs ? contest.won : contest.unearned) = stake;
   return contest;

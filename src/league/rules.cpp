@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/failure.hpp"
-#include "base/parameters.hpp"
+#include "base/values.hpp"
 #include "play/bowling_match.hpp"
 
 namespace scorebook::league {

@@ -15,6 +15,7 @@ inline constexpr int max_games = 12;
 inline constexpr int max_lineup = 12;
 inline constexpr int max_weeks = 200;
 inline constexpr int max_teams = 60;
+inline constexpr int max_lane = 999;
 
 /// Pins or a percentage off an average.
 struct Allowance {
@@ -34,6 +35,7 @@ struct Rules {
   std::optional<int> hold_average = 3;  ///< Empty for always.
   std::optional<int> average_of;        ///< Empty for all.
   bool ranks_by_gain = false;
+  bool scratch_breaks_ties = true;  ///< False only for games in no league.
 
   int lineup = 4;
   std::optional<int> min_lineup;

@@ -30,11 +30,11 @@ struct TeamStanding {
 /// Which nights a table covers. All of its bounds apply.
 struct Period {
   DateRange dates = {};
-  int first_week = 0;
+  int first_week = 1;
   int last_week = max_weeks;
 
-  [[nodiscard]] bool holds(Date date, int week) const {
-    return dates.holds(date) && week >= first_week && week <= last_week;
+  [[nodiscard]] bool holds(Date date, std::optional<int> week) const {
+    return dates.holds(date) && (!week || (week >= first_week && week <= last_week));
   }
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.hpp"
-#include "base/parameters.hpp"
+#include "base/values.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
 
@@ -61,6 +61,12 @@ std::string Member::get(std::string_view field) const {
   if (field == "average") return number(average.value_or(0));
   if (field == "bonus") return number(bonus);
   return number(field == "pins" ? pins : games);
+}
+
+Terms::Terms(const Rules& rules, const std::map<Person, Member>& members)
+    : rules_{{always, rules}} {
+  for (const auto& [person, member] : members)
+    members_[listed_.emplace_back(person)][always] = member;
 }
 
 void Terms::add(const Term& term) {

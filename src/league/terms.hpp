@@ -27,6 +27,8 @@ struct Member {
   std::optional<Role> role;  ///< Empty for one who has only turned up and bowled.
   int pins = 0;              ///< Carried in, over `games`.
   int games = 0;
+  /// Stands in for the formula's. Only games in no league have one.
+  std::optional<int> fixed_handicap;
 
   /// Sets one of `member_fields`, or clears it for empty text. Throws if the text is out of range,
   /// calling it `what`.
@@ -45,8 +47,18 @@ struct Term {
   std::string value;
 };
 
+/// A rule, or a field of the roster, with its checked value.
+struct Setting {
+  std::string name;
+  std::string value;
+};
+
 class Terms {
  public:
+  Terms() = default;
+  /// Terms that never change.
+  Terms(const Rules& rules, const std::map<Person, Member>& members);
+
   /// Where two terms cover a date, the one added later wins. Throws if it is no sound term.
   void add(const Term& term);
   /// Whether adding it would change anything on any date.

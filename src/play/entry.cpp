@@ -33,7 +33,7 @@ constexpr std::array spellings{
 std::string unquoted(Words words) {
   std::string text = join(words, " ");
   const bool quoted =
-      text.size() > 2 && is_one_of(text.front(), "\"'") && text.back() == text.front();
+      text.size() >= 2 && is_one_of(text.front(), "\"'") && text.back() == text.front();
   return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
@@ -85,10 +85,11 @@ entry::Fix parse_fix(Names names, Words words) {
 entry::Join parse_join(Words words) {
   if (words.empty()) fail("bad_name.empty");
   const std::string_view last = words.back();
-  const auto handicap = words.size() > 1 && is_one_of(last.front(), "+-")
-                            ? to_integer(last.substr(last.front() == '+' ? 1 : 0))
-                            : std::nullopt;
-  return {unquoted(words.first(words.size() - (handicap ? 1 : 0))), handicap};
+  if (words.size() < 2 || last.size() < 2 || !is_one_of(last[0], "+-") || !is_digit(last[1]))
+    return {checked_name(unquoted(words)), std::nullopt};
+  const auto handicap = to_integer(last.substr(last[0] == '+' ? 1 : 0));
+  if (!handicap) fail("bad_entry.handicap", max_handicap);
+  return {checked_name(unquoted(words.first(words.size() - 1))), handicap};
 }
 
 Event carry_out(BowlingMatch& lane, const entry::Balls& balls) {
@@ -160,13 +161,9 @@ Event carry_out(ShootoutMatch& duel, const entry::Out& out) {
   return {Event::Kind::kicked, out.side};
 }
 
-/// Without commas, only bare numbers are several players.
 Event carry_out(ShootoutMatch& duel, const entry::Squad& squad) {
-  const bool are_numbers = squad.players.find_first_not_of("0123456789, ") == std::string::npos;
-  std::vector<std::string_view> players = split(squad.players, are_numbers ? ", " : ",");
-  std::erase_if(players, [](std::string_view player) { return trim(player).empty(); });
-  if (squad.players == "none" || squad.players == "없음") players.clear();
-  duel.set_squad(squad.side, players);
+  duel.set_squad(squad.side,
+                 std::vector<std::string_view>(squad.players.begin(), squad.players.end()));
   return {Event::Kind::listed, squad.side};
 }
 
@@ -184,6 +181,14 @@ std::pair<int, Words> seat_and_rest(Names names, Words words, std::string_view u
   std::size_t length = words.size() - 1;
   while (length > 1 && !find_seat(names, words.first(length))) --length;
   return {seat_named(names, words.first(length)), words.subspan(length)};
+}
+
+std::vector<std::string> players_listed(std::string_view line) {
+  if (line == "none" || line == "없음") return {};
+  const bool are_numbers = line.find_first_not_of("0123456789, ") == std::string::npos;
+  std::vector<std::string_view> players = split(line, are_numbers ? ", " : ",");
+  std::erase_if(players, [](std::string_view player) { return trim(player).empty(); });
+  return {players.begin(), players.end()};
 }
 
 Verb verb_of(std::string_view entry) {
@@ -220,8 +225,13 @@ Entry parse_entry(std::string_view line, const Match& match) {
 }
 
 Played apply_entry(Match match, const Entry& entry) {
-  const Event event = std::visit(
-      [](auto& either, const auto& what) { return carry_out(either, what); }, match, entry);
+  const auto checked = [&](auto& either, const auto& what) {
+    if constexpr (requires { what.seat; })
+      seat_named(names_in(match),
+                 std::array<std::string_view, 1>{'#' + std::to_string(what.seat + 1)});
+    return carry_out(either, what);
+  };
+  const Event event = std::visit(checked, match, entry);
   return {std::move(match), event};
 }
 

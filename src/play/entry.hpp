@@ -49,7 +49,7 @@ struct Out {
 };
 struct Squad {
   int side;
-  std::string players;
+  std::vector<std::string> players;
 };
 struct Undo {};
 struct Fix {
@@ -81,6 +81,12 @@ struct Handicap {
 using Entry = std::variant<entry::Balls, entry::Kicks, entry::Undo, entry::Fix, entry::Call,
                            entry::Leave, entry::Join, entry::Name, entry::Handicap, entry::Kick,
                            entry::Retake, entry::Out, entry::Squad>;
+
+/// An entry, or a line that is to be parsed once its match is known.
+using EntryOrLine = std::variant<std::string, Entry>;
+
+/// A squad's players from one line. Without commas, only bare numbers are several players.
+std::vector<std::string> players_listed(std::string_view line);
 
 /// An entry for this match. `again`, `help` and `quit` change no match, and are refused.
 Entry parse_entry(std::string_view line, const Match& match);

@@ -42,7 +42,7 @@ Entry parse_kick_entry(Verb verb, std::span<const std::string_view> words,
   if (verb == Verb::out) return parse_out(duel, rest);
   if (verb == Verb::squad) {
     const auto [side, players] = seat_and_rest(duel.names, rest, "bad_entry.squad");
-    return entry::Squad{side, join(players, " ")};
+    return entry::Squad{side, players_listed(join(players, " "))};
   }
   if (verb != Verb::none) fail("bad_entry.bowling_only");
   if (const auto result = words.empty() ? std::nullopt : result_named(fold(words[0])))

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 
 #include "base/dates.hpp"
 #include "base/unicode.hpp"
@@ -69,12 +70,9 @@ std::optional<int> number_in(std::string_view cell) {
       text.erase(text.size() - 4, 1);
     }
     number = to_integer(text);
-    double real = 0;
-    const char* end = text.data() + text.size();
-    if (contains(text, "E+") && std::from_chars(text.data(), end, real).ptr == end &&
-        std::abs(real) < largest && real == std::floor(real)) {
-      number = static_cast<int>(real);
-    }
+    const auto real = contains(text, "E+") ? to_real(text) : std::nullopt;
+    if (real && std::abs(*real) < largest && *real == std::floor(*real))
+      number = static_cast<int>(*real);
   }
   return number && *number > -largest && *number < largest ? number : std::nullopt;
 }
@@ -82,11 +80,17 @@ std::optional<int> number_in(std::string_view cell) {
 std::optional<double> decimal_in(std::string_view cell) {
   std::string text(plain(cell).substr(0, 32));
   std::ranges::replace(text, ',', '.');
-  double number = 0;
-  const char* end = text.data() + text.size();
-  const bool read = !text.empty() && is_digit(text.back()) &&
-                    std::from_chars(text.data(), end, number).ptr == end;
-  return read ? std::optional(number) : std::nullopt;
+  return !text.empty() && is_digit(text.back()) ? to_real(text) : std::nullopt;
+}
+
+std::optional<double> to_real(const std::string& text) {
+  // libc++ has no `from_chars` for a double, and `strtod` alone would take `0x1` and `nan`.
+  if (text.empty() || text[0] == '+' ||
+      text.find_first_not_of("0123456789.eE+-") != std::string::npos)
+    return std::nullopt;
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 bool is_date(std::string_view cell) { return !all_digits(cell) && read_date(cell).any(); }

@@ -39,6 +39,8 @@ std::string_view plain(std::string_view cell);
 std::optional<int> number_in(std::string_view cell);
 /// A number with a point, or with a comma for one.
 std::optional<double> decimal_in(std::string_view cell);
+/// A number as a program writes one, such as `1.5E+2`.
+std::optional<double> to_real(const std::string& text);
 /// Whether the cell is a date, other than one of digits alone.
 bool is_date(std::string_view cell);
 

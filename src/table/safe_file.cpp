@@ -23,8 +23,7 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 File open_draft(const std::string& name) {
   for (;;) {
     File file(
-        ::fdopen(::open(name.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE),
-                 "w"),
+        ::fdopen(::open(name.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666), "w"),
         std::fclose);
     struct stat held{};
     struct stat named{};
@@ -63,7 +62,7 @@ void replace_file(const std::string& path, const std::function<void(const Write&
   check(file != nullptr);
   try {
     check(::ftruncate(fileno(file.get()), 0) == 0);
-    if (exists) ::fchmod(fileno(file.get()), old.st_mode & ACCESSPERMS);
+    if (exists) ::fchmod(fileno(file.get()), old.st_mode & 0777U);
     write_to(file);
     check(::fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0);
   } catch (...) {

@@ -1,10 +1,13 @@
 #include "table/spreadsheet.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
 #include <xlsxwriter.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <mutex>
 
 #include "base/byte_source.hpp"
 #include "base/failure.hpp"
@@ -47,6 +50,47 @@ void fit_columns(lxw_worksheet* sheet, const std::vector<Record>& records) {
   }
 }
 
+/// The format spells what XML cannot hold as `_xFFFF_`, so text of that shape needs escaping too.
+std::string escaped(std::string text) {
+  using Escape = std::pair<std::string_view, std::string_view>;
+  for (const auto& [plain, escape] :
+       {Escape{"_x", "_x005F_x"}, Escape{"\uFFFE", "_xFFFE_"}, Escape{"\uFFFF", "_xFFFF_"}}) {
+    for (auto at = text.find(plain); at != std::string::npos;
+         at = text.find(plain, at + escape.size()))
+      text.replace(at, plain.size(), escape);
+  }
+  return text;
+}
+
+/// libxlsxwriter writes only to a path, and prints errors of its own. While this lives, there is
+/// a file for it, and standard error is shut.
+class Workshop {
+ public:
+  Workshop() {
+    const int file = ::mkstemp(path.data());
+    if (file < 0) fail("cannot_write.workbook", folder);
+    ::close(file);
+    const int sink = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
+    ::dup2(sink, STDERR_FILENO);
+    ::close(sink);
+  }
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+  ~Workshop() {
+    ::dup2(errors_, STDERR_FILENO);
+    ::close(errors_);
+    ::unlink(path.c_str());
+  }
+
+  std::string folder = std::filesystem::temp_directory_path();
+  std::string path = folder + "/scorebook-XXXXXX";
+
+ private:
+  static inline std::mutex one_at_a_time;
+  std::lock_guard<std::mutex> turn_{one_at_a_time};
+  int errors_ = ::dup(STDERR_FILENO);
+};
+
 void add_sheet(lxw_workbook* workbook, const Worksheet& content) {
   const auto& [name, records, headings] = content;
   if (records.size() > LXW_ROW_MAX) fail("too_large.sheet", LXW_ROW_MAX - 1);
@@ -75,7 +119,7 @@ void add_sheet(lxw_workbook* workbook, const Worksheet& content) {
         // A string cell is never a formula, so only the guard itself needs guarding.
         const auto& text = std::get<std::string>(value);
         worksheet_write_string(sheet, row, column,
-                               ((text.starts_with('\'') ? "'" : "") + text).c_str(),
+                               escaped((text.starts_with('\'') ? "'" : "") + text).c_str(),
                                std::ranges::binary_search(headings, row) ? heading : nullptr);
       }
       ++column;
@@ -103,11 +147,9 @@ std::string csv_line(const Record& record) {
 }
 
 std::string workbook_of(const std::vector<Worksheet>& sheets) {
-  std::string folder = std::filesystem::temp_directory_path();
-  // libxlsxwriter writes only to a path, so it is given that of a file with no name.
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
-  if (!file) fail("cannot_write.workbook", folder);
-  const std::string path = fmt::format("/dev/fd/{}", fileno(file.get()));
+  Workshop workshop;
+  std::string& folder = workshop.folder;
+  const std::string& path = workshop.path;
   lxw_workbook_options options{.tmpdir = folder.data()};
   std::unique_ptr<lxw_workbook, void (*)(lxw_workbook*)> workbook(
       workbook_new_opt(path.c_str(), &options), lxw_workbook_free);

@@ -1,5 +1,7 @@
 #include "table/workbook.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -12,6 +14,7 @@
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 #include "table/text_source.hpp"
 #include "table/zipped_xml.hpp"
 
@@ -156,10 +159,9 @@ Workbook read_contents(Archive& archive) {
 std::string number_text(const std::string& value, Shown shown, bool counts_from_1904) {
   constexpr int days_to_1904 = 1462;
   constexpr double minutes_a_day = 24 * 60;
-  double number = 0;
-  if (shown == Shown::number && all_digits(value)) return value;
-  if (std::from_chars(value.data(), value.data() + value.size(), number).ec != std::errc{})
-    return value;
+  const auto real = shown == Shown::number && all_digits(value) ? std::nullopt : to_real(value);
+  if (!real) return value;
+  const double number = *real;
   const bool in_range = number >= 0 && number < 1e6;
   if (shown == Shown::date && in_range) {
     return to_text(
@@ -171,21 +173,19 @@ std::string number_text(const std::string& value, Shown shown, bool counts_from_
            std::to_string(minutes % 60);
   }
   // A spreadsheet keeps 15 digits, and what lies beyond them is noise.
-  std::array<char, 32> digits{};
-  return {digits.data(),
-          std::to_chars(digits.begin(), digits.end(), number, std::chars_format::general, 15).ptr};
+  return fmt::format("{:.15g}", number);
 }
 
 /// XML cannot hold control characters, so a workbook writes one as `_x000D_`.
 std::string unescaped(std::string_view text) {
   std::string plain_text;
-  for (std::size_t at = text.find("_x00"); at != std::string_view::npos; at = text.find("_x00")) {
+  for (std::size_t at = text.find("_x"); at != std::string_view::npos; at = text.find("_x")) {
     const std::string_view escape = text.substr(at, 7);
-    unsigned char code = 0;
+    std::uint16_t code = 0;
     const bool is_escape = escape.size() == 7 && escape.back() == '_' &&
-                           std::from_chars(&escape[4], &escape[6], code, 16).ptr == &escape[6] &&
-                           code < 0x80;
-    plain_text.append(text.substr(0, at)) += is_escape ? static_cast<char>(code) : '_';
+                           std::from_chars(&escape[2], &escape[6], code, 16).ptr == &escape[6] &&
+                           (code < 0xD800 || code > 0xDFFF);
+    plain_text.append(text.substr(0, at)) += is_escape ? utf8_of(code) : "_";
     text.remove_prefix(at + (is_escape ? escape.size() : 1));
   }
   return plain_text.append(text);

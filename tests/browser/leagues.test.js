@@ -80,10 +80,19 @@ test("a team league's week", async () => {
   await tap(page, "Close", "Set points");
   await fill(
     page,
-    { "Points for Aces": "3", "Points for Bolts": "0", Reason: "Power cut" },
+    { "Points for Aces": "3", "Points for Bolts": "1", Reason: "Power cut" },
     "Save",
   );
-  await shows(page, "Bolts got 0 by hand");
+  await shows(page, "only 3 are at stake");
+  await page.getByLabel("Give these points all the same").check();
+  await tap(page, "Save");
+  await shows(page, "Bolts got 1 by hand");
+  await tap(page, "Undo");
+  await page
+    .getByText("by hand")
+    .and(page.locator("main *"))
+    .first()
+    .waitFor({ state: "detached" });
   await tap(page, "Standings", "Weekly sheet");
   assert.match(readFileSync(await downloaded(page, "Page to print"), "utf8"), /<h1>Thursday/);
 

@@ -129,6 +129,20 @@ test("the grid takes a block from a spreadsheet, and lines from a chat", async (
   ]);
 });
 
+test("a pasted block is one change, which waits whole for its faulty cell", async () => {
+  add("Ann", "150");
+  const page = await grid();
+  await paste(cell(page, "Ann", 2), "160\t999");
+  await shows(page, "Game 3: No game of tenpin can total 999");
+  assert.equal(night(), "Ann 150");
+  await type(page, "Ann", 3, "199");
+  await shows(page, "Changed 2 scores");
+  assert.equal(night(), "Ann 150,160,199");
+  await tap(page, "Undo");
+  await shows(page, "Took back");
+  assert.equal(night(), "Ann 150");
+});
+
 test("nights step back and forth", async () => {
   add("Ann", "150");
   server.run(["bowling", "add", "Ben", "160", "--date", "2026-03-12"]);

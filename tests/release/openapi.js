@@ -27,3 +27,19 @@ export function assertDescribed(method, target, response, document) {
   const check = checks.get(schema);
   assert.ok(check(document), `${target}: ${ajv.errorsText(check.errors)}`);
 }
+
+export const operations = Object.entries(api.paths).flatMap(([path, methods]) =>
+  Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+);
+
+/** A stream gives its first event. */
+export async function documentOf(response) {
+  const type = response.headers.get("content-type");
+  if (type === "application/json") return response.json();
+  if (type !== "text/event-stream") return null;
+  let text = "";
+  for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+    if ((text += chunk).includes("\n\n")) break;
+  }
+  return JSON.parse(text.slice("data:".length));
+}

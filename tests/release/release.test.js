@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, test } from "node:test";
 import { program, Server } from "../browser/server.js";
-import { assertDescribed } from "./openapi.js";
+import { assertDescribed, documentOf } from "./openapi.js";
 
 const recorded = (name) =>
   readFileSync(new URL(`${name}.jsonl`, import.meta.url), "utf8")
@@ -50,18 +50,6 @@ test("commands keep their options", () => {
     for (const option of options) assert.ok(help.includes(`\n  ${option} `), command + option);
   }
 });
-
-/** A stream gives its first event. */
-async function documentOf(response) {
-  const type = response.headers.get("content-type");
-  if (type === "application/json") return response.json();
-  if (type !== "text/event-stream") return null;
-  let text = "";
-  for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
-    if ((text += chunk).includes("\n\n")) break;
-  }
-  return JSON.parse(text.slice("data:".length));
-}
 
 test("routes keep their replies, which are as openapi.json describes them", async () => {
   await server.start();

@@ -3,8 +3,9 @@
 
 #include <sqlite3.h>
 
-#include "club/import.hpp"
-#include "club/scoring.hpp"
+#include "club/importing/import.hpp"
+#include "club/scoring/scoring.hpp"
+#include "requests/games.hpp"
 #include "support/program.hpp"
 
 namespace scorebook::test {
@@ -28,8 +29,7 @@ inline Parameters given(std::string_view pairs) {
 }
 
 inline club::Imported import(club::Club& club, std::string content, std::string_view options = "") {
-  const Parameters parameters = given(options);
-  club::Import importing(club, parameters, {});
+  club::Import importing(club, import_options_in(given(options)), {});
   ByteSource file("file", std::move(content));
   importing.read(file);
   return importing.finish();

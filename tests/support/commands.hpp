@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "show/json.hpp"
+#include "show/json/json.hpp"
 #include "support/program.hpp"
 
 namespace scorebook::test {

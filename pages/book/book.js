@@ -1,0 +1,123 @@
+// The book as a whole: importing, its history, its settings and its copies.
+
+import { address, download } from "../kit/api.js";
+import { h } from "../kit/dom.js";
+import { filePicker, Upload } from "../kit/files.js";
+import { openChange } from "../kit/forms.js";
+import { Importer } from "./importer.js";
+import { language, say, sayRules } from "../kit/language.js";
+import { undoLetter } from "../kit/notices.js";
+import { ask } from "../kit/outbox.js";
+import { actions, button, card, heading, hint, hrefOf, linkButton, select } from "../kit/parts.js";
+
+/** @import { Loaded, Page } from "../kit/types.js" */
+/** @typedef {{id: string, at: string, summary: string, stands: boolean}} Change */
+
+/** @param {Change} change */
+function drawChange({ id, at, summary, stands }) {
+  const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return h(
+    "li",
+    { key: id, class: "change" },
+    h("div", {}, h(stands ? "p" : "s", {}, summary), hint(`${when} · ${id}`)),
+    stands &&
+      button(say("web.undo"), () => ask(undoLetter(id)), {
+        "aria-label": `${say("web.undo")}: ${summary}`,
+      }),
+  );
+}
+
+/** @param {{handicap_base: number, handicap_percent: number}} settings */
+function drawSettings({ handicap_base, handicap_percent }) {
+  const change = () =>
+    openChange(say("web.settings"), "settings", {}, [
+      {
+        name: "handicap_percent",
+        label: say("web.rule.handicap_percent"),
+        type: "number",
+        value: handicap_percent,
+      },
+      {
+        name: "handicap_base",
+        label: say("web.rule.handicap_base"),
+        type: "number",
+        value: handicap_base,
+      },
+    ]);
+  return card(
+    say("web.settings"),
+    h("p", {}, say("web.handicap_rule", handicap_percent, handicap_base)),
+    button(say("web.change"), change),
+  );
+}
+
+/** @type {Page} */
+export function bookPage({ load, query, session, signal }) {
+  const limit = Number(query.limit ?? 20);
+  /** @type {Loaded<{changes: Change[]}>} */
+  const history = load("history", { limit });
+  /** @type {Loaded<{leagues: string[]}>} */
+  const all = load("leagues");
+  const settings = load("settings");
+  let into = JSON.stringify({ rules: session.bowling[0] });
+  const importer = new Importer(() => JSON.parse(into), signal);
+  const restoring = new Upload();
+  let isExporting = false;
+
+  const save = async (/** @type {string} */ format) => {
+    isExporting = true;
+    await download(address("export", { format }), `scorebook.${format}`).finally(
+      () => (isExporting = false),
+    );
+  };
+  const drawDestination = () => {
+    /** @type {[string, string][]} */
+    const options = [];
+    for (const league of all.value.leagues) options.push([JSON.stringify({ league }), league]);
+    for (const rules of session.bowling)
+      options.push([JSON.stringify({ rules }), say("web.no_league", sayRules(rules))]);
+    const choose = (/** @type {string} */ choice) => {
+      into = choice;
+      return importer.tryOut();
+    };
+    return h(
+      "label",
+      { class: "field" },
+      say("web.import_into"),
+      select(options, into, choose, {}),
+    );
+  };
+
+  return () => {
+    const { changes } = history.value;
+    return h(
+      "div",
+      { class: "stack narrow" },
+      heading(say("web.book")),
+      importer.draw(drawDestination()),
+      drawSettings(settings.value),
+      card(
+        say("web.copies"),
+        hint(say("web.copies_hint")),
+        actions(
+          ["json", "xlsx", "csv"].map((format) =>
+            button(say(`web.export_${format}`), () => save(format), { disabled: isExporting }),
+          ),
+          filePicker(say("web.restore"), ".json", (file) =>
+            restoring.save(address("restore", { file: file.name }), file),
+          ),
+        ),
+        isExporting && h("progress", { "aria-label": say("web.loading") }),
+        restoring.draw(),
+      ),
+      card(
+        say("web.history"),
+        changes.length > 0
+          ? h("ul", { class: "list" }, changes.map(drawChange))
+          : hint(say("web.no_history")),
+        changes.length === limit &&
+          linkButton(say("web.more"), hrefOf("book", { limit: limit * 5 })),
+      ),
+    );
+  };
+}

@@ -1,0 +1,174 @@
+// One bowler: their figures, trend, leagues and games.
+
+import { get } from "../kit/api.js";
+import { h } from "../kit/dom.js";
+import { openChange } from "../kit/forms.js";
+import { say, sayDate } from "../kit/language.js";
+import {
+  actions,
+  button,
+  card,
+  go,
+  heading,
+  hint,
+  hrefOf,
+  linkButton,
+  tabs,
+} from "../kit/parts.js";
+import { practiceOf } from "./practice.js";
+import { drawScope, periodButton } from "../kit/scope.js";
+import { shareButton } from "../kit/share.js";
+import { drawTrend } from "./trend.js";
+
+/** @import { Bowler, Loaded, Page, Visit } from "../kit/types.js" */
+/**
+ * @typedef {{date: string, total: number, match: string, league: string}} Game
+ * @typedef {{name: string, fixed_handicap: number | null, stats: Bowler | null, leagues: string[], games: Game[]}} Profile
+ */
+
+/** @param {Bowler} bowler */
+function drawFigures({ average, handicap, games, high_game, high_series }) {
+  const labels = say("web.club_columns").split(",").slice(2);
+  return h(
+    "dl",
+    { class: "tiles" },
+    [average, handicap, games, high_game, high_series ?? "–"].map((value, index) =>
+      h("div", { class: "card" }, h("dt", {}, labels[index]), h("dd", {}, value)),
+    ),
+  );
+}
+
+/** @param {Game[]} games One night's. */
+function drawNight(games) {
+  const { date, league } = games[0];
+  return h(
+    "li",
+    { class: "games" },
+    h(
+      "a",
+      { href: hrefOf("tonight", { date, league }) },
+      [sayDate(date), league].filter(Boolean).join(" · "),
+    ),
+    h(
+      "div",
+      { class: "chips" },
+      games.map(({ total, match }) => linkButton(total, `#/match/${match}`)),
+    ),
+  );
+}
+
+/**
+ * @param {Profile} profile
+ * @param {Record<string, string>} query
+ */
+function drawChanges({ name, fixed_handicap }, query) {
+  const fixed = { bowler: name };
+  const then = (/** @type {{name: string}} */ answer) =>
+    go("bowler", { ...query, name: answer.name });
+  const rename = () =>
+    openChange(
+      say("web.rename"),
+      "bowler/rename",
+      fixed,
+      [{ name: "name", label: say("web.name"), value: name, required: true }],
+      { then },
+    );
+  const merge = async () => {
+    /** @type {{players: {name: string}[]}} */
+    const { players } = await get("players", { kind: "bowling" });
+    const suggestions = players.map((player) => player.name).filter((other) => other !== name);
+    openChange(
+      say("web.merge"),
+      "bowler/merge",
+      fixed,
+      [
+        {
+          name: "into",
+          label: say("web.merge_into", name),
+          suggestions,
+          required: true,
+          hint: say("web.merge_hint"),
+        },
+      ],
+      { then },
+    );
+  };
+  const setHandicap = () =>
+    openChange(say("web.handicap_of", name), "bowler/handicap", fixed, [
+      {
+        name: "handicap",
+        label: say("web.handicap"),
+        value: fixed_handicap,
+        hint: say("web.fixed_handicap_hint"),
+      },
+    ]);
+  return actions(
+    button(say("web.rename"), rename),
+    button(say("web.merge"), merge),
+    button(say("web.set_handicap"), setHandicap),
+    shareButton(),
+  );
+}
+
+/** @param {Visit} visit */
+function gamesOf({ query, load, scores }) {
+  /** @type {Loaded<Profile>} */
+  const profile = load("bowler", { ...query, tab: null, last: null, other: null });
+  let nightsShown = 30;
+  return () => {
+    const { stats, leagues, games } = profile.value;
+    /** @type {Map<string, Game[]>} */
+    const nights = new Map();
+    for (const game of games)
+      nights.set(game.date + game.league, [...(nights.get(game.date + game.league) ?? []), game]);
+    return [
+      stats ? drawFigures(stats) : card("", hint(say("web.no_bowlers"))),
+      stats && leagues.length > 0 && !query.league && hint(say("web.club_handicap_hint")),
+      scores && drawChanges(profile.value, query),
+      stats &&
+        card(say("web.trend"), drawTrend(stats.nights.slice(-60), Math.min(innerWidth, 900) - 56)),
+      leagues.length > 0 &&
+        card(
+          say("web.leagues"),
+          actions(leagues.map((league) => linkButton(league, hrefOf("league", { league })))),
+        ),
+      stats &&
+        card(
+          say("web.games"),
+          h(
+            "ul",
+            { class: "list" },
+            [...nights.values()].reverse().slice(0, nightsShown).map(drawNight),
+          ),
+          nights.size > nightsShown && button(say("web.more"), () => (nightsShown *= 4)),
+        ),
+    ];
+  };
+}
+
+/** @type {Page} */
+export function bowlerPage(visit) {
+  const { query } = visit;
+  const isPractice = query.tab === "practice";
+  const drawTab = isPractice ? practiceOf(visit) : gamesOf(visit);
+  const drawChoice = drawScope(visit, "bowler", { ...query, league: null, rules: null });
+  return () =>
+    h(
+      "div",
+      { class: "stack narrow" },
+      heading(
+        query.name,
+        drawChoice(),
+        periodButton(
+          query,
+          "bowler",
+          isPractice ? [{ name: "last", label: say("web.last_games"), type: "number" }] : [],
+        ),
+      ),
+      tabs(query.name, [
+        [say("web.games"), hrefOf("bowler", { ...query, tab: null }), !isPractice],
+        [say("web.practice"), hrefOf("bowler", { ...query, tab: "practice" }), isPractice],
+      ]),
+      drawTab(),
+    );
+}

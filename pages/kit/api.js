@@ -1,0 +1,113 @@
+// Talking to the server. The key travels in a header, and never in a request's address.
+
+import { tabsKey } from "./keys.js";
+import { language, say, sentence } from "./language.js";
+
+/** @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query */
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if the server could not be reached.
+   * @param {any} body
+   */
+  constructor(status, body) {
+    super(sentence(body?.error?.message ?? say("web.unreachable")));
+    this.status = status;
+    this.body = body;
+    /** Scorebook itself said no. Otherwise the link failed, and the request may have been done. */
+    this.isRefusal = Boolean(body?.error);
+    /** @type {string} The part of the request that is at fault, if one is. */
+    this.field = body?.error?.field ?? "";
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Query} query Empty values are left out, and a list repeats its name.
+ */
+export function address(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values].flat().flatMap((value) => (value || value === 0 ? [[name, String(value)]] : [])),
+  );
+  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+
+function headersFor(key = tabsKey()) {
+  return { Authorization: `Bearer ${encodeURIComponent(key)}`, "Accept-Language": language };
+}
+
+/**
+ * @param {string} path
+ * @param {{key?: string, headers?: Record<string, string>, body?: object, patience?: number,
+ *   signal?: AbortSignal}} options With a body it is a POST.
+ * @returns {Promise<{value: any, response: Response}>} The value is JSON's, or a blob, or none.
+ */
+export async function request(path, { key, headers, body, patience = 15_000, signal } = {}) {
+  let response, value;
+  try {
+    response = await fetch(`api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { ...headersFor(key), ...headers },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.any([AbortSignal.timeout(patience), ...(signal ? [signal] : [])]),
+    });
+    value = await (response.headers.get("Content-Type") === "application/json"
+      ? response.json()
+      : response.blob());
+  } catch {
+    throw new ApiError(0, null);
+  }
+  if (response.status >= 400) throw new ApiError(response.status, value);
+  return { value, response };
+}
+
+/**
+ * @param {string} path
+ * @param {Query} query
+ */
+export async function get(path, query = {}) {
+  return (await request(address(path, query))).value;
+}
+
+/**
+ * A file is too large to wait in the outbox.
+ * @param {string} path
+ * @param {Blob} file
+ * @param {string} retryKey The same for each try at one upload.
+ * @param {(share: number) => void} progress
+ * @returns {Promise<any>}
+ */
+export function upload(path, file, retryKey, progress) {
+  return new Promise((resolve, reject) => {
+    const link = new XMLHttpRequest();
+    link.open("POST", `api/${path}`);
+    for (const [name, value] of Object.entries({ ...headersFor(), "Idempotency-Key": retryKey }))
+      link.setRequestHeader(name, value);
+    link.responseType = "json";
+    link.upload.onprogress = (event) => progress(event.loaded / event.total);
+    link.onloadend = () =>
+      link.status === 200
+        ? resolve(link.response)
+        : reject(new ApiError(link.status, link.response));
+    link.send(file);
+  });
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+export async function download(path, name) {
+  const { value } = await request(path, { patience: 120_000 });
+  saveFile(value instanceof Blob ? value : new Blob([JSON.stringify(value)]), name);
+}

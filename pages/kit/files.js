@@ -1,0 +1,88 @@
+// Choosing a file, and sending it with its progress on show.
+
+import { ApiError, upload } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { randomId } from "./keys.js";
+import { say } from "./language.js";
+import { notify } from "./notices.js";
+import { problem } from "./parts.js";
+import { refreshAll } from "./resources.js";
+
+export const SHEETS = ".xlsx,.csv,.tsv,.txt";
+
+/**
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => unknown} take
+ */
+export function filePicker(label, accept, take) {
+  const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const [file] = target.files ?? [];
+    target.value = ""; // So that the same file, once mended, can be chosen again.
+    return file && take(file);
+  };
+  return h(
+    "label",
+    { class: "button" },
+    h("input", { type: "file", class: "unseen", accept, change }),
+    label,
+  );
+}
+
+export class Upload {
+  /** @type {number | null} How much has gone, while it is under way. */
+  share = null;
+  /** @type {ApiError | null} */
+  error = null;
+  /** @type {{path: string, file: Blob, key: string} | null} One whose answer never came. */
+  unanswered = null;
+
+  /**
+   * Gives the answer, or nothing if there is an error.
+   * @param {string} path
+   * @param {Blob} file
+   */
+  async send(path, file) {
+    const last = this.unanswered;
+    const key = last?.path === path && last.file === file ? last.key : randomId();
+    [this.share, this.error, this.unanswered] = [0, null, null];
+    try {
+      return await upload(path, file, key, (share) => {
+        this.share = share;
+        redraw();
+      });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.error = error;
+      if (!error.isRefusal) this.unanswered = { path, file, key };
+    } finally {
+      this.share = null;
+      redraw();
+    }
+  }
+
+  /**
+   * The same, for a file that changes the book.
+   * @param {string} path
+   * @param {Blob} file
+   */
+  async save(path, file) {
+    const answer = await this.send(path, file);
+    if (answer) notify(answer);
+    await refreshAll();
+    return answer;
+  }
+
+  drawProgress() {
+    const { share } = this;
+    // Once it has all gone, the server is at work, and the bar moves to and fro.
+    return (
+      share !== null &&
+      h("progress", { value: share < 1 && share, "aria-label": say("web.loading") })
+    );
+  }
+
+  draw() {
+    return [this.drawProgress(), problem(this.error?.message)];
+  }
+}

@@ -1,0 +1,183 @@
+// Forms. An error stands beside the field that it names, until something is changed.
+
+import { ApiError } from "./api.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { say, sentence } from "./language.js";
+import { ask } from "./outbox.js";
+import { hint, problem, select } from "./parts.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {Record<string, string>} Values A ticked box is "true", and an unticked one empty.
+ * @typedef {{name: string, label: string, type?: "number" | "date" | "checkbox" | "lines",
+ *   value?: string | number | null, options?: [string, string][], suggestions?: string[],
+ *   hint?: string, required?: boolean, when?: (values: Values) => unknown,
+ *   isOnRequest?: boolean}} Field One that is on request is hidden until an error names it.
+ */
+
+let forms = 0;
+
+export class Form {
+  /** @type {ApiError | null} */
+  error = null;
+  isBusy = false;
+  id = `form-${++forms}`;
+  /** @type {Set<string>} The fields that errors have named. */
+  requested = new Set();
+
+  /**
+   * @param {Field[]} fields
+   * @param {string} action The button's label.
+   * @param {(values: Values) => unknown} submit Is given the fields that are on show.
+   * @param {Values} values
+   */
+  constructor(fields, action, submit, values = {}) {
+    this.fields = fields;
+    this.action = action;
+    this.submit = submit;
+    this.values = values;
+    for (const { name, value, options } of fields)
+      values[name] ??= String(value ?? options?.[0]?.[0] ?? "");
+  }
+
+  get shown() {
+    return this.fields.filter(({ name, when, isOnRequest }) =>
+      isOnRequest ? this.requested.has(name) : !when || when(this.values),
+    );
+  }
+
+  /** @param {Event} event */
+  async send(event) {
+    event.preventDefault();
+    if (this.isBusy) return;
+    this.isBusy = true;
+    this.error = null;
+    try {
+      await this.submit(
+        Object.fromEntries(this.shown.map(({ name }) => [name, this.values[name].trim()])),
+      );
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.error = error;
+      this.requested.add(error.field);
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  /**
+   * @param {Field} field
+   * @param {boolean} isAtFault
+   */
+  drawControl({ name, type, options, suggestions, required }, isAtFault) {
+    const id = `${this.id}-${name}`;
+    const value = this.values[name];
+    const set = (/** @type {string} */ text) => {
+      this.values[name] = text;
+      this.error = null;
+    };
+    const common = {
+      id,
+      required,
+      "aria-invalid": isAtFault && "true",
+      "aria-describedby": `${id}-note`,
+    };
+    const input = (/** @type {any} */ event) => set(event.target.value);
+    if (options) return select(options, value, set, common);
+    if (type === "lines") return h("textarea", { ...common, rows: 6, value, input });
+    if (type === "checkbox")
+      return h("input", {
+        ...common,
+        type,
+        checked: value,
+        change: (event) => set(event.target.checked ? "true" : ""),
+      });
+    return [
+      h("input", {
+        ...common,
+        value,
+        input,
+        type: type === "date" && type,
+        inputmode: type === "number" && "numeric",
+        autocomplete: "off",
+        list: suggestions && `${id}-list`,
+      }),
+      suggestions &&
+        h(
+          "datalist",
+          { id: `${id}-list` },
+          suggestions.map((each) => h("option", { value: each })),
+        ),
+    ];
+  }
+
+  draw() {
+    const named = this.shown.find(({ name }) => name === this.error?.field);
+    const drawField = (/** @type {Field} */ field) =>
+      h(
+        "div",
+        { key: field.name, class: field.type === "checkbox" ? "field check" : "field" },
+        h("label", { for: `${this.id}-${field.name}` }, field.label),
+        this.drawControl(field, field === named),
+        h(
+          "div",
+          { id: `${this.id}-${field.name}-note` },
+          field === named
+            ? problem(sentence(this.error?.body.error.field_message))
+            : hint(field.hint),
+        ),
+      );
+    return h(
+      "form",
+      { submit: (event) => this.send(event) },
+      this.shown.map(drawField),
+      !named && problem(this.error?.message),
+      h("button", { class: "primary", "aria-busy": String(this.isBusy) }, this.action),
+      this.isBusy && h("p", { class: "hint late", role: "status" }, say("web.sending")),
+    );
+  }
+}
+
+/**
+ * The values that differ from those that their fields began with.
+ * @param {Field[]} fields
+ * @param {Values} values
+ */
+export function changesIn(fields, values) {
+  return fields
+    .filter(({ name, value }) => name in values && values[name] !== String(value ?? ""))
+    .map(({ name }) => [name, values[name]]);
+}
+
+/**
+ * A form in the dialog, which closes once `submit` has succeeded.
+ * @param {string} title
+ * @param {Field[]} fields
+ * @param {(values: Values) => unknown} submit
+ * @param {{action?: string, above?: Child}} options
+ */
+export function openForm(title, fields, submit, { action = say("web.save"), above } = {}) {
+  const form = new Form(fields, action, async (values) => {
+    await submit(values);
+    closeDialog();
+  });
+  openDialog(title, () => [above, form.draw()]);
+}
+
+/**
+ * The same, for a form whose values are one change to the book.
+ * @param {string} title
+ * @param {string} path
+ * @param {Record<string, unknown>} fixed What the request has beside the form's values.
+ * @param {Field[]} fields
+ * @param {{action?: string, above?: Child, then?: (answer: any) => unknown}} options
+ */
+export function openChange(title, path, fixed, fields, { then, ...options } = {}) {
+  const submit = async (/** @type {Values} */ values) => {
+    const answer = await ask({ path, body: { ...fixed, ...values }, label: title });
+    then?.(answer);
+  };
+  openForm(title, fields, submit, options);
+}

@@ -1,0 +1,59 @@
+// The shapes of the API's answers, as far as the pages use them.
+
+/**
+ * @typedef {{mark: string, split: boolean, value?: number}} Ball
+ * @typedef {{running: number | null, balls: Ball[]}} Frame
+ * @typedef {{name: string, handicap: number, total: number, max: number, complete: boolean,
+ *   left: boolean, frames: Frame[], goals: number, squad: string[], may_kick: string[]}} Player
+ * @typedef {{keys: string[], standing: number[] | null}} Keypad
+ * @typedef {{result: string, turn: string, stakes: string[], names: string[], teams: string[], league: string,
+ *   device: string, undo: string, boxes: number[], with_handicap: number[], fouls_off: number[],
+ *   rack: number, has_deck: boolean, fouls_count: boolean, frame: number | null,
+ *   keypad: Keypad | null, marks: string[][], places?: string[], rounds: number, coin: boolean,
+ *   odds: string[] | null, games: string[], remaining: string[][], may_retake: boolean,
+ *   surplus: number | null}} View
+ * @typedef {{id: string, date: string, revision: number, kind: string, rules: string,
+ *   players: Player[], next: number | null, over: boolean, winners: number[], view: View}} Match
+ *
+ * @typedef {{act: string, [detail: string]: unknown}} Entry What a scorer did.
+ *
+ * @typedef {{title: string, header: string[], alignment: string, shape: string,
+ *   rows: string[][], notes: string[]}} Table
+ * @typedef {{title: string, chat: string, tables: Table[]}} Report
+ *
+ * @typedef {{name: string, team: string, position: number, is_vacancy?: boolean,
+ *   cells: Record<number, {text: string, match: string}>}} SheetRow
+ * @typedef {{lanes: string, teams: {name: string, totals: string[], total: number, points: string}[]}} TeamMatch
+ * @typedef {{league: string, date: string, week: number, previous: Record<string, string> | null,
+ *   next: Record<string, string> | null, games: number, rows: SheetRow[], lanes: Match[],
+ *   document: Report, also?: string[], matches?: TeamMatch[]}} Night
+ *
+ * @typedef {{name: string, team: string | null, average: number | null, bonus: number, role: string,
+ *   pins: number, games: number, next_average: number | null}} Member
+ * @typedef {{week: number, date: string, position_round: boolean,
+ *   matches: {teams: string[], lanes: number[] | null}[]}} Week
+ * @typedef {{name: string, rules: Record<string, string>, words: string[], teams: string[],
+ *   parts: number, has_scores: boolean, bowlers: Member[], weeks: Week[]}} League
+ *
+ * @typedef {{made: number, chances: number}} Ratio
+ * @typedef {{date: string, scores: number[], average: number}} BowlersNight
+ * @typedef {{rank: number, name: string, games: number, average: number, handicap: number,
+ *   high_game: number, high_series: number | null, strikes: Ratio, spares: Ratio,
+ *   nights: BowlersNight[]}} Bowler
+ *
+ * @typedef {{role: string, bowling: string[], shootout: string[], lengths: Record<string, number>}} Session
+ */
+
+/**
+ * @template T
+ * @typedef {{value: T}} Loaded A page is not drawn until each of these has its value.
+ */
+
+/**
+ * What a page is given. The signal ends when the page is left.
+ * @typedef {{id: string, query: Record<string, string>, session: Session, scores: boolean,
+ *   signal: AbortSignal, load: (path: string, query?: import("./api.js").Query, isLive?: boolean) => Loaded<any>}} Visit
+ * @typedef {(visit: Visit) => () => import("./dom.js").Child} Page Gives the function that draws it.
+ */
+
+export {};

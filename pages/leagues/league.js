@@ -1,0 +1,144 @@
+// One league: its standings and its weekly sheet, and the way to its other parts.
+
+import { h } from "../kit/dom.js";
+import { say } from "../kit/language.js";
+import { drawTab } from "./draw.js";
+import { rosterTab } from "./roster.js";
+import { rulesTab } from "./rules.js";
+import { scheduleTab } from "./schedule.js";
+import {
+  actions,
+  card,
+  go,
+  heading,
+  hint,
+  hrefOf,
+  linkButton,
+  select,
+  tabs,
+} from "../kit/parts.js";
+import { drawHandouts, drawTables, linkingTo } from "../kit/reports.js";
+import { periodButton } from "../kit/scope.js";
+import { shareButton } from "../kit/share.js";
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Field } from "../kit/forms.js" */
+/** @import { League, Loaded, Page, Report, Visit } from "../kit/types.js" */
+/** @typedef {(visit: Visit, league: Loaded<League>) => () => Child} Tab */
+
+/** @param {League} league */
+function drawNextSteps({ name, bowlers, weeks, teams }) {
+  const to = (/** @type {string} */ tab) => hrefOf("league", { league: name, tab });
+  return actions(
+    bowlers.length === 0 && linkButton(say("web.add_bowlers"), to("roster")),
+    teams.length > 1 && weeks.length === 0 && linkButton(say("web.make_schedule"), to("schedule")),
+    linkButton(say("web.type_totals"), hrefOf("tonight", { league: name, tab: "totals" })),
+  );
+}
+
+/** @type {Tab} */
+function standingsTab({ query, load, scores }, league) {
+  const source = { ...query, tab: null, kind: "standings" };
+  /** @type {Loaded<Report>} */
+  const report = load("league/document", source);
+  return () => {
+    const { has_scores, weeks, parts, bowlers, name } = league.value;
+    if (!has_scores)
+      return card("", hint(say("web.no_standings")), scores && drawNextSteps(league.value));
+    /** @type {Field[]} */
+    const bounds = [
+      { name: "week", label: say("web.up_to_week"), type: "number", when: () => weeks.length > 0 },
+      { name: "part", label: say("web.part"), type: "number", when: () => parts > 1 },
+    ];
+    return [
+      h(
+        "div",
+        { class: "heading" },
+        h("h2", {}, report.value.title),
+        periodButton(query, "league", bounds),
+      ),
+      drawTables(report.value, linkingTo(bowlers, { league: name })),
+      drawHandouts(report.value, source),
+    ];
+  };
+}
+
+/**
+ * @param {string} kind
+ * @returns {Tab}
+ */
+function weekTab(kind) {
+  return ({ query, load }, league) => {
+    const source = { ...query, tab: null, kind };
+    /** @type {Loaded<Report>} */
+    const report = load("league/document", source);
+    return () => {
+      /** @type {[string, string][]} */
+      const weeks = league.value.weeks.map(({ week }) => [String(week), say("web.week", week)]);
+      const other = kind === "sheet" ? "recap" : "sheet";
+      return [
+        h(
+          "div",
+          { class: "heading" },
+          h("h2", {}, report.value.title),
+          select(
+            [["", say("web.current_week")], ...weeks],
+            query.week ?? "",
+            (week) => go("league", { ...query, week }),
+            { "aria-label": say("web.which_week") },
+          ),
+          linkButton(
+            say(`web.tab.${other}`),
+            hrefOf("league", { league: query.league, tab: other }),
+          ),
+        ),
+        drawHandouts(report.value, source),
+        drawTables(report.value),
+      ];
+    };
+  };
+}
+
+/** @type {Record<string, Tab>} */
+const parts = {
+  standings: standingsTab,
+  sheet: weekTab("sheet"),
+  recap: weekTab("recap"),
+  roster: rosterTab,
+  schedule: scheduleTab,
+  draw: drawTab,
+  rules: rulesTab,
+};
+
+/** @type {Page} */
+export function leaguePage(visit) {
+  const { query, load, scores } = visit;
+  /** @type {Loaded<League>} */
+  const league = load("league", { league: query.league });
+  const current = Object.hasOwn(parts, query.tab) ? query.tab : "standings";
+  const drawPart = parts[current](visit, league);
+  return () => {
+    const { name, weeks } = league.value;
+    const names =
+      weeks.length > 0
+        ? ["sheet", "roster", "schedule", "rules"]
+        : ["roster", "draw", "schedule", "rules"];
+    /** @type {(tab: string) => [string, string, boolean]} */
+    const link = (tab) => [
+      say(`web.tab.${tab}`),
+      hrefOf("league", { league: name, tab }),
+      tab === current,
+    ];
+    return h(
+      "div",
+      { class: "stack narrow" },
+      heading(name, scores && shareButton()),
+      tabs(name, [
+        link("standings"),
+        [say("web.nights"), hrefOf("tonight", { league: name }), false],
+        ...names.map(link),
+      ]),
+      drawPart(),
+    );
+  };
+}

@@ -1,0 +1,80 @@
+// The leagues, and starting one.
+
+import { h } from "../kit/dom.js";
+import { Form } from "../kit/forms.js";
+import { say } from "../kit/language.js";
+import { ruleFields } from "./rules.js";
+import { ask } from "../kit/outbox.js";
+import { card, go, heading, hint, hrefOf, remembered } from "../kit/parts.js";
+
+/** @import { Field, Values } from "../kit/forms.js" */
+/** @import { Loaded, Page, Visit } from "../kit/types.js" */
+
+/** @param {Visit} visit */
+function questions({ session, signal }) {
+  const usual = {
+    games: "3",
+    handicap_percent: "90",
+    handicap_base: "210",
+    lineup: "4",
+    game_points: "1",
+    series_points: "1",
+  };
+  const forTeams = ["lineup", "game_points", "series_points"];
+  /** @type {Field[]} */
+  const fields = [
+    { name: "league", label: say("web.league_name"), required: true },
+    {
+      name: "kind",
+      label: say("web.league_kind"),
+      options: [
+        ["meets", say("web.kind_meets")],
+        ["teams", say("web.kind_teams")],
+      ],
+    },
+    ...ruleFields(session, { rules: session.bowling[0], ...usual }).map((field) => ({
+      ...field,
+      when: (/** @type {Values} */ values) =>
+        values.kind === "teams" || !forTeams.includes(field.name),
+    })),
+  ];
+  const form = new Form(
+    fields,
+    say("web.create"),
+    async (body) => {
+      const { league } = await ask({ path: "league/create", body, label: say("web.new_league") });
+      form.values.league = "";
+      go("league", { league, tab: "roster" });
+    },
+    remembered("new league", {}, signal),
+  );
+  return form;
+}
+
+/** @type {Page} */
+export function leaguesPage(visit) {
+  /** @type {Loaded<{leagues: string[]}>} */
+  const all = visit.load("leagues");
+  const form = questions(visit);
+  const drawLeague = (/** @type {string} */ league) =>
+    h("li", { key: league }, h("a", { href: hrefOf("league", { league }) }, league));
+  return () => {
+    const { leagues } = all.value;
+    return h(
+      "div",
+      { class: "columns" },
+      h(
+        "div",
+        { class: "stack" },
+        heading(say("web.leagues")),
+        card(
+          "",
+          leagues.length > 0
+            ? h("ul", { class: "list links" }, leagues.map(drawLeague))
+            : hint(say("web.no_leagues")),
+        ),
+      ),
+      visit.scores && card(say("web.new_league"), form.draw(), hint(say("web.rules_later"))),
+    );
+  };
+}

@@ -1,0 +1,292 @@
+// The one grid, for typing a night's totals by thumb, by keyboard or by pasting.
+
+import { openMenu } from "../kit/dialog.js";
+import { classes, h } from "../kit/dom.js";
+import { openForm } from "../kit/forms.js";
+import { Importer } from "../book/importer.js";
+import { say } from "../kit/language.js";
+import {
+  actions,
+  button,
+  card,
+  hint,
+  isEnter,
+  linkButton,
+  problem,
+  scroller,
+  select,
+} from "../kit/parts.js";
+import { Resource } from "../kit/resources.js";
+import { Totals } from "./totals.js";
+
+/** @import { Who } from "./totals.js" */
+/** @import { Loaded, Night, SheetRow, Visit } from "../kit/types.js" */
+
+export class Grid {
+  wantsFocus = "";
+
+  /**
+   * @param {Loaded<Night>} night
+   * @param {Visit} visit
+   */
+  constructor(night, visit) {
+    this.totals = new Totals(night, visit);
+    /** @type {Resource<{players: {name: string}[]}>} */
+    this.players = new Resource("players?kind=bowling");
+    this.importer = new Importer(() => this.totals.where, visit.signal);
+  }
+
+  get known() {
+    return this.players.value?.players.map(({ name }) => name) ?? [];
+  }
+
+  /** @param {Who} who */
+  add(who) {
+    this.totals.add(who);
+    this.wantsFocus = this.totals.cellKey(who, 1);
+  }
+
+  addTyped() {
+    const name = this.totals.draft.name.trim();
+    const team = this.totals.where.week ? this.totals.draft.team || this.totals.teams[0] : "";
+    const last = Math.max(
+      0,
+      ...this.totals.rows.filter((row) => row.team === team).map((row) => row.position),
+    );
+    if (name) this.add({ name, team, position: team ? last + 1 : 0 });
+    this.totals.draft.name = "";
+  }
+
+  /**
+   * Bare scores fill the cells from here on. Anything with names in it is read as a file would be.
+   * @param {ClipboardEvent} event
+   * @param {SheetRow} [row]
+   */
+  paste(event, row, number = 1) {
+    const text = event.clipboardData?.getData("text").replace(/\r|\n+$/g, "") ?? "";
+    const block = text
+      .split("\n")
+      .map((line) =>
+        (line.includes("\t") ? line.split("\t") : line.trim().split(/[\s,/]+/)).map((cell) =>
+          cell.trim(),
+        ),
+      );
+    const below = row ? this.totals.rows.slice(this.totals.rows.indexOf(row)) : [];
+    const isBare = block.flat().every((cell) => /^[aiv]?\d*$/i.test(cell));
+    if (
+      isBare &&
+      block.flat().length > 1 &&
+      block.length <= below.length &&
+      block.every((line) => number + line.length - 1 <= this.totals.games)
+    ) {
+      event.preventDefault();
+      const edits = block.flatMap((line, down) =>
+        line.map((score, across) => ({ row: below[down], number: number + across, score })),
+      );
+      this.totals.send(...edits.filter(({ score }) => score));
+    } else if (/[\t\n]/.test(text) || /\p{L}{2}.*\d{2}/u.test(text)) {
+      event.preventDefault();
+      this.importer.paste(text);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  move(event) {
+    const step = isEnter(event)
+      ? 1
+      : { ArrowDown: this.totals.games, ArrowUp: -this.totals.games }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    /** @type {HTMLInputElement[]} */
+    const stops = /** @type {any} */ ([...document.querySelectorAll(".grid .cell, #new-name")]);
+    const next = stops[stops.findIndex((stop) => stop === event.target) + step];
+    next?.focus();
+    next?.select?.();
+  }
+
+  /** @param {SheetRow} row */
+  openRowMenu(row) {
+    const { numbers } = this.totals;
+    const blanks = numbers.filter((number) => !this.totals.cellOf(row, number).sent);
+    const markAbsent = () =>
+      this.totals.send(...blanks.map((number) => ({ row, number, score: "a" })));
+    const substitute = () =>
+      openForm(
+        say("web.substitute_for", row.name),
+        [{ name: "name", label: say("web.name"), suggestions: this.known, required: true }],
+        ({ name }) => this.add({ name, team: row.team, position: row.position }),
+        { action: say("web.add") },
+      );
+    const { league, week } = this.totals.where;
+    openMenu(row.name, [
+      Boolean(league) && [say("web.absent"), markAbsent],
+      Boolean(week) && [say("web.substitute"), substitute],
+      [say("web.clear_row"), () => this.totals.clear(row)],
+    ]);
+  }
+
+  /**
+   * @param {SheetRow} row
+   * @param {number} number
+   */
+  drawCell(row, number) {
+    const { key, refusal, sent, seen, isWaiting } = this.totals.cellOf(row, number);
+    const label = `${row.name}, ${say("web.game_number", number)}`;
+    const stored = row.cells[number];
+    if (stored?.text === "")
+      return linkButton("…", `#/match/${stored.match}`, {
+        class: "button cell",
+        "aria-label": `${label}: ${say("web.in_progress")}`,
+      });
+    const typed = this.totals.draft.typed[key];
+    return h("input", {
+      class: classes("cell", (typed || isWaiting) && "unsaved"),
+      value: typed?.text ?? sent,
+      inputmode: "numeric",
+      enterkeyhint: "next",
+      autocomplete: "off",
+      "aria-label": label,
+      "aria-invalid": refusal && "true",
+      input: (event) =>
+        (this.totals.draft.typed[key] = { text: event.target.value, seen: typed?.seen ?? seen }),
+      // Going to another app leaves a half-typed score as it is.
+      blur: () => document.hasFocus() && this.totals.commit(row, number),
+      paste: (event) => this.paste(event, row, number),
+      after: (input) => {
+        if (this.wantsFocus !== key) return;
+        this.wantsFocus = "";
+        input.focus();
+      },
+    });
+  }
+
+  /**
+   * @param {SheetRow} row
+   * @param {number} number
+   */
+  drawRefusal(row, number) {
+    const { refusal, sent, stored } = this.totals.cellOf(row, number);
+    if (!refusal) return null;
+    const mayOverwrite = refusal.code === "conflict" && row.cells[number]?.text !== "";
+    return h(
+      "tr",
+      { key: `refusal ${number}` },
+      h(
+        "td",
+        { colspan: this.totals.games + 1 },
+        problem(`${say("web.game_number", number)}: ${refusal.message}`),
+        actions(
+          mayOverwrite &&
+            button(sent ? say("web.overwrite", sent) : say("web.remove"), () =>
+              this.totals.send({ row, number, score: sent, erase: true }),
+            ),
+          button(stored ? say("web.keep", stored) : say("web.discard"), () =>
+            this.totals.send({ row, number, score: stored }),
+          ),
+        ),
+      ),
+    );
+  }
+
+  /**
+   * @param {SheetRow} row
+   * @param {number} index
+   */
+  drawRow(row, index) {
+    const { numbers } = this.totals;
+    return h(
+      "tbody",
+      { key: this.totals.rowKey(row) },
+      row.team !== (this.totals.rows[index - 1]?.team ?? "") &&
+        h(
+          "tr",
+          {},
+          h(
+            "th",
+            { colspan: this.totals.games + 1, class: "team" },
+            row.team || say("web.no_team"),
+          ),
+        ),
+      h(
+        "tr",
+        {},
+        h(
+          "th",
+          { scope: "row" },
+          button(row.name, () => this.openRowMenu(row), {
+            class: "quiet",
+            "aria-haspopup": "dialog",
+          }),
+        ),
+        numbers.map((number) => h("td", {}, this.drawCell(row, number))),
+      ),
+      numbers.map((number) => this.drawRefusal(row, number)),
+    );
+  }
+
+  drawAdding() {
+    const { draft } = this.totals;
+    return h(
+      "div",
+      { class: "adding" },
+      h(
+        "label",
+        { class: "field" },
+        say(this.totals.where.week ? "web.add_substitute" : "web.name"),
+        h("input", {
+          id: "new-name",
+          list: "known-names",
+          autocomplete: "off",
+          value: draft.name,
+          input: (event) => (draft.name = event.target.value),
+          keydown: (event) => isEnter(event) && this.addTyped(),
+          paste: (event) => this.paste(event),
+        }),
+      ),
+      h(
+        "datalist",
+        { id: "known-names" },
+        this.known.map((value) => h("option", { value })),
+      ),
+      this.totals.teams.length > 0 &&
+        select(
+          this.totals.teams.map((team) => [team, team]),
+          draft.team || this.totals.teams[0],
+          (team) => (draft.team = team),
+          { "aria-label": say("web.team") },
+        ),
+      button(say("web.add"), () => this.addTyped()),
+    );
+  }
+
+  draw() {
+    if (this.importer.file) return this.importer.draw();
+    this.totals.update();
+    const heads = this.totals.numbers.map((number) =>
+      h("th", { scope: "col" }, say("web.game_number", number)),
+    );
+    return [
+      card(
+        "",
+        hint(say(this.totals.where.league ? "web.league_totals_hint" : "web.totals_hint")),
+        this.totals.rows.length > 0 &&
+          scroller(
+            say("web.type_totals"),
+            h(
+              "table",
+              {
+                class: "grid",
+                keydown: (event) => event.target.matches(".cell") && this.move(event),
+              },
+              h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("web.name")), heads)),
+              this.totals.rows.map((row, index) => this.drawRow(row, index)),
+            ),
+          ),
+        this.drawAdding(),
+        !this.totals.where.league &&
+          button(say("web.add_game"), () => (this.totals.draft.games = this.totals.games + 1)),
+      ),
+      this.importer.draw(),
+    ];
+  }
+}

@@ -1,0 +1,197 @@
+// One match's entries on their way to the server.
+
+import { ApiError } from "../kit/api.js";
+import { h } from "../kit/dom.js";
+import { device } from "../kit/keys.js";
+import { say } from "../kit/language.js";
+import { ask, discard, letters, post, sendAgain, whenSaved } from "../kit/outbox.js";
+import { actions, button, problem } from "../kit/parts.js";
+
+/** @import { Letter } from "../kit/outbox.js" */
+/** @import { Entry, Loaded, Match } from "../kit/types.js" */
+
+/**
+ * @param {string} title
+ * @param {Letter[]} entries
+ * @param {string} look
+ */
+function drawLetters(title, entries, look) {
+  return h(
+    "p",
+    { class: look },
+    title,
+    entries.map(({ id, label }) => h("b", { key: id }, label)),
+  );
+}
+
+export class Entries {
+  /** The next entry is to take the place of the one that was refused. */
+  isMending = false;
+  /**
+   * @param {Loaded<Match>} match
+   * @param {AbortSignal} left
+   */
+  constructor(match, left) {
+    this.match = match;
+    whenSaved((_, /** @type {Match} */ answer) => {
+      // After a reload, an entry that waited may be answered before the match is read.
+      if (answer.view && answer.id === match.value?.id && answer.revision >= match.value.revision)
+        match.value = answer;
+    }, left);
+  }
+
+  /** Those that the board does not show yet, oldest first. */
+  get pending() {
+    const { id, revision } = this.match.value;
+    return letters().filter(
+      (letter) => letter.queue === id && (!letter.savedAt || letter.body.revision >= revision),
+    );
+  }
+
+  get unsaved() {
+    return this.pending.filter((letter) => !letter.savedAt);
+  }
+
+  get isHeld() {
+    return this.pending.some((letter) => letter.refusal);
+  }
+
+  /** Whether the next entry is for a state that the page has not seen. */
+  get isAhead() {
+    return this.pending.length > 0 && !(this.isMending && this.isHeld);
+  }
+
+  get isAnothers() {
+    return ![device, ""].includes(this.match.value.view.device);
+  }
+
+  /**
+   * Each entry is meant for the state that the one before it makes.
+   * @param {string} route
+   * @param {Entry | null} entry
+   * @param {string} label
+   */
+  letter(route, entry, label) {
+    const { id, revision, view } = this.match.value;
+    const last = this.pending.at(-1);
+    const body = { entry, device, revision: last ? last.body.revision + 1 : revision };
+    return {
+      path: `matches/${id}/${route}?view`,
+      body,
+      label,
+      queue: id,
+      situation: last ? "" : view.turn,
+    };
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} label
+   */
+  enter(entry, label) {
+    const [refused, ...rest] = this.unsaved;
+    if (this.isMending && refused?.refusal)
+      this.resend([
+        {
+          ...this.letter("entries", entry, label),
+          id: refused.id,
+          at: refused.at,
+          page: refused.page,
+        },
+        ...rest,
+      ]);
+    else post(this.letter("entries", entry, label));
+    this.isMending = false;
+  }
+
+  /**
+   * The same for a dialog, which waits to hear how it went.
+   * @param {Entry} entry
+   * @param {string} label
+   */
+  amend(entry, label) {
+    if (this.isHeld) throw new ApiError(409, { error: { message: say("web.settle_first") } });
+    return ask(this.letter("entries", entry, label));
+  }
+
+  /** The last entry, if it has never left this device. Only the oldest unsaved one can have. */
+  get withdrawable() {
+    const { unsaved } = this;
+    const last = unsaved.at(-1);
+    return last && (unsaved.length > 1 || last.refusal) && last.body.entry !== null ? last : null;
+  }
+
+  get undoLabel() {
+    const last = this.pending.at(-1);
+    if (!last) return this.match.value.view.undo;
+    return last.body.entry === null ? say("web.undo_more") : say("web.undo_waiting", last.label);
+  }
+
+  undo() {
+    if (this.withdrawable) discard(this.withdrawable);
+    else post(this.letter("back", null, this.undoLabel));
+  }
+
+  async takeOver() {
+    await ask({
+      path: `matches/${this.match.value.id}/scorer?view`,
+      body: { device },
+      label: say("web.take_over"),
+    });
+  }
+
+  /** @param {Letter[]} held They are meant for the board as it now stands. */
+  resend(held) {
+    const { revision } = this.match.value;
+    sendAgain(
+      held.map((letter, index) => ({
+        ...letter,
+        body: { ...letter.body, revision: revision + index },
+      })),
+    );
+  }
+
+  /** @param {Letter[]} held The first was refused. */
+  drawHeld(held) {
+    const [refused, ...rest] = held;
+    const dropFirst = () => {
+      // Those behind it get their new revisions while it still holds them.
+      this.resend(rest);
+      discard(refused);
+    };
+    if (this.isMending)
+      return h(
+        "div",
+        { class: "held" },
+        h("p", {}, say("web.enter_instead", refused.label)),
+        button(say("web.cancel"), () => (this.isMending = false)),
+      );
+    const { code = "", message = "" } = refused.refusal ?? {};
+    const isOvertaken = code === "conflict" && refused.body.revision !== this.match.value.revision;
+    const mayPass = ["conflict", "cannot_write", "unauthorized"].includes(code);
+    const mayGoOn = !mayPass && code !== "game_over" && rest.length > 0;
+    return h(
+      "div",
+      { class: "held" },
+      problem(say("web.not_taken", refused.label, isOvertaken ? say("web.overtaken") : message)),
+      isOvertaken && refused.situation && h("p", {}, say("web.situation", refused.situation)),
+      rest.length > 0 && drawLetters(say("web.held"), rest, "waiting"),
+      actions(
+        mayGoOn && [
+          button(say("web.mend"), () => (this.isMending = true), { class: "primary" }),
+          button(say("web.skip_refused"), dropFirst),
+        ],
+        mayPass &&
+          !this.isAnothers &&
+          button(say(isOvertaken ? "web.send_anyway" : "web.send_again"), () => this.resend(held)),
+        button(say(rest.length > 0 ? "web.discard_all" : "web.discard"), () => discard(...held)),
+      ),
+    );
+  }
+
+  draw() {
+    const { unsaved } = this;
+    if (this.isHeld) return this.drawHeld(unsaved);
+    return unsaved.length > 0 && drawLetters(say("web.since_then"), unsaved, "waiting late");
+  }
+}

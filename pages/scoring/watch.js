@@ -1,0 +1,111 @@
+// The big screens: one match, which follows on to its players' next game, and a league's night.
+
+import { drawBoard, drawStatus, switchChances, titleOf, wantsChances } from "./boards.js";
+import { Chances } from "./chances.js";
+import { openDialog } from "../kit/dialog.js";
+import { classes, h } from "../kit/dom.js";
+import { say } from "../kit/language.js";
+import { button, hint, scroller } from "../kit/parts.js";
+import { drawTables } from "../kit/reports.js";
+import { workingOf } from "./working.js";
+
+/** @import { Loaded, Match, Page, Report, TeamMatch } from "../kit/types.js" */
+
+/** @param {HTMLElement} screen Its text becomes as large as lets all of it be seen. */
+function fit(screen) {
+  const overflows = (/** @type {Element} */ part) =>
+    part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+  screen.style.fontSize = "";
+  if (innerWidth < 900) return;
+  let [low, high] = [8, screen.clientWidth / (screen.querySelector(".frames") ? 44 : 28)];
+  while (high - low > 0.5) {
+    const size = (low + high) / 2;
+    screen.style.fontSize = `${size}px`;
+    if ([screen, ...screen.querySelectorAll(".scroller")].some(overflows)) high = size;
+    else low = size;
+  }
+  screen.style.fontSize = `${low}px`;
+}
+
+/** @type {Page} */
+export function watchPage({ id, load }) {
+  /** @type {Loaded<Match>} */
+  const match = load(`matches/${id}`, { view: 1, follow: 1 }, true);
+  const chances = new Chances();
+  const explain = (/** @type {number} */ seat, /** @type {number} */ frame) =>
+    openDialog(
+      say("web.correct", match.value.players[seat].name, frame),
+      workingOf(match.value, seat, frame),
+    );
+  const aboutChances = () =>
+    openDialog(say("web.chances"), () => [
+      chances.basis(match.value).map(hint),
+      button(say(wantsChances() ? "web.hide_chances" : "web.show_chances"), switchChances),
+    ]);
+  return () => [
+    h(
+      "div",
+      { class: "screen", after: fit },
+      h("h1", { class: "unseen" }, titleOf(match.value)),
+      drawBoard(match.value, { chances: chances.of(match.value), tapFrame: explain }),
+      drawStatus(match.value),
+    ),
+    match.value.players.length > 1 &&
+      !match.value.over &&
+      button(say("web.chances"), aboutChances, { class: "quiet corner" }),
+  ];
+}
+
+/** @param {TeamMatch} match */
+function drawTeamMatch({ lanes, teams }) {
+  const heads = [
+    ...teams[0].totals.map((_, index) => index + 1),
+    say("web.total"),
+    say("web.points"),
+  ];
+  const table = h(
+    "table",
+    { class: "card team-match" },
+    h(
+      "tr",
+      {},
+      h("td", {}, lanes),
+      heads.map((text) => h("th", { scope: "col" }, text)),
+    ),
+    teams.map(({ name, totals, total, points }) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, name),
+        [...totals, total].map((each) => h("td", {}, each)),
+        h("td", { class: "points" }, points),
+      ),
+    ),
+  );
+  return scroller(teams.map(({ name }) => name).join(" – "), table);
+}
+
+/** @type {Page} */
+export function screenPage({ query, load }) {
+  /** @type {Loaded<{document: Report, matches: TeamMatch[]}>} */
+  const screen = load("night/screen", query, true);
+  return () => {
+    const { document: report, matches } = screen.value;
+    return h(
+      "div",
+      { class: "screen", after: fit },
+      h("h1", {}, report.title),
+      h(
+        "div",
+        { class: "halves" },
+        matches.length > 0 &&
+          h(
+            "div",
+            { class: classes("team-matches", matches.length > 7 && "many") },
+            matches.map(drawTeamMatch),
+          ),
+        drawTables(report),
+      ),
+    );
+  };
+}

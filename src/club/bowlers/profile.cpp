@@ -1,0 +1,14 @@
+#include "club/bowlers/profile.hpp"
+
+namespace scorebook::club {
+
+Profile profile_of(Club& club, const GameQuery& query) {
+  return club.book.read([&](Transaction& book) {
+    Profile profile{book::known_player(book, query.name), stats(club, query)};
+    for (const book::LeagueName& league : book::leagues_of(book, profile.player.serial))
+      profile.leagues[league.serial] = league.name;
+    return profile;
+  });
+}
+
+}  // namespace scorebook::club

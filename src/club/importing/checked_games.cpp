@@ -1,0 +1,192 @@
+#include "club/importing/checked_games.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/unicode.hpp"
+#include "book/players.hpp"
+#include "club/leagues/scores.hpp"
+
+namespace scorebook::club {
+
+Destination::Destination(Club& club, const GamesFor& asked)
+    : week(asked.week), team(asked.team), rules(asked.rules.value_or(bowling::Rules())) {
+  if (asked.league.empty()) return;
+  const League outline = club.book.read([&](Transaction& book) {
+    return load_outline(book, book::known_league(book, asked.league));
+  });
+  league = {outline.serial, outline.name};
+  if (week) week_meant(outline, league::WeekNumber{*week});
+  games = outline.terms.rules_on(league::end_of_time).games;
+  if (!asked.rules) rules = outline.terms.rules_on(league::end_of_time).game;
+}
+
+CheckedGames::CheckedGames(Transaction& book, NewGames& incoming)
+    : book_(book), incoming_(incoming) {
+  if (incoming.league.serial == 0) {
+    plan_ = std::make_unique<Plan>(book, incoming, nullptr);
+    findings = plan_->conflicts;
+    find_twins();
+    return;
+  }
+  league_ = load_league(book, book::known_league(book, incoming.league.name));
+  news = {league_.name, {}, league_.is_scheduled()};
+  admit_all();
+  plan_ = std::make_unique<Plan>(book, incoming, &league_);
+  if (!check_stand_ins()) plan_ = std::make_unique<Plan>(book, incoming, &league_);
+  findings.insert(findings.end(), plan_->conflicts.begin(), plan_->conflicts.end());
+  // A fault of a whole row is told once.
+  const auto place = [](const files::Finding& at) { return std::tie(at.file, at.sheet, at.line); };
+  std::ranges::stable_sort(findings, {}, place);
+  const auto is_repeat = [&](const files::Finding& a, const files::Finding& b) {
+    return place(a) == place(b) && a.error.reason == b.error.reason && a.error.code() != "conflict";
+  };
+  findings.erase(std::ranges::unique(findings, is_repeat).begin(), findings.end());
+  find_twins();
+  std::set<Serial> joined;
+  for (const Plan::Step& step : plan_->steps()) {
+    if (step.player != 0 && !league_.people.contains(step.player) &&
+        joined.insert(step.player).second)
+      news->joined.push_back(step.game->name);
+  }
+}
+
+void CheckedGames::find_twins() {
+  std::map<Serial, std::string> leagues;
+  for (const auto& [serial, name] : book::all_leagues(book_)) leagues[serial] = name;
+  if (leagues.empty()) return;
+  std::map<std::pair<Serial, int>, book::Seat> others;
+  for (Date date; const auto& [game, player, number, position, replaced] : plan_->steps()) {
+    if (replaced != nullptr || player <= 0 || !game->score.was_played()) continue;
+    if (std::exchange(date, game->date) != game->date) {
+      others.clear();
+      for (const book::Seat& seat : seats_on(book_, date)) {
+        if (seat.place.league != incoming_.league.serial) others[{seat.player, seat.number}] = seat;
+      }
+    }
+    const auto other = others.find({player, number});
+    if (other != others.end() &&
+        (incoming_.replaces || other->second.score.total == game->score.total))
+      ++twins[leagues[other->second.place.league]];
+  }
+}
+
+Serial CheckedGames::player_of(const std::string& name) {
+  const auto [known, is_new] = players_.try_emplace(name);
+  if (const auto player = is_new && !name.empty() ? book::find_player(book_, name) : std::nullopt)
+    known->second = player->serial;
+  return known->second;
+}
+
+void CheckedGames::refuse(NewGame& game, const Error& error) {
+  findings.push_back(incoming_.finding_on(game, error));
+  game.faulty = true;
+}
+
+void CheckedGames::admit_all() {
+  std::set<std::string> attended;
+  for (const NewGame& game : incoming_.games) {
+    if (game.score.attendance != Attendance::vacant) attended.insert(game.name);
+  }
+  league::TeamSpellings spelt(league_);
+  std::string team_above;
+  for (NewGame& game : incoming_.games) {
+    // A vacancy is never a player, whatever its row is called.
+    if (!attended.contains(game.name) && !league_.people.contains(player_of(game.name)))
+      game.name.clear();
+    if (game.name.empty() && game.team.empty()) game.team = team_above;
+    try {
+      if (!game.faulty) game.team = spelt(game.team);
+      if (!game.faulty) admit(game);
+    } catch (const Failure& failure) {
+      refuse(game, failure.error());
+    }
+    team_above = game.team;
+  }
+}
+
+void CheckedGames::admit(NewGame& game) {
+  if (game.date == Date()) {
+    // A correction keeps the day on which the bowler played.
+    const League::Night night = league_.night_of(
+        week_meant(league_, league::night_ref(game.date, game.week)).date, game.week);
+    const auto own = std::ranges::find_if(
+        night.lines, [&, player = player_of(game.name)](const league::Line& line) {
+          return line.person == player && line.attendance == Attendance::bowled &&
+                 (game.team.empty() || league_.line_teams[line.team] == game.team);
+        });
+    game.date = own == night.lines.end() ? night.date : own->date;
+  }
+  if (const bowling::Rules& own = league_.terms.rules_on(game.date).game; game.rules != own)
+    fail("bad_league.other_rules", league_.name, own.name());
+  const book::Placement place = placement_in(league_, player_of(game.name), game.name, game.date,
+                                             {.week = game.week, .team = game.team});
+  game.week = place.week;
+  game.team = place.team;
+}
+
+bool CheckedGames::check_stand_ins() {
+  const auto has_number = [](const NewGame& game) {
+    return !game.faulty && game.score.total && !game.score.was_played();
+  };
+  if (std::ranges::none_of(incoming_.games, has_number)) return true;
+  const auto line_of = [](Serial player, Date date, int number, std::optional<int> week,
+                          const Score& score) {
+    return league::Line{
+        player, date, number,          static_cast<std::int16_t>(score.total.value_or(0)), week, 0,
+        {},     0,    score.attendance};
+  };
+  League after = league_;
+  for (const auto& [game, player, number, position, old] : plan_->steps()) {
+    const auto replaced =
+        old == nullptr
+            ? after.lines.end()
+            : std::ranges::find_if(after.lines, [&, seat = old](const league::Line& line) {
+                return line.person == seat->player && line.date == seat->date &&
+                       line.number == seat->number && line.week == seat->place.week &&
+                       after.line_teams[line.team] == seat->place.team;
+              });
+    (replaced == after.lines.end() ? after.lines.emplace_back() : *replaced) =
+        line_of(player, game->date, number, game->week, game->score);
+  }
+  const league::Averages averages(after);
+  const std::size_t before = findings.size();
+  for (NewGame& game : incoming_.games) {
+    if (!has_number(game)) continue;
+    const Serial player = game.name.empty() ? 0 : plan_->player_of(game.name);
+    const int due = slot_for(averages, line_of(player, game.date, 1, game.week, game.score),
+                             league_.night_of(game.date, game.week).date)
+                        .score;
+    if (due == game.score.total) continue;
+    refuse(game, fault("wrong_total.stand_in", game.score.total.value_or(0), due));
+    findings.back().recorded = game.score.total;
+    findings.back().computed = due;
+  }
+  return findings.size() == before;
+}
+
+void CheckedGames::carry_out(const ProgressSink& progress) {
+  plan_->carry_out(progress);
+  if (!news) return;
+  const League after = settle_league(book_, incoming_.league);
+  Date since = league::end_of_time;
+  std::set<int> weeks;
+  for (const auto& [game, player, number, position, replaced] : plan_->steps()) {
+    // A night that is only filling up has no results that could move.
+    since = std::min(since, replaced == nullptr ? days_after(game->date, 1)
+                                                : std::min(game->date, replaced->date));
+    if (game->week) weeks.insert(*game->week);
+  }
+  news->moved = movements(league_, after, since);
+  if (weeks.empty()) return;
+  const league::Season season{league::Averages(after)};
+  for (const int week : weeks) {
+    for (const league::TeamMatch& match : season.week(week).matches) {
+      if (!match.is_complete())
+        news->incomplete.push_back(
+            {week, match.sides[0].team, match.sides.size() > 1 ? match.sides[1].team : ""});
+    }
+  }
+}
+
+}  // namespace scorebook::club

@@ -1,0 +1,77 @@
+// Taking new games into the book, and into a league under that league's rules.
+#pragma once
+
+#include "club/importing/new_games.hpp"
+#include "club/leagues/change.hpp"
+
+namespace scorebook::club {
+
+/// What new scores meant for their league.
+struct LeagueNews {
+  struct Unfinished {
+    int week = 0;
+    std::string home;
+    std::string away;
+  };
+  std::string league;
+  std::vector<std::string> joined = {};
+  bool join_as_substitutes = false;
+  std::vector<league::Movement> moved = {};
+  /// The matches that still lack scores, in the weeks that were touched.
+  std::vector<Unfinished> incomplete = {};
+};
+
+/// How many of the new games the book seems to have already in each other league, or for an empty
+/// name in none.
+using Twins = std::map<std::string, int>;
+
+/// Where games go that do not say for themselves.
+struct GamesFor {
+  std::string league = {};  ///< Empty for none.
+  std::optional<int> week = std::nullopt;
+  std::string team = {};
+  std::optional<bowling::Rules> rules = std::nullopt;  ///< The league's, or else ten-pin.
+};
+
+/// The same, as the book has it.
+struct Destination {
+  Destination(Club& club, const GamesFor& asked);
+
+  book::LeagueName league;
+  std::optional<int> week;
+  std::string team;
+  bowling::Rules rules;
+  int games = 0;  ///< In one of the league's nights.
+};
+
+class CheckedGames {
+ public:
+  /// Gives the games their weeks and teams, and marks those that have no place as faulty.
+  CheckedGames(Transaction& book, NewGames& incoming);
+  /// Does all but the findings.
+  void carry_out(const ProgressSink& progress = {});
+
+  [[nodiscard]] const Plan& plan() const { return *plan_; }
+
+  std::vector<files::Finding> findings;
+  std::optional<LeagueNews> news;
+  Twins twins;
+
+ private:
+  void find_twins();
+  void admit_all();
+  void admit(NewGame& game);
+  /// Whether each number beside an `a` or a `v` is what the rules give.
+  bool check_stand_ins();
+  void refuse(NewGame& game, const Error& error);
+  Serial player_of(const std::string& name);
+
+  Transaction& book_;
+  NewGames& incoming_;
+  League league_;
+  std::map<std::string, Serial> players_;
+
+  std::unique_ptr<Plan> plan_;
+};
+
+}  // namespace scorebook::club

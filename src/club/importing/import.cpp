@@ -1,0 +1,269 @@
+#include "club/importing/import.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include "base/unicode.hpp"
+#include "club/importing/written_dates.hpp"
+#include "play/bowling_match.hpp"
+#include "play/names.hpp"
+#include "table/spreadsheet.hpp"
+
+namespace scorebook::club {
+namespace {
+
+WrittenDate read_written(const files::FoundGame& game) {
+  WrittenDate written{game.date_is_title ? find_date(game.date) : read_cell_date(game.date),
+                      std::string(game.date), game.line, game.date_is_title};
+  for (std::optional<Date>& date : written.readings.by_order) {
+    if (date && date->year == 0)
+      date = read_date(to_text({game.title_year, date->month, date->day})).certain();
+  }
+  return written;
+}
+
+/// One file's games, on their way to their leagues.
+class FileGames {
+ public:
+  FileGames(const std::string& file, std::size_t file_index, const ImportOptions& options,
+            Serial league, std::deque<NewGames>& by_league, const files::Listener& listener)
+      : file_(file),
+        file_index_(file_index),
+        options_(options),
+        league_(league),
+        by_league_(by_league),
+        listener_(listener) {}
+
+  void add(const files::FoundGame& found) {
+    NewGames& incoming = games_of(found.league);
+    const bool in_league = incoming.league.serial != 0;
+    if (!in_league && found.score.attendance != Attendance::bowled) return;
+    auto& sources = incoming.sources;
+    if (sources.empty() || sources.back().file_index != file_index_ ||
+        sources.back().sheet != found.sheet)
+      sources.push_back({file_, std::string(found.sheet), file_index_});
+    any_named_ = any_named_ || !found.name.empty();
+    const bool is_vacancy = found.score.attendance == Attendance::vacant;
+    NewGame& game = incoming.games.emplace_back(
+        NewGame{.name = found.name.empty() && !is_vacancy ? options_.name
+                                                          : std::string(unguarded(found.name)),
+                .rules = found.rules,
+                .score = found.score,
+                .number = found.number,
+                .handicap = handicap_of(found),
+                .faulty = found.faulty,
+                .source = static_cast<std::uint32_t>(sources.size() - 1),
+                .line = found.line});
+    const bool same_date =
+        !added_.empty() && added_.back().date->text == found.date && year_ == found.title_year;
+    added_.push_back({&incoming, &game, same_date ? added_.back().date : &date_of(found)});
+    year_ = found.title_year;
+    if (in_league) place_in_league(added_.back(), found);
+  }
+
+  /// Gives each game its name and date, and gives the number of findings.
+  std::int64_t finish() {
+    if (!any_named_ && options_.name.empty()) fail("usage.no_names");
+    const std::vector<const WrittenDate*> dates = dates_to_settle();
+    const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
+
+    std::set<Date> nights_with_handicaps;
+    for (const Added& added : added_) {
+      const auto& [incoming, game, written] = added;
+      const std::optional<Date> date = date_for(added, order);
+      if (!date && dates.empty() && (written->text.empty() || written->is_title))
+        throw Failure(at_line(game->line, fault("usage.no_date")));
+      try {
+        if (!date) fail(written->text.empty() ? "bad_date.blank" : "bad_date.cell", written->text);
+        game->date = *date;
+        tidy_name(*game);
+      } catch (const Failure& failure) {
+        refuse(added, failure.error());
+      }
+      if (game->handicap.value_or(0) != 0 && incoming->league.serial == 0)
+        nights_with_handicaps.insert(game->date);
+    }
+    // Outside a league, a night in which every handicap is 0 has none.
+    for (const auto& [incoming, game, written] : added_) {
+      if (incoming->league.serial == 0 && !nights_with_handicaps.contains(game->date))
+        game->handicap.reset();
+    }
+    return findings_;
+  }
+
+ private:
+  struct Added {
+    const NewGames* incoming;
+    NewGame* game;
+    const WrittenDate* date;
+  };
+
+  /// A game with a week and no date of its own gets an empty one, for the schedule to fill in.
+  [[nodiscard]] std::optional<Date> date_for(const Added& added, DateOrder order) const {
+    const WrittenDate& written = *added.date;
+    if (yields_to_option(written)) return options_.date;
+    const std::optional<Date> date = written.readings.under(order);
+    // A title does not date several weeks.
+    const bool is_undated =
+        written.text.empty() || (written.is_title && (!date || has_several_weeks_));
+    return added.game->week && is_undated ? Date() : date;
+  }
+
+  void tidy_name(NewGame& game) {
+    if (game.name.empty() && game.score.attendance == Attendance::vacant) return;
+    auto known = checked_names_.find(game.name);
+    if (known == checked_names_.end())
+      known = checked_names_.emplace(game.name, checked_name(game.name)).first;
+    game.name = known->second;
+  }
+
+  NewGames& games_of(std::string_view league) {
+    if (last_games_ != nullptr && league == last_league_) return *last_games_;
+    last_league_ = league;
+    auto found = std::ranges::find(by_league_, fold(unguarded(league)),
+                                   [](const NewGames& each) { return fold(each.league.name); });
+    if (league.empty() || found == by_league_.end())
+      found = std::ranges::find(by_league_, league_,
+                                [](const NewGames& each) { return each.league.serial; });
+    return *(last_games_ = &*found);
+  }
+
+  void place_in_league(const Added& added, const files::FoundGame& found) {
+    NewGame& game = *added.game;
+    game.team = found.team.empty() ? options_.to.team : std::string(unguarded(found.team));
+    game.week = found.week ? found.week : options_.to.week;
+    game.position = std::clamp(found.position, 0, 100);
+    has_several_weeks_ = has_several_weeks_ || game.week != added_.front().game->week;
+    const int handicap = found.handicap.value_or(0);
+    if (found.handicap_shared_by > 1 && handicap != 0)
+      refuse(added, fault("wrong_total.handicap_once", handicap));
+    if (std::abs(handicap) > max_handicap) refuse(added, fault("bad_mark.handicap", handicap));
+    if (game.score.was_played() && !can_score(game.rules, *game.score.total))
+      refuse(added, fault("impossible_score.total", *game.score.total, game.rules.name()));
+  }
+
+  /// A row has one such finding, however many games it holds.
+  void refuse(const Added& added, const Error& error) {
+    const std::pair place(added.game->source, added.game->line);
+    if (std::exchange(added.game->faulty, true) || std::exchange(last_refused_, place) == place)
+      return;
+    ++findings_;
+    listener_.finding(added.incoming->finding_on(*added.game, error));
+  }
+
+  const WrittenDate& date_of(const files::FoundGame& found) {
+    const auto [date, is_new] = dates_.try_emplace({std::string(found.date), found.title_year});
+    if (is_new) date->second = read_written(found);
+    return date->second;
+  }
+
+  /// A handicap that the row's sum includes only once is the whole series'.
+  static std::optional<int> handicap_of(const files::FoundGame& found) {
+    const int games = std::max(found.handicap_shared_by, 1);
+    if (!found.handicap || std::abs(*found.handicap / games) > max_handicap) return std::nullopt;
+    return *found.handicap % games == 0 ? std::optional(*found.handicap / games) : std::nullopt;
+  }
+
+  /// `--date` stands in for a date that is missing, and for a title that does not settle one.
+  [[nodiscard]] bool yields_to_option(const WrittenDate& date) const {
+    return options_.date && (date.text.empty() || (date.is_title && !date.readings.certain()));
+  }
+
+  [[nodiscard]] std::vector<const WrittenDate*> dates_to_settle() const {
+    std::vector<const WrittenDate*> dates;
+    for (const auto& [key, date] : dates_) {
+      if (date.readings.any() && !yields_to_option(date)) dates.push_back(&date);
+    }
+    std::ranges::sort(dates, {}, &WrittenDate::line);
+    return dates;
+  }
+
+  const std::string& file_;
+  std::size_t file_index_;
+  const ImportOptions& options_;
+  Serial league_;  // For the rows that name none.
+  std::deque<NewGames>& by_league_;
+  const files::Listener& listener_;
+  std::map<std::pair<std::string, int>, WrittenDate> dates_;
+  std::deque<Added> added_;
+  std::unordered_map<std::string, std::string> checked_names_;
+  std::string last_league_;
+  NewGames* last_games_ = nullptr;
+  std::pair<std::uint32_t, std::int64_t> last_refused_;
+  std::int64_t findings_ = 0;
+  int year_ = 0;
+  bool any_named_ = false;
+  bool has_several_weeks_ = false;
+};
+
+void add_checked(Imported& imported, const CheckedGames& checked) {
+  const Plan& plan = checked.plan();
+  imported.findings += std::ssize(checked.findings);
+  for (const auto& [league, games] : checked.twins) imported.twins[league] += games;
+  const auto add = [](GameCounts& to, const GameCounts& more) {
+    to = {to.added + more.added, to.replaced + more.replaced,
+          to.already_there + more.already_there};
+  };
+  add(imported.counts, plan.counts);
+  for (const auto& [date, counts] : plan.by_date) add(imported.by_date[date], counts);
+  imported.newcomers.insert(imported.newcomers.end(), plan.newcomers.begin(), plan.newcomers.end());
+}
+
+}  // namespace
+
+Import::Import(Club& club, ImportOptions options, files::Listener listener)
+    : club_(club),
+      options_(std::move(options)),
+      listener_(std::move(listener)),
+      destination_(club, options_.to) {
+  options_.overrides.keeps_games = true;
+  options_.overrides.keeps_absences = destination_.league.serial != 0;
+  by_league_.emplace_back();
+  for (const book::LeagueName& league : club.book.read(book::all_leagues))
+    by_league_.emplace_back().league = league;
+  for (NewGames& incoming : by_league_) incoming.replaces = options_.replaces;
+}
+
+void Import::read(ByteSource& file) {
+  FileGames games(file.name(), file_names_.size(), options_, destination_.league.serial, by_league_,
+                  listener_);
+  files::Listener listener = listener_;
+  listener.game = [&](const files::FoundGame& found) {
+    if (listener_.game) listener_.game(found);
+    games.add(found);
+  };
+  findings_ += check_bowling(file, destination_.rules, options_.overrides, listener).findings;
+  file_names_.push_back(file.name());
+  in_file(file.name(), 0, [&] { findings_ += games.finish(); });
+}
+
+Imported Import::finish(const ProgressSink& progress) {
+  Imported imported{.findings = findings_, .dry_run = options_.is_dry_run};
+  const bool skips = options_.skips_bad;
+  const auto work = [&](Transaction& book) {
+    std::deque<CheckedGames> batches;
+    for (NewGames& incoming : by_league_) {
+      if (incoming.games.empty()) continue;
+      const CheckedGames& checked = batches.emplace_back(book, incoming);
+      for (const files::Finding& finding : checked.findings) listener_.finding(finding);
+      add_checked(imported, checked);
+    }
+    imported.refused = imported.findings > 0 && !skips;
+    if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};
+    for (CheckedGames& checked : batches) {
+      if (!imported.refused && !imported.dry_run) checked.carry_out(progress);
+      if (checked.news) imported.leagues.push_back(*checked.news);
+    }
+    return Summary("import", join(file_names_, ", "), imported.counts.added,
+                   imported.counts.replaced);
+  };
+  if (imported.dry_run || (findings_ > 0 && !skips)) {
+    club_.book.read(work);
+  } else {
+    imported.change = club_.change(work);
+  }
+  return imported;
+}
+
+}  // namespace scorebook::club

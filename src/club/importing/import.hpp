@@ -1,0 +1,54 @@
+// Importing files: who bowled each game and when, and what that does to the book.
+#pragma once
+
+#include "club/importing/checked_games.hpp"
+
+namespace scorebook::club {
+
+struct ImportOptions {
+  /// A row that names one of the book's leagues goes to that league instead.
+  GamesFor to = {};
+  /// These two stand in where the file has none.
+  std::string name = {};
+  std::optional<Date> date = std::nullopt;
+  std::optional<DateOrder> date_order = std::nullopt;
+  files::Overrides overrides = {};
+  bool replaces = false;
+  bool skips_bad = false;
+  bool is_dry_run = false;
+};
+
+struct Imported {
+  GameCounts counts;
+  std::int64_t findings = 0;
+  /// Findings stopped it, and nothing changed.
+  bool refused = false;
+  bool dry_run = false;
+  std::map<Date, GameCounts> by_date;
+  std::vector<Newcomer> newcomers;
+  std::vector<LeagueNews> leagues;
+  Twins twins;
+  std::string change;
+};
+
+/// One import, of any number of files. Findings go to the listener as they are made.
+class Import {
+ public:
+  Import(Club& club, ImportOptions options, files::Listener listener);
+
+  /// Throws if the file lacks names or dates, or leaves the order of day and month open.
+  void read(ByteSource& file);
+  Imported finish(const ProgressSink& progress = {});
+
+ private:
+  Club& club_;
+  ImportOptions options_;
+  files::Listener listener_;
+  Destination destination_;
+  /// That of the games in no league, and then one for each league in the book.
+  std::deque<NewGames> by_league_;
+  std::vector<std::string> file_names_;
+  std::int64_t findings_ = 0;
+};
+
+}  // namespace scorebook::club

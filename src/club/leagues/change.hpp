@@ -1,0 +1,43 @@
+// What every change to a league has in common.
+#pragma once
+
+#include "book/leagues.hpp"
+#include "club/club.hpp"
+#include "league/movement.hpp"
+
+namespace scorebook::club {
+
+using league::League;
+
+struct LeagueChanged {
+  League league;  ///< As it now is.
+  std::string change = {};
+  /// The date from which new rules or a new roster apply.
+  Date since = league::always;
+  std::vector<league::Movement> moved = {};
+};
+
+/// Runs `work` on the league as one change, which fails if it leaves a score without a place.
+/// `work` may set `since`, to say that no earlier result can have moved.
+LeagueChanged change_league(
+    Club& club, std::string_view name,
+    const std::function<Summary(Transaction&, const League&, Date& since)>& work);
+
+/// The league as it now is, once each position round has its pairs fixed if it has scores, and
+/// freed if it has none. Throws as `check_league` does.
+League settle_league(Transaction& book, const book::LeagueName& which);
+
+/// Throws as `check_league` does, for any of them.
+void check_leagues(Transaction& book);
+
+/// `from`, or else the day after the last night with scores.
+Date since_in(const League& league, std::optional<Date> from);
+
+/// The week itself, or the one scheduled on the date. Throws if there is none.
+const league::Week& week_meant(const League& league, league::NightRef night);
+/// As the league spells it. Throws with a suggestion if it has no such team.
+std::string known_team(const League& league, std::string_view team);
+/// Throws with a suggestion unless the player is in the league.
+Serial known_member(Transaction& book, const League& league, std::string_view name);
+
+}  // namespace scorebook::club

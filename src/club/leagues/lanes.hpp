@@ -1,0 +1,29 @@
+// Bowling for a league, ball by ball.
+#pragma once
+
+#include "club/importing/checked_games.hpp"
+#include "club/leagues/results.hpp"
+#include "club/scoring/matches.hpp"
+
+namespace scorebook::club {
+
+struct LeagueLane {
+  GamesFor to;
+  std::vector<std::string> teams;
+  std::vector<NewPlayer> players;  ///< With none, the teams' lineups bowl.
+};
+
+/// As `plan_bowling`.
+Saved plan_for_league(Club& club, const LeagueLane& lane);
+/// Puts the guests on the roster and starts the lane, or does neither.
+Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const Entrant> guests);
+
+/// Those of a planned lane who will join the league's roster by bowling.
+std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned);
+
+/// Gives the lane's bowlers, or just the one in `seat`, their teams and the league's handicaps.
+/// Throws if one of them has no game left to bowl, or no place in a lineup.
+BowlingMatch seated_for_league(Transaction& book, const Saved& saved,
+                               std::optional<int> seat = std::nullopt);
+
+}  // namespace scorebook::club

@@ -1,0 +1,70 @@
+// Setting leagues up: their names, rules, rosters and schedules.
+#pragma once
+
+#include "club/importing/new_games.hpp"
+#include "club/leagues/results.hpp"
+#include "league/round_robin.hpp"
+
+namespace scorebook::club {
+
+std::vector<League> leagues(Club& club);
+std::vector<std::string> league_names(Club& club);
+League league_named(Club& club, std::string_view name);
+
+LeagueChanged create_league(Club& club, std::string_view name,
+                            std::span<const league::Setting> rules);
+LeagueChanged set_rules(Club& club, std::string_view name, std::span<const league::Setting> rules,
+                        std::optional<Date> from);
+/// With a `team`, it is that team that gets the new name.
+LeagueChanged rename_league(Club& club, std::string_view name, std::string_view new_name,
+                            const std::optional<std::string>& team);
+/// Its games stay in the book, in no league.
+LeagueChanged delete_league(Club& club, std::string_view name);
+/// A new league with the rules and the roster, whose entering averages are those of the period.
+LeagueChanged next_season(Club& club, std::string_view name, std::string_view new_name,
+                          const PeriodQuery& period);
+
+struct RosterChanged : LeagueChanged {
+  int added = 0;
+  int changed = 0;
+  std::string member;           ///< The one who was edited, as the book spells them.
+  std::vector<Newcomer> slips;  ///< New names that are close to others in the book.
+};
+
+/// A roster or a schedule, and how to read it.
+struct ListFile {
+  ByteSource& bytes;
+  files::Overrides overrides = {};
+  files::Listener listener = {};
+};
+
+RosterChanged load_roster(Club& club, std::string_view name, const ListFile& file,
+                          std::optional<Date> from);
+
+struct MemberEdit {
+  std::string name;
+  std::vector<league::Setting> fields = {};  ///< An empty value clears one.
+  std::optional<Date> from = std::nullopt;
+  bool is_new = false;
+  bool removes = false;
+};
+
+RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& member);
+/// Those who are in the league already stay as they are.
+RosterChanged admit_guests(Club& club, std::string_view name, std::span<const Entrant> guests);
+
+LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& file,
+                            std::optional<DateOrder> order);
+/// For the roster's teams.
+LeagueChanged make_schedule(Club& club, std::string_view name, const league::Calendar& calendar);
+
+struct WeekEdit {
+  int week = 0;
+  std::optional<Date> date = std::nullopt;
+  bool shifts_later_weeks = false;
+  std::vector<league::Pairing> pairings = {};  ///< With none, it keeps its own.
+};
+
+LeagueChanged set_week(Club& club, std::string_view name, const WeekEdit& edit);
+
+}  // namespace scorebook::club

@@ -1,0 +1,55 @@
+#include "club/leagues/live.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "book/matches.hpp"
+#include "book/scores.hpp"
+
+namespace scorebook::club {
+namespace {
+
+/// A line for everyone who is still bowling on the lane of `begun`, even before their first ball.
+void add_unfinished(Transaction& book, const book::Seat& begun, League& league,
+                    std::vector<league::Line>& lines) {
+  const book::Saved saved = book::load_match(book, begun.match);
+  for (const book::Seat& seat : book::seats_in(book, league.serial, {saved.date, saved.date})) {
+    if (seat.match != saved.id) continue;
+    const Bowler& bowler = std::get<BowlingMatch>(saved.match).bowlers()[seat.seat];
+    if (bowler.done()) continue;
+    if (std::ranges::count(league.line_teams, bowler.team) == 0)
+      league.line_teams.push_back(bowler.team);
+    const auto small = [](auto number) { return static_cast<std::int16_t>(number); };
+    lines.push_back({seat.player, seat.date, begun.number, small(bowler.total()), seat.place.week,
+                     small(seat.place.position),
+                     seat.handicap ? std::optional(small(*seat.handicap)) : std::nullopt,
+                     static_cast<std::uint16_t>(std::ranges::find(league.line_teams, bowler.team) -
+                                                league.line_teams.begin())});
+  }
+}
+
+}  // namespace
+
+std::vector<league::TeamMatch> as_they_stand(Club& club, const LeagueNight& night) {
+  League league = night.results->league;
+  const league::Week& week = night.results->season.week(*night.week).week;
+  const std::span finished = league.night_of(week.date, week.number).lines;
+  std::vector<league::Line> lines(finished.begin(), finished.end());
+  club.book.read([&](Transaction& book) {
+    std::set<std::string> lanes;
+    for (const book::Seat& seat :
+         book::seats_of_night(book, league.serial, league::WeekNumber{week.number})) {
+      if (written(seat.score).empty() && lanes.insert(seat.match).second)
+        add_unfinished(book, seat, league, lines);
+    }
+  });
+  const std::vector<league::SheetRow> rows =
+      rows_of(league::Averages(league), {week.date, week.number, lines});
+  std::vector<league::TeamMatch> matches;
+  matches.reserve(week.pairings.size());
+  for (const league::Pairing& pairing : week.pairings)
+    matches.push_back(so_far(play_match(league, week, pairing, rows)));
+  return matches;
+}
+
+}  // namespace scorebook::club

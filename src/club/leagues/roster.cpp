@@ -1,0 +1,148 @@
+// Changing a league's roster, from a file or one member at a time.
+#include <algorithm>
+#include <set>
+
+#include "base/unicode.hpp"
+#include "book/players.hpp"
+
+#include "club/leagues/leagues.hpp"
+#include "files/lists/lists.hpp"
+
+namespace scorebook::club {
+namespace {
+
+class RosterEdit {
+ public:
+  RosterEdit(Transaction& book, const League& league, std::optional<Date> from, Date since,
+             RosterChanged& outcome)
+      : book_(book),
+        league_(league),
+        has_date_(from.has_value()),
+        since_(since),
+        outcome_(outcome),
+        near_(book),
+        spelt_(league) {
+    for (const league::Line& line : league.lines) have_scores_.insert(line.person);
+  }
+
+  /// Gives the name as the book spells it.
+  std::string apply(const std::string& name, std::span<const league::Setting> fields) {
+    const bool is_stranger = !book::find_player(book_, name);
+    const book::Player player = book::find_or_add_player(book_, name);
+    if (!seen_.insert(player.serial).second) fail("bad_name.twice_in_roster", player.name);
+    const std::string near = is_stranger ? near_.to(name) : "";
+    if (!near.empty()) outcome_.slips.push_back({player.name, near});
+
+    league::Member member = league_.terms.member_on(player.serial, league::end_of_time);
+    const bool is_listed = member.role.has_value();
+    for (const auto& [field, value] : fields) member.set(field, value, field);
+    member.team = spelt_(member.team);
+    if (!member.role)
+      member.role = league_.people.contains(player.serial) && member.team.empty()
+                        ? league_.role_on(player.serial, since_)
+                        : league::Role::member;
+    if ((member.pins > 0 && member.games == 0) ||
+        member.pins > member.games * bowling::Game(league_.terms.rules_on(since_).game).max())
+      fail("bad_league.carried", player.name, member.pins, member.games);
+    // One who has no scores yet has no past to rewrite.
+    const Date since = has_date_ || have_scores_.contains(player.serial) ? since_ : league::always;
+    bool differs = false;
+    for (const std::string_view field : league::member_fields) {
+      const league::Term term{player.serial, since, std::string(field), member.get(field)};
+      if ((std::ranges::count(fields, field, &league::Setting::name) == 0 &&
+           (field != "role" || is_listed)) ||
+          !league_.terms.would_change(term))
+        continue;
+      add_term(book_, league_.serial, term);
+      differs = true;
+      is_dated = is_dated || since != league::always;
+    }
+    if (differs) ++(is_listed ? outcome_.changed : outcome_.added);
+    return outcome_.member = player.name;
+  }
+
+  /// Whether any of it applies only from a date.
+  bool is_dated = false;
+
+ private:
+  Transaction& book_;
+  const League& league_;
+  bool has_date_;
+  Date since_;
+  RosterChanged& outcome_;
+  book::NearNames near_;
+  league::TeamSpellings spelt_;
+  std::set<Serial> have_scores_;
+  std::set<Serial> seen_;
+};
+
+RosterChanged edit_roster(
+    Club& club, std::string_view name, std::optional<Date> from,
+    const std::function<Summary(Transaction&, const League&, RosterEdit&)>& work) {
+  RosterChanged outcome;
+  bool is_dated = false;
+  static_cast<LeagueChanged&>(outcome) =
+      change_league(club, name, [&](Transaction& book, const League& league, Date& since) {
+        since = since_in(league, from);
+        RosterEdit edit(book, league, from, since, outcome);
+        Summary summary = work(book, league, edit);
+        is_dated = edit.is_dated;
+        return summary;
+      });
+  if (!is_dated) outcome.since = league::always;
+  return outcome;
+}
+
+}  // namespace
+
+RosterChanged load_roster(Club& club, std::string_view name, const ListFile& file,
+                          std::optional<Date> from) {
+  const std::string& file_name = file.bytes.name();
+  std::vector<files::ListEntry> entries;
+  in_file(file_name, 0, [&] { entries = read_roster(file.bytes, file.overrides, file.listener); });
+  return edit_roster(
+      club, name, from, [&](Transaction& /*book*/, const League& league, RosterEdit& edit) {
+        for (const files::ListEntry& entry : entries) {
+          std::vector<league::Setting> fields;
+          for (const auto& [role, text] : entry.cells) {
+            if (std::ranges::count(league::member_fields, name_of(role)) > 0)
+              fields.push_back({std::string(name_of(role)), text});
+          }
+          in_file(file_name + (entry.sheet.empty() ? "" : '[' + entry.sheet + ']'), entry.line,
+                  [&] { edit.apply(entry.text(files::Role::name), fields); });
+        }
+        return Summary("league_roster", league.name, file_name);
+      });
+}
+
+RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& member) {
+  return edit_roster(
+      club, name, member.from, [&](Transaction& book, const League& league, RosterEdit& edit) {
+        const Serial person =
+            member.is_new && !member.removes ? 0 : known_member(book, league, member.name);
+        if (!member.removes)
+          return Summary("league_member", league.name, edit.apply(member.name, member.fields));
+        if (std::ranges::count(league.lines, person, &league::Line::person) > 0)
+          fail("bad_league.has_scores", league.name_of(person));
+        book::drop_terms(book, league.serial, person);
+        return Summary("league_drop", league.name, league.name_of(person));
+      });
+}
+
+RosterChanged admit_guests(Club& club, std::string_view name, std::span<const Entrant> guests) {
+  return edit_roster(
+      club, name, std::nullopt, [&](Transaction& book, const League& league, RosterEdit& edit) {
+        std::vector<std::string> admitted;
+        for (const auto& [guest, average] : guests) {
+          if (league.people.contains(
+                  book::find_player(book, guest).value_or(book::Player()).serial))
+            continue;
+          admitted.push_back(edit.apply(
+              guest, std::vector<league::Setting>{{"average", std::to_string(average.value_or(0))},
+                                                  {"role", "guest"}}));
+        }
+        return Summary("league_member", league.name, join(admitted, ", "));
+      });
+}
+
+}  // namespace scorebook::club

@@ -1,0 +1,39 @@
+// One night as a sheet of totals: a row for each bowler, and a cell for each game.
+#pragma once
+
+#include "club/bowlers/stats.hpp"
+#include "club/nights/typed_games.hpp"
+
+namespace scorebook::club {
+
+/// A night is a date or, in a league with a schedule, a week.
+struct NightKey {
+  Date date;
+  std::optional<int> week = std::nullopt;
+};
+
+struct NightSheet {
+  struct Row {
+    std::string name;  ///< Empty for a vacancy.
+    std::string team = {};
+    int position = 0;
+    std::map<int, book::Seat> games = {};  ///< By number.
+  };
+
+  book::LeagueName league;
+  NightKey night;
+  /// The nearest nights with scores, or the schedule's neighbouring weeks.
+  std::optional<NightKey> previous = std::nullopt;
+  std::optional<NightKey> next = std::nullopt;
+  int games = 3;
+  /// A league's start from its members, or with a schedule from the week's lineups.
+  std::vector<Row> rows = {};
+  /// The matches being scored ball by ball, each lane's latest.
+  std::vector<book::Saved> lanes = {};
+};
+
+/// With no date and no week it is tonight's or, if a schedule has nothing tonight, the latest week
+/// with scores.
+NightSheet night_sheet(Club& club, const GamesFor& games, std::optional<Date> date);
+
+}  // namespace scorebook::club

@@ -1,0 +1,160 @@
+#include "club/nights/typed_games.hpp"
+
+#include "base/unicode.hpp"
+#include "book/players.hpp"
+#include "files/bowling/attendance.hpp"
+#include "play/bowling_match.hpp"
+#include "play/names.hpp"
+#include "table/cells.hpp"
+
+namespace scorebook::club {
+namespace {
+
+Score typed_score(std::string_view text, const Destination& to) {
+  const bowling::Rules& rules = to.rules;
+  if (const auto marked = to.league.serial == 0 ? std::nullopt : files::marked_score(text)) {
+    if (marked->was_played() && !can_score(rules, *marked->total))
+      fail("impossible_score.total", *marked->total, rules.name());
+    return *marked;
+  }
+  constexpr std::size_t longest_total = 9;
+  const std::string tidied = tidy(text);
+  if (const auto total = tidied.size() <= longest_total ? number_in(tidied) : std::nullopt) {
+    if (!can_score(rules, *total)) fail("impossible_score.total", *total, rules.name());
+    return {.total = total};
+  }
+  const bowling::Game game = must(bowling::read(text, rules), text);
+  if (!game.complete()) throw Failure(at_turn(game, fault("unfinished.added", text)));
+  return score_of(game);
+}
+
+Date date_for(const Club& club, const Destination& to, std::optional<Date> date) {
+  return date.value_or(to.week ? Date() : club.today());
+}
+
+NewGame new_game(const Destination& to, Date date, const CellEdit& cell) {
+  const bool is_vacancy = to.league.serial != 0 && files::is_vacancy(cell.name);
+  Score score = typed_score(cell.score, to);
+  if (is_vacancy) score = {.total = score.total, .attendance = Attendance::vacant};
+  return {is_vacancy ? "" : cell.name,
+          date,
+          to.rules,
+          score,
+          cell.number,
+          cell.handicap,
+          cell.team,
+          to.week,
+          cell.position.value_or(0)};
+}
+
+Summary save(Transaction& book, NewGames& incoming, Added& added) {
+  CheckedGames checked(book, incoming);
+  if (!checked.findings.empty()) throw ScoreConflict(checked.findings.front());
+  checked.carry_out();
+  const Plan& plan = checked.plan();
+  std::vector<std::string> totals;
+  for (const NewGame& game : incoming.games)
+    totals.push_back(written(added.scores.emplace_back(game.score)));
+  added.date = incoming.games.front().date;
+  added.counts = plan.counts;
+  added.league = checked.news;
+  added.twins = checked.twins;
+  std::ranges::copy_if(plan.newcomers, std::back_inserter(added.slips),
+                       [](const Newcomer& each) { return !each.near.empty(); });
+  return Summary(plan.counts.replaced > 0 ? "replace" : "add", added.name, to_text(added.date),
+                 join(totals, ", "));
+}
+
+const book::Seat* seat_in(Transaction& book, std::span<const book::Seat> night,
+                          const Destination& to, const CellEdit& cell) {
+  const auto player = book::find_player(book, cell.name);
+  const auto found = std::ranges::find_if(night, [&](const book::Seat& seat) {
+    const bool is_theirs =
+        seat.player == 0 ? files::is_vacancy(cell.name) &&
+                               cell.position.value_or(seat.place.position) == seat.place.position
+                         : player && player->serial == seat.player;
+    return is_theirs && seat.number == cell.number && seat.rules == to.rules &&
+           (!to.week || fold(seat.place.team) == fold(cell.team));
+  });
+  return found == night.end() ? nullptr : &*found;
+}
+
+/// Throws unless the person knows what they are writing over.
+bool would_change(const CellEdit& cell, const book::Seat* seat) {
+  const std::string there = seat == nullptr ? "" : written(seat->score);
+  if (seat != nullptr && there.empty())
+    fail("conflict.game_in_progress", cell.name, to_text(seat->date), cell.number);
+  if (there == fold(cell.score)) return false;
+  if (seat != nullptr && !seat->score.balls.empty() && !cell.erases_balls)
+    fail("conflict.has_balls", there);
+  if (there != cell.seen) fail(seat == nullptr ? "conflict.cell_emptied" : "conflict.cell", there);
+  return true;
+}
+
+}  // namespace
+
+Added add_games(Club& club, const TypedGames& typed) {
+  const Destination to(club, typed.to);
+  Added added{.name = checked_name(typed.name)};
+  NewGames incoming{.league = to.league,
+                    .appends = true,
+                    .replaces = typed.replaces,
+                    .replaces_total = typed.replaces_total};
+  std::optional<int> number = typed.number;
+  if (!number && typed.replaces && std::ssize(typed.scores) < to.games) fail("usage.which_game");
+  // A league's whole series is corrected from its first game.
+  if (!number && to.league.serial != 0 && (typed.replaces || files::is_vacancy(added.name)))
+    number = 1;
+  for (const std::string& score : typed.scores) {
+    incoming.games
+        .emplace_back(new_game(to, date_for(club, to, typed.date),
+                               {added.name, to.team, typed.position, 0, score, typed.handicap}))
+        .number = number;
+    if (number) ++*number;
+  }
+  added.change = club.change([&](Transaction& book) { return save(book, incoming, added); });
+  return added;
+}
+
+Added set_cells(Club& club, const CellEdits& edits) {
+  const Destination to(club, edits.to);
+  const Date date = date_for(club, to, edits.date);
+  Added added;
+  added.change = club.change([&](Transaction& book) {
+    const std::vector<book::Seat> night =
+        seats_of_night(book, to.league.serial, league::night_ref(date, to.week));
+    const League before = to.league.serial == 0 ? League() : load_league(book, to.league);
+    NewGames incoming{.league = to.league, .replaces = true};
+    std::set<std::string> names;
+    std::size_t changed = 0;
+    Summary summary;
+    Date since = league::end_of_time;
+    for (std::size_t place = 0; const CellEdit& cell : edits.cells) {
+      at_field(fmt::format("cells.{}.score", place++), [&] {
+        const book::Seat* seat = seat_in(book, night, to, cell);
+        if (!would_change(cell, seat)) return;
+        ++changed;
+        names.insert(added.name = cell.name);
+        if (!cell.score.empty()) {
+          incoming.games.push_back(new_game(to, date, cell));
+          return;
+        }
+        remove_seat(book, *seat);
+        since =
+            std::min({since, added.date = seat->date, before.night_of(seat->date, to.week).date});
+        summary =
+            Summary("remove", cell.name, to_text(seat->date), seat->number, written(seat->score));
+      });
+    }
+    if (!incoming.games.empty()) summary = save(book, incoming, added);
+    if (to.league.serial != 0 && changed > incoming.games.size()) {
+      if (!added.league) added.league = {to.league.name};
+      added.league->moved = movements(before, settle_league(book, to.league), since);
+    }
+    return changed == 1 ? summary
+                        : Summary("cells", changed, join(names, ", "), to_text(added.date));
+  });
+  return added;
+}
+
+}  // namespace scorebook::club

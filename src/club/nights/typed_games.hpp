@@ -1,0 +1,66 @@
+// Finished games that a person types in.
+#pragma once
+
+#include <span>
+
+#include "club/importing/checked_games.hpp"
+
+namespace scorebook::club {
+
+struct Added {
+  GameCounts counts;
+  std::string name;
+  Date date;
+  std::vector<Score> scores;
+  /// The bowler, if they are new and their name is close to another's.
+  std::vector<Newcomer> slips;
+  std::optional<LeagueNews> league;
+  Twins twins;
+  std::string change;
+};
+
+/// Thrown when the book has another score in a game's place.
+struct ScoreConflict : Failure {
+  explicit ScoreConflict(const files::Finding& finding)
+      : Failure(finding.error), stored_total(finding.computed) {}
+  std::optional<int> stored_total;
+};
+
+struct TypedGames {
+  GamesFor to = {};
+  std::string name;
+  /// Each is a total, a whole game or, in a league, a mark such as `a`.
+  std::vector<std::string> scores;
+  std::optional<Date> date = std::nullopt;
+  std::optional<int> number = std::nullopt;  ///< That of the first.
+  std::optional<int> handicap = std::nullopt;
+  std::optional<int> position = std::nullopt;
+  /// They may take the place of any game, or only of one with this total.
+  bool replaces = false;
+  std::optional<int> replaces_total = std::nullopt;
+};
+
+Added add_games(Club& club, const TypedGames& typed);
+
+struct CellEdit {
+  std::string name;
+  std::string team = {};
+  std::optional<int> position = std::nullopt;
+  int number = 0;
+  std::string score;  ///< Empty to empty the cell.
+  std::optional<int> handicap = std::nullopt;
+  std::string seen = {};  ///< What the person saw in it.
+  bool erases_balls = false;
+};
+
+struct CellEdits {
+  GamesFor to = {};
+  std::optional<Date> date = std::nullopt;
+  std::vector<CellEdit> cells = {};
+};
+
+/// Changes all the cells of a night's sheet, or none. Throws `conflict` if one does not hold what
+/// was seen.
+Added set_cells(Club& club, const CellEdits& edits);
+
+}  // namespace scorebook::club

@@ -1,0 +1,98 @@
+#include "club/scoring/matches.hpp"
+
+#include <algorithm>
+
+#include "club/leagues/change.hpp"
+#include "club/leagues/lanes.hpp"
+#include "club/nights/night.hpp"
+
+namespace scorebook::club {
+namespace {
+
+std::string spelt(Transaction& book, const std::string& name) {
+  const auto known = name.empty() ? std::nullopt : book::find_player(book, name);
+  return known ? known->name : name;
+}
+
+Saved sequel_of(Transaction& book, const Saved& last, const Club& club) {
+  if (!is_over(last.match)) fail("bad_entry.not_over");
+  const bool is_same_night = last.date >= club.tonight();
+  Saved next{rematch(last.match), is_same_night ? last.date : club.today(),
+             is_same_night ? last.occasion : book::Occasion(), last.id};
+  if (next.occasion.league != 0) next.match = seated_for_league(book, next);
+  return next;
+}
+
+}  // namespace
+
+void settle(Transaction& book, const book::Occasion& occasion) {
+  if (occasion.league != 0) settle_league(book, {occasion.league, occasion.league_name});
+}
+
+Saved plan_bowling(Club& club, const bowling::Rules& rules, const std::vector<NewPlayer>& players) {
+  return club.book.read([&](Transaction& book) {
+    BowlingMatch lane(rules);
+    for (const auto& [name, handicap, takes_clubs] : players)
+      lane.join({spelt(book, name),
+                 takes_clubs ? handicap_on(book, name, rules, club.today()) : handicap});
+    return Saved{lane, club.today()};
+  });
+}
+
+Saved plan_shootout(Club& club, const shootout::Rules& rules, const std::vector<NewPlayer>& sides) {
+  return club.book.read([&](Transaction& book) {
+    std::vector<std::string> names;
+    names.reserve(sides.size());
+    for (const NewPlayer& side : sides) names.push_back(spelt(book, side.name));
+    return Saved{ShootoutMatch::between(names, rules), club.today()};
+  });
+}
+
+Saved plan_sequel(Club& club, const Saved& last) {
+  return club.book.read([&](Transaction& book) { return sequel_of(book, last, club); });
+}
+
+Saved start(Club& club, const Saved& planned) {
+  return club.book.write([&](Transaction& book) {
+    Saved saved = add_match(book, planned);
+    if (!finishers_in(saved.match).empty()) settle(book, saved.occasion);
+    return saved;
+  });
+}
+
+Saved play_again(Club& club, std::string_view id) {
+  return club.book.write([&](Transaction& book) {
+    const Saved asked = book::load_match(book, id);
+    Saved last = asked;
+    while (last.sequel) last = book::load_match(book, *last.sequel);
+    const bool is_on_it = asked.sequel && last.date >= club.tonight() && !is_over(last.match);
+    if (is_on_it) return last;
+    return add_match(book, sequel_of(book, last.date >= club.tonight() ? last : asked, club));
+  });
+}
+
+Saved find_match(Club& club, std::string_view id) {
+  return club.book.read([&](Transaction& book) { return book::load_match(book, id); });
+}
+
+Saved newest_unfinished(Club& club) {
+  const book::MatchList list = club.book.read(
+      [](Transaction& book) { return book::list_matches(book, {.limit = 1, .over = false}); });
+  if (list.matches.empty()) fail("not_found.unfinished");
+  return list.matches.front();
+}
+
+book::MatchList list_matches(Club& club, const book::MatchFilter& filter) {
+  return club.book.read([&](Transaction& book) { return book::list_matches(book, filter); });
+}
+
+std::string delete_match(Club& club, std::string_view id) {
+  return club.change([&](Transaction& book) {
+    const Saved saved = book::load_match(book, id);
+    book::delete_match(book, saved);
+    settle(book, saved.occasion);
+    return Summary("delete", saved.id, to_text(saved.date), join(names_in(saved.match), ", "));
+  });
+}
+
+}  // namespace scorebook::club

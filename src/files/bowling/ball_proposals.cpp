@@ -1,0 +1,234 @@
+// Proposes the columns that hold a game's balls, frames or running totals.
+#include <algorithm>
+#include <map>
+
+#include "base/dates.hpp"
+#include "files/bowling/bowling.hpp"
+
+namespace scorebook::files {
+namespace {
+
+class BallProposer {
+ public:
+  BallProposer(const Block& block, const bowling::Rules& rules) : block_(block), rules_(rules) {}
+
+  std::vector<Layout> propose(const Layout& layout) {
+    std::vector<Layout> shapes = as_chosen(layout);
+    if (shapes.empty()) {
+      add_boxes(layout, shapes);
+      if (shapes.empty()) add_rolls(layout, shapes);
+      if (shapes.empty()) add_frames(layout, shapes);
+      if (shapes.empty()) add_written_games(layout, shapes);
+    }
+    std::vector<Layout> layouts;
+    for (const Layout& shape : shapes) {
+      if (!add_frame_totals(shape, true, layouts)) layouts.push_back(shape);
+    }
+    if (layout.has(Role::running) && shapes.empty())
+      layouts.push_back(counted(layout, Role::running));
+    if (layout.fit < chosen) add_frame_totals(layout, false, layouts);
+    return layouts;
+  }
+
+ private:
+  /// Numbers the role's columns by frame, `per_frame` to each.
+  [[nodiscard]] Layout counted(Layout layout, Role role, int per_frame = 1) const {
+    for (int index = 0; const Column column : layout.columns(role)) {
+      const int frame = (index++ / per_frame) + 1;
+      layout.numbers[column] = per_frame > 1 ? std::min(frame, rules_.frames()) : frame;
+    }
+    return layout;
+  }
+
+  /// Balls that follow one another have a place for every box, or else leave no gaps.
+  void add_both_ways(const Layout& layout, const Columns& columns, int fit,
+                     std::vector<Layout>& layouts) const {
+    layouts.push_back(
+        counted(layout.with(columns, Role::ball, fit + 1), Role::ball, rule_set(rules_).balls));
+    layouts.push_back(layout.with(columns, Role::roll, fit));
+  }
+
+  [[nodiscard]] std::vector<Layout> as_chosen(const Layout& layout) const {
+    std::vector<Layout> layouts;
+    if (layout.has(Role::ball)) {
+      add_both_ways(layout.with(layout.columns(Role::ball), Role::none), layout.columns(Role::ball),
+                    0, layouts);
+    } else if (layout.has(Role::frame) || layout.has(Role::game)) {
+      layouts.push_back(counted(layout, Role::frame));
+    }
+    return layouts;
+  }
+
+  /// The header's frame and ball, led by a merged cell above it such as "Frame 3".
+  [[nodiscard]] std::vector<int> numbers_at(Column column) const {
+    const Header& header = block_.headers[column];
+    if (const auto date = header.numbers.size() == 3 || header.names(Idea::unknown)
+                              ? read_date(header.text).under(DateOrder::mdy)
+                              : std::nullopt) {
+      return {date->month, date->day};  // A spreadsheet made a date of `1-2`.
+    }
+    if (!header.names_only({Idea::frame, Idea::ball, Idea::number}) &&
+        (!header.names(Idea::frame) || header.numbers.size() != 2))
+      return {};
+    const Header upper(block_.above[column].empty() ? "" : block_.above[column].front());
+    const bool under_frame =
+        upper.numbers.size() == 1 && upper.names_only({Idea::frame}) && !header.names(Idea::frame);
+    return under_frame && header.numbers.size() == 1
+               ? std::vector{upper.numbers[0], header.numbers[0]}
+               : header.numbers;
+  }
+
+  [[nodiscard]] bool holds_balls(Column column) const {
+    return !holds_totals(block_, column, rules_) && block_.share(column, CellKind::word) < most;
+  }
+
+  [[nodiscard]] Layout with_fill_balls(Layout layout, Role role) const {
+    const Column last = layout.columns(role).back();
+    const Columns fills = block_.free_columns(layout, [&](const Header& header, Column column) {
+      return column > last && column <= last + 2 && header.is(Idea::ball, {Idea::frame}) &&
+             holds_balls(column);
+    });
+    for (const Column column : fills) layout.numbers[column] = rules_.frames() + 1;
+    return layout.with(fills, role);
+  }
+
+  /// A file may have several facts for each ball, so each family of headers is tried on its own.
+  void add_boxes(const Layout& layout, std::vector<Layout>& layouts) const {
+    std::map<std::string, std::vector<std::pair<std::vector<int>, Column>>> families;
+    for (const Column column :
+         block_.free_columns(layout, [&](const Header&, Column c) { return holds_balls(c); })) {
+      const Header& header = block_.headers[column];
+      const bool is_plain =
+          header.names_only({Idea::frame, Idea::ball, Idea::number}) || !header.names(Idea::frame);
+      if (numbers_at(column).size() == 2)
+        families[is_plain ? "" : header.family].emplace_back(numbers_at(column), column);
+    }
+    for (auto& [family, boxes] : families) {
+      if (std::ranges::any_of(boxes, [](const auto& box) { return box.first[1] > 3; })) {
+        for (auto& [numbers, column] : boxes) std::swap(numbers[0], numbers[1]);
+      }
+      std::erase_if(boxes, [](const auto& box) { return box.first[0] < 1 || box.first[0] > 12; });
+      if (boxes.size() < 2) continue;
+      std::ranges::sort(boxes);
+      Layout boxed = layout;
+      for (const auto& [numbers, column] : boxes) {
+        boxed = boxed.with({column}, Role::ball);
+        boxed.numbers[column] = numbers[0];
+      }
+      boxed.fit += family.empty() ? stated + 1 : stated;
+      layouts.push_back(with_fill_balls(boxed, Role::ball));
+    }
+  }
+
+  /// The free columns numbered 1, 2, 3 and so on that pass, if there are `least` or more.
+  [[nodiscard]] Columns numbered(const Layout& layout, int least, const ColumnTest& passes) const {
+    Columns found;
+    const Columns passing = block_.free_columns(
+        layout, [&](const Header& h, Column c) { return h.numbers.size() == 1 && passes(h, c); });
+    for (int number = 1;; ++number) {
+      const auto next = std::ranges::find(passing, number,
+                                          [&](Column c) { return block_.headers[c].numbers[0]; });
+      if (next == passing.end()) return std::ssize(found) < least ? Columns() : found;
+      found.push_back(*next);
+    }
+  }
+
+  void add_rolls(const Layout& layout, std::vector<Layout>& layouts) const {
+    Columns columns =
+        numbered(layout, 2 * rules_.frames(), [&](const Header& header, Column column) {
+          return header.names_only({Idea::ball, Idea::number}) && holds_balls(column);
+        });
+    if (block_.has_header()) {
+      if (!columns.empty()) add_both_ways(layout, columns, stated, layouts);
+      return;
+    }
+    // Without a header, a row may still have a cell for every box.
+    const auto is_box = [](const Cell& cell) { return cell.text.size() == 1 || cell.text == "10"; };
+    columns = block_.free_columns(
+        layout, [&](const Header&, Column c) { return block_.share(c, is_box, 1) >= 0.9; });
+    const std::size_t boxes = (std::size_t{1} * rule_set(rules_).balls * (rules_.frames() - 1)) +
+                              rules_.boxes(rules_.frames());
+    if (columns.size() + 1 < boxes) return;
+    // A count of the rows may stand before them.
+    columns.erase(columns.begin(),
+                  columns.end() - static_cast<std::ptrdiff_t>(std::min(columns.size(), boxes)));
+    layouts.push_back(
+        counted(layout.with(columns, Role::ball, suggested), Role::ball, rule_set(rules_).balls));
+  }
+
+  /// Bare numbers head frames only if there is one for each. Fewer are a night's games.
+  [[nodiscard]] Columns frame_columns(const Layout& layout) const {
+    const Columns named =
+        numbered(layout, 1, [](const Header& header, Column) { return header.is(Idea::frame); });
+    return !named.empty()
+               ? named
+               : numbered(layout, rules_.frames(), [&](const Header& header, Column column) {
+                   return header.names_only({}) &&
+                          (header.numbers[0] > 1 || block_.share(column, [](const Cell& cell) {
+                            return cell.number > 99;
+                          }) < most);
+                 });
+  }
+
+  void add_frames(const Layout& layout, std::vector<Layout>& layouts) const {
+    const Columns columns = frame_columns(layout);
+    if (!columns.empty())
+      layouts.push_back(with_fill_balls(
+          counted(layout.with(columns, Role::frame, stated + 1), Role::frame), Role::frame));
+  }
+
+  void add_written_games(const Layout& layout, std::vector<Layout>& layouts) const {
+    const auto has_marks = [](const Cell& cell) {
+      return cell.kind != CellKind::date && cell.text.find_first_of("Xx/") != std::string::npos;
+    };
+    for (const Column column :
+         block_.free_columns(layout, [](const Header&, Column) { return true; })) {
+      const Header& header = block_.headers[column];
+      // A column of games may be blank all through the block's top, where only totals were kept.
+      const bool is_for_games =
+          header.is(Idea::notation, {Idea::ball}) && !header.names_only({Idea::score});
+      const bool is_named = header.numbers.empty() && header.names_any({Idea::notation, Idea::game,
+                                                                        Idea::frame, Idea::score});
+      const bool has_games = holds_games(block_, column, rules_);
+      if (has_games || (is_named && header.names_only({Idea::notation, Idea::game, Idea::ball}) &&
+                        block_.share(column, has_marks, is_for_games ? 1 : 0) >= most))
+        layouts.push_back(layout.with({column}, Role::game, is_named ? stated : suggested));
+    }
+  }
+
+  /// Numbers for each frame may be running totals or, beside the balls, the frames' own scores.
+  bool add_frame_totals(const Layout& layout, bool has_balls, std::vector<Layout>& layouts) const {
+    if (layout.has(Role::running)) {
+      layouts.push_back(counted(layout, Role::running));
+      return true;
+    }
+    Columns columns =
+        numbered(layout, std::max(rules_.frames(), 2), [&](const Header& header, Column) {
+          return header.names_any({Idea::score, Idea::sum, Idea::running}) &&
+                 header.names_only({Idea::frame, Idea::score, Idea::sum, Idea::running}) &&
+                 (header.names_any({Idea::frame, Idea::running}) || has_balls);
+        });
+    if (columns.empty()) columns = frame_columns(layout);
+    const auto has_numbers = [&](Column column) {
+      return block_.share(column, CellKind::whole, 1) > most;
+    };
+    if (columns.empty() || !std::ranges::all_of(columns, has_numbers)) return false;
+    layouts.push_back(
+        counted(layout.with(columns, Role::running, has_balls ? 2 : stated), Role::running));
+    if (has_balls)
+      layouts.push_back(counted(layout.with(columns, Role::frame_score, 1), Role::frame_score));
+    return true;
+  }
+
+  const Block& block_;
+  const bowling::Rules& rules_;
+};
+
+}  // namespace
+
+std::vector<Layout> propose_balls(const Block& block, const Layout& layout,
+                                  const bowling::Rules& rules) {
+  return BallProposer(block, rules).propose(layout);
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,260 @@
+#include "files/bowling/free_line.hpp"
+
+#include <algorithm>
+
+#include "base/dates.hpp"
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/bowling/game_cells.hpp"
+#include "files/header.hpp"
+#include "lib/internal.hpp"
+#include "table/cells.hpp"
+
+namespace scorebook::files {
+namespace {
+
+constexpr std::string_view gaps = " \t,;|";
+constexpr std::string_view edges = " \t,;|:=";
+
+bool is_whole_game(std::string_view text, const bowling::Rules& rules) {
+  const auto game = bowling::read(text, rules);
+  return game && game->complete();
+}
+
+/// Takes a date out of the line, from among the words before the game.
+std::string take_date(std::string& line) {
+  constexpr std::size_t most_words_before = 4;
+  constexpr std::size_t shortest_date = 8;
+  const std::vector<std::string_view> words = split(line, gaps);
+  for (std::size_t first = 0; first < std::min(words.size(), most_words_before); ++first) {
+    for (std::size_t last = std::min(first + 3, words.size()); last-- > first;) {
+      const std::string_view text = trim({words[first].begin(), words[last].end()}, edges);
+      const bool has_year = contains(text, "20") || contains(text, "19");
+      if (text.size() < shortest_date || (!has_year && last > first) || !is_date(text)) continue;
+      std::string date(text);
+      line.replace(text.data() - line.data(), text.size(), " ");
+      return date;
+    }
+  }
+  return {};
+}
+
+/// A number, perhaps with a slip in it: `18O`, `180.5`. Not a time, a range or an ordinal.
+bool is_meant_as_total(std::string_view word) {
+  const auto digits = std::ranges::count_if(word, is_digit);
+  return digits >= 2 && word.size() <= 5 && std::ssize(word) - digits <= 1 &&
+         word.find_first_of("Xx/-:#", word.starts_with('-') ? 1 : 0) == std::string_view::npos;
+}
+
+/// `Season 2026` and `Week 12` have the shape of a name and a total.
+bool is_title(std::string_view label, std::string_view total) {
+  const int number = number_in(total).value_or(0);
+  return (number > 2000 && number < 2100) ||
+         (number < 100 && is_among(fold(label), "week round lane lanes game night squad page"));
+}
+
+/// Splits off a last number, unless the game needs it.
+std::pair<std::string_view, std::string_view> game_and_total(std::string_view text,
+                                                             const bowling::Rules& rules) {
+  const std::size_t cut = text.find_last_of(edges) + 1;
+  const std::string_view last = trim(text.substr(cut), "()");
+  const std::string_view game = trim(text.substr(0, cut), " \t,;|:=>");
+  if (is_whole_game(text, rules)) return {text, {}};
+  if (is_meant_as_total(last) && (game.empty() || is_whole_game(game, rules))) return {game, last};
+  const auto number = number_in(last);
+  if (!number || last.starts_with('-')) return {text, {}};
+  const bool set_apart = text.find_first_of("=:", game.size()) != std::string_view::npos;
+  const bool is_total = game.empty() || set_apart || is_whole_game(game, rules) || *number >= 100 ||
+                        (*number > rules.rack() &&
+                         split(game, gaps).size() >= static_cast<std::size_t>(rules.frames()));
+  return is_total ? std::pair(game, last) : std::pair(text, std::string_view());
+}
+
+using Parts = std::array<std::string, free_parts>;
+
+/// A chat writes `[sender] [9:12 PM]` before each message, and a list `1.` before each line.
+/// Gives the sender.
+std::string take_prefix(std::string& line) {
+  std::string sender;
+  for (std::size_t end = line.find("] "); line.starts_with('[') && end != std::string::npos;
+       end = line.find("] ")) {
+    if (sender.empty()) sender = line.substr(1, end - 1);
+    line.erase(0, end + 2);
+  }
+  const std::size_t digits = line.find_first_not_of("0123456789");
+  for (const std::string_view after : {". ", ") ", "위 ", "등 "}) {
+    if (digits > 0 && digits <= 2 && line.compare(digits, after.size(), after) == 0)
+      line.erase(0, digits + after.size());
+  }
+  return sender;
+}
+
+struct Totals {
+  std::string_view name;
+  std::vector<std::string_view> numbers;
+};
+
+/// A name and two or more numbers, of which some are too high for frames or pins.
+std::optional<Totals> totals_in(std::string_view text) {
+  constexpr std::string_view between = " \t,;|/+=()>";
+  const std::vector<std::string_view> words = split(text, between);
+  const auto is_figure = [](std::string_view word) {
+    return is_meant_as_total(word) || number_in(word);
+  };
+  const auto first = std::ranges::find_if(words, is_figure);
+  Totals found{first == words.end()
+                   ? text
+                   : trim(text.substr(0, first->data() - text.data()), " \t,;|:=-(")};
+  for (const std::string_view word : std::span(first, words.end())) {
+    // What follows a word such as `avg` or `핸디` is no game.
+    const Header label(word);
+    if (!is_figure(word) && label.names(Idea::sum) && label.numbers.empty()) continue;
+    if (!is_figure(word) && !label.names_any({Idea::average, Idea::handicap, Idea::sum}))
+      return std::nullopt;
+    if (!is_figure(word)) break;
+    found.numbers.push_back(word);
+  }
+  const auto is_total = [](std::string_view word) { return number_in(word).value_or(0) > 45; };
+  const bool has_hundreds =
+      std::ranges::any_of(found.numbers, [](std::string_view word) { return word.size() >= 3; });
+  const auto high = std::ranges::count_if(found.numbers, is_total);
+  const bool are_totals = found.numbers.size() > 1 && 2 * high > std::ssize(found.numbers) &&
+                          found.numbers.size() <= free_parts - free_totals &&
+                          (has_hundreds ? found.numbers[0].size() > 2 || found.numbers.size() < 8
+                                        : found.numbers.size() < 5);
+  return are_totals ? std::optional(found) : std::nullopt;
+}
+
+bool is_average_of_the_rest(std::span<const std::string_view> numbers) {
+  double sum = 0;
+  for (const std::string_view number : numbers.first(numbers.size() - 1))
+    sum += number_in(number).value_or(0);
+  return numbers.size() > 2 && std::abs(decimal_in(numbers.back()).value_or(0) -
+                                        (sum / static_cast<double>(numbers.size() - 1))) < 1;
+}
+
+/// The games end at their sum: a number that adds them up, or is too high to be one of them.
+void place_totals(Parts& parts, Totals totals, const bowling::Rules& rules, bool ends_in_average) {
+  constexpr int least_likely_game = 40;
+  auto& [name, numbers] = totals;
+  parts[free_name] = name;
+  if (is_average_of_the_rest(numbers) && (ends_in_average || !number_in(numbers.back())))
+    numbers.pop_back();
+  int sum = 0;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const int number = number_in(numbers[i]).value_or(0);
+    if (i >= 2 &&
+        ((number == sum && (i > 2 || numbers.size() > 3 || number > bowling::Game(rules).max())) ||
+         (number > bowling::Game(rules).max() && 2 * std::abs(number - sum) < sum / 2))) {
+      parts[free_sum] = numbers[i];
+      return;
+    }
+    if (number > 0 && number < least_likely_game) parts[free_doubt] = numbers[i];
+    parts.at(free_totals + i) = numbers[i];
+    sum += number;
+  }
+}
+
+std::string text_of(const Row& row, char separator) {
+  std::string line;
+  for (const Cell& cell : row.cells) line.append(plain(cell.text)) += separator;
+  return line;
+}
+
+/// A name may end in a word that is also a ball, so a later start that makes a whole game wins.
+std::optional<std::size_t> start_of_game(std::string_view text, const bowling::Rules& rules) {
+  constexpr int most_starts = 3;
+  std::optional<std::size_t> start;
+  int tried = 0;
+  const std::size_t label_end = text.find(": ") < text.size() / 2 ? text.find(": ") : 0;
+  for (const std::string_view word : split(text.substr(label_end), gaps)) {
+    const bool is_total = number_in(word) || (word.end() == text.end() && is_meant_as_total(word));
+    if (!is_notation(word, rules) && !is_total) continue;
+    const auto at = static_cast<std::size_t>(word.data() - text.data());
+    const bool whole = is_whole_game(game_and_total(text.substr(at), rules).first, rules);
+    if (whole || !start) start = at;
+    if (whole || ++tried == most_starts || word.find_first_of("FGSfgs") != 0 || word.size() > 1)
+      break;
+  }
+  return !start && looks_like_game(text, rules) ? 0 : start;
+}
+
+Parts parts_of(std::string line, const bowling::Rules& rules, bool ends_in_average) {
+  Parts parts;
+  // A chat sets each day's date between two rules.
+  if (line.starts_with('#') || (line.starts_with("-----") && find_date(line).any())) return parts;
+  if (line.size() > 2 * max_game_text) {
+    parts[free_game] = line;
+    return parts;
+  }
+  const std::string sender = take_prefix(line);
+  parts[free_date] = take_date(line);
+  const std::string_view text = trim(line, edges);
+  if (const auto totals = totals_in(text)) {
+    place_totals(parts, *totals, rules, ends_in_average);
+    if (parts[free_name].empty()) parts[free_name] = sender;
+    return parts;
+  }
+
+  const std::optional<std::size_t> start = start_of_game(text, rules);
+  if (!start) return parts;
+  const auto [game, total] = game_and_total(text.substr(*start), rules);
+  constexpr std::size_t fewest_words = 3;
+  const bool is_prose = !looks_like_game(game, rules) && *start > 0 && !game.empty() &&
+                        (split(game, gaps).size() < fewest_words || !is_notation(game, rules));
+  const std::string_view name = trim(text.substr(0, *start), edges);
+  const bool is_dated_title = !game.empty() && total.empty() && !looks_like_game(game, rules) &&
+                              !is_notation(game, rules) && find_date(text).any();
+  if (is_prose || is_dated_title || (game.empty() && is_title(name, total))) return parts;
+  parts[free_name] = name.empty() ? sender : name;
+  parts[free_game] = game;
+  parts[free_total] = total;
+  return parts;
+}
+
+}  // namespace
+
+Row split_free_line(const Row& row, char separator, const bowling::Rules& rules,
+                    bool ends_in_average) {
+  Row split{row.line};
+  for (Column column = 0;
+       std::string & text : parts_of(text_of(row, separator), rules, ends_in_average))
+    split.cells.push_back({std::move(text), column++});
+  finish_row(split);
+  return split;
+}
+
+bool are_lines_of_scores(std::span<const Row> rows, const bowling::Rules& rules) {
+  std::size_t totals = 0;
+  bool has_games = false;
+  for (const Row& row : rows) {
+    const std::string line = text_of(row, ',');
+    // A table that is laid out with spaces has columns that only its header tells apart.
+    const Header words(line);
+    if (words.is_known() && words.names(Idea::name) &&
+        words.names_any({Idea::handicap, Idea::average}))
+      return false;
+    const Parts parts = parts_of(line, rules, false);
+    const std::string& game = parts[free_game];
+    has_games = has_games || !parts[free_totals].empty() || is_whole_game(game, rules) ||
+                (looks_like_game(game, rules) && game.find_first_of("Xx/-") != std::string::npos);
+    totals += number_in(parts[free_total]).value_or(0) > 2 * rules.rack() ? 1 : 0;
+  }
+  return has_games || (totals > 0 && 2 * totals >= rows.size());
+}
+
+bool lines_end_in_an_average(std::span<const Row> rows) {
+  int lines = 0;
+  int averages = 0;
+  for (const Row& row : rows) {
+    std::string line = text_of(row, ',');
+    take_prefix(line);
+    take_date(line);
+    const auto totals = totals_in(line);
+    lines += totals ? 1 : 0;
+    averages += totals && is_average_of_the_rest(totals->numbers) ? 1 : 0;
+  }
+  return averages > 1 && 4 * averages > 3 * lines;
+}
+
+}  // namespace scorebook::files

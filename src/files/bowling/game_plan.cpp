@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "files/bowling/bowling.hpp"
+#include "files/bowling/free_line.hpp"
+
+namespace scorebook::files {
+namespace {
+
+std::vector<GameColumns> games_of(const Block& block, const Layout& layout) {
+  GameColumns whole;
+  for (const Role role :
+       {Role::ball, Role::roll, Role::frame, Role::game, Role::running, Role::frame_score}) {
+    for (const Column column : layout.columns(role))
+      whole.parts.push_back({column, role, layout.numbers[column]});
+  }
+  Columns totals = layout.columns(Role::total);
+  if (layout.columns(Role::game).size() > 1) {
+    totals = layout.columns(Role::game);
+  } else if (!whole.parts.empty()) {
+    if (!totals.empty()) whole.parts.push_back({totals.front(), Role::total});
+    return {whole};
+  }
+  std::vector<GameColumns> games;
+  for (const Column column : totals) {
+    const int number = layout.numbers[column];
+    games.push_back({{{column, Role::total}},
+                     number > 0 ? std::optional(number) : std::nullopt,
+                     totals.size() > 1 || number > 0 || is_date(block.headers[column].text)});
+  }
+  return games;
+}
+
+/// A sum covers the games since the sum before it, or all of them if it stands first.
+std::vector<Series> series_of(const Layout& layout, std::span<const GameColumns> games) {
+  std::vector<Series> series;
+  Series last{0, 0, 0};
+  for (const Column column : layout.columns(Role::series)) {
+    const auto end = static_cast<std::size_t>(std::ranges::count_if(
+        games, [&](const GameColumns& game) { return game.parts.front().column < column; }));
+    last = end > last.end_game ? Series{column, last.end_game, end}
+                               : Series{column, last.first_game, last.end_game};
+    series.push_back(end == 0 ? Series{column, 0, games.size()} : last);
+  }
+  return series;
+}
+
+}  // namespace
+
+GamePlan::GamePlan(const Block& block, const Layout& layout) {
+  if (layout.is_lines) {
+    games.push_back(
+        {.parts = {{free_game, Role::game}, {free_total, Role::total}}, .name = free_name});
+    for (Column column = free_totals; column < free_parts; ++column)
+      games.push_back({.parts = {{column, Role::total}}, .in_grid = true, .name = free_name});
+    series.push_back({free_sum, 1, games.size()});
+    return;
+  }
+  games = games_of(block, layout);
+  handicaps = layout.columns(Role::handicap);
+  const Columns names = layout.columns(Role::name);
+  // A column is the bowler's with the same number, or else the nearest one's to its left.
+  const auto owner = [&](Column column) {
+    std::optional<Column> found = layout.column(Role::name);
+    for (const Column name : names) {
+      const std::vector<int>& numbers = block.headers[name].numbers;
+      if (!numbers.empty() && numbers == block.headers[column].numbers &&
+          names.size() == games.size())
+        return std::optional(name);
+      if (name < column) found = name;
+    }
+    return found;
+  };
+  for (GameColumns& game : games) {
+    const Column first = game.parts.front().column;
+    game.name = owner(first);
+    // With a game each, the number in `Score 2` is the bowler's.
+    if (names.size() > 1 && names.size() == games.size()) game.number.reset();
+    // Of several handicaps: one for a single game, of the game's own date and number, and the
+    // nearest.
+    const auto distance = [&](Column column) {
+      const Header& header = block.headers[column];
+      const std::string date = date_over(block, column);
+      return std::tuple(header.names(Idea::sum), !date.empty() && date != date_over(block, first),
+                        !header.numbers.empty() && header.numbers != block.headers[first].numbers,
+                        std::max(column, first) - std::min(column, first));
+    };
+    for (const Column column : handicaps) {
+      if (owner(column) == game.name &&
+          (!game.handicap || distance(column) < distance(*game.handicap)))
+        game.handicap = column;
+    }
+  }
+  series = series_of(layout, games);
+}
+
+GamePlan::Sum GamePlan::sum_for(const Series& sum, const Row& row,
+                                std::span<const std::optional<int>> totals) const {
+  const int recorded = row.at(sum.column).number;
+  std::optional<Sum> best;
+  for (const std::size_t from : {sum.first_game, std::size_t{0}}) {
+    int scratch = 0;
+    int own_handicaps = 0;
+    int count = 0;
+    for (std::size_t game = from; game < sum.end_game; ++game) {
+      if (!totals[game]) continue;
+      scratch += *totals[game];
+      own_handicaps += row.at(games[game].handicap).number;
+      ++count;
+    }
+    const auto consider = [&](int extra, bool once) {
+      if (!best || std::abs(scratch + extra - recorded) < std::abs(best->nearest - recorded))
+        best = {scratch + extra, scratch, count, once};
+    };
+    consider(0, false);
+    consider(own_handicaps, false);
+    for (const Column column : handicaps) {
+      consider(row.at(column).number * count, false);
+      consider(row.at(column).number, count > 1 && column == games[sum.end_game - 1].handicap);
+    }
+  }
+  return *best;
+}
+
+}  // namespace scorebook::files

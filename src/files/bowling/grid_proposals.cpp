@@ -1,0 +1,234 @@
+// Proposes the columns of a club's grid, where a row holds several games, and of their sums.
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "files/bowling/bowling.hpp"
+
+namespace scorebook::files {
+namespace {
+
+int game_number(const Header& header) {
+  const bool is_one =
+      header.numbers.size() == 1 && header.numbers[0] <= 1000 && !is_date(header.text);
+  return is_one ? header.numbers[0] : 0;
+}
+
+/// A cell above the column says that its numbers are averages, differences or with handicap.
+bool is_under_figures(const Block& block, Column column) {
+  return std::ranges::any_of(block.above[column], [](const std::string& text) {
+    const Header words(text);
+    return announces_figures(text) ||
+           (words.names(Idea::with) && words.is(Idea::handicap, {Idea::with, Idea::score}));
+  });
+}
+
+/// The amount by which `later` exceeds `earlier`, if in most rows it is the same for every game.
+std::optional<int> steady_excess(const Block& block, const Columns& earlier, const Columns& later,
+                                 const Columns& amounts) {
+  int rows = 0;
+  int steady = 0;
+  int named = 0;
+  std::int64_t sum = 0;
+  for (const Row& row : block.body) {
+    std::vector<int> excesses;
+    for (std::size_t i = 0; i < earlier.size(); ++i) {
+      if (row.at(earlier[i]).number != 0 && row.at(later[i]).kind == CellKind::whole)
+        excesses.push_back(row.at(later[i]).number - row.at(earlier[i]).number);
+    }
+    if (excesses.empty()) continue;
+    // An average with a fraction is rounded one way or the other.
+    const auto [least, greatest] = std::ranges::minmax(excesses);
+    const auto is_the_gap = [&, gap = std::abs(least)](Column c) {
+      return std::abs(decimal_in(row.text(c)).value_or(-9) - gap) <= 1;
+    };
+    ++rows;
+    named += greatest - least <= 1 && std::ranges::any_of(amounts, is_the_gap) ? 1 : 0;
+    steady += greatest == least && excesses.size() > 1 ? 1 : 0;
+    sum += least;
+  }
+  const bool holds = 2 * named > rows || (steady > 1 && 2 * steady > rows);
+  return holds ? std::optional(static_cast<int>(sum / rows)) : std::nullopt;
+}
+
+/// Leaves out each run of games that is another run again, with a handicap or less an average.
+void drop_derived_runs(const Block& block, Layout& layout) {
+  constexpr int least_average = 70;
+  std::vector<Columns> runs;
+  for (const Column column : layout.columns(Role::total)) {
+    if (runs.empty() || layout.numbers[column] <= layout.numbers[runs.back().back()])
+      runs.emplace_back();
+    runs.back().push_back(column);
+  }
+  Columns amounts = layout.columns(Role::handicap);
+  std::ranges::copy(layout.columns(Role::average), std::back_inserter(amounts));
+  const Columns names = layout.columns(Role::name);
+  for (std::size_t kept = 0, next = 1; next < runs.size(); ++next) {
+    const Columns& earlier = runs[kept];
+    const Columns& later = runs[next];
+    const bool same_games =
+        earlier.size() == later.size() &&
+        date_over(block, earlier[0]) == date_over(block, later[0]) &&
+        std::ranges::none_of(names,
+                             [&](Column name) { return name > earlier[0] && name < later[0]; }) &&
+        layout.numbers[later[0]] > 0;
+    const auto excess = same_games ? steady_excess(block, earlier, later, amounts) : std::nullopt;
+    if (!excess) {
+      kept = next;
+      continue;
+    }
+    const auto is_small = [](const Cell& cell) { return cell.number < least_average; };
+    const Columns& lower = *excess < 0 ? later : earlier;
+    const Columns& higher = *excess < 0 ? earlier : later;
+    const bool are_differences = block.share(lower[0], is_small) > most;
+    layout = are_differences ? layout.with(lower, Role::difference)
+                             : layout.with(higher, Role::handicapped);
+    if (layout.roles[later[0]] == Role::total) kept = next;
+  }
+}
+
+Layout grid_of(const Block& block, const Layout& layout, const Columns& columns, int fit,
+               const bowling::Rules& rules) {
+  Layout grid = layout.with(columns, Role::total, fit);
+  for (const Column column : grid.columns(Role::total))
+    grid.numbers[column] = game_number(block.headers[column]);
+  if (layout.fit < chosen) drop_derived_runs(block, grid);
+  return with_sums(block, grid, rules);
+}
+
+/// The totals that the user chose are a grid if there are several, or one with a game's number.
+std::vector<Layout> chosen_grid(const Block& block, const Layout& layout,
+                                const bowling::Rules& rules) {
+  const Columns totals = layout.columns(Role::total);
+  if (totals.size() == 1 && game_number(block.headers[totals[0]]) == 0) return {};
+  return {grid_of(block, layout, {}, 0, rules)};
+}
+
+bool suggests_a_game(const Header& header, Column /*column*/) {
+  using enum Idea;
+  return (header.names(game) && header.names_only({game, score, first, unknown})) ||
+         (game_number(header) > 0 && !header.names_only({}) &&
+          header.names_only({week, date, score, notation, sum, ball}));
+}
+
+struct Agreement {
+  int rows = 0;
+  int exact = 0;
+  /// The sum has something more for each game, or once: a handicap that has no known header.
+  int with_more = 0;
+};
+
+Agreement agreement_of(const Block& block, const Layout& layout, Column column,
+                       const bowling::Rules& rules) {
+  const GamePlan plan(block, layout);
+  const Series& series = *std::ranges::find(plan.series, column, &Series::column);
+  Agreement found;
+  std::vector<std::optional<int>> totals(plan.games.size());
+  GameCells cells;
+  for (const Row& row : block.body) {
+    if (row.at(column).number == 0) continue;
+    for (std::size_t i = series.end_game; i-- > 0;) {
+      const GameColumns& game = plan.games[i];
+      cells.clear();
+      for (const auto& [at, role, frame] : game.parts)
+        cells.push_back({role, frame, {}, row.text(at)});
+      totals[i] = holds_game(cells) ? judge(cells, rules).score.total : std::nullopt;
+      if (totals[i] == 0) totals[i].reset();
+    }
+    const GamePlan::Sum sum = plan.sum_for(series, row, totals);
+    if (sum.games == 0) continue;
+    const int more = row.at(column).number - sum.scratch;
+    ++found.rows;
+    found.exact += sum.nearest == row.at(column).number ? 1 : 0;
+    found.with_more += std::abs(more) <= 120 * sum.games &&
+                               ((sum.games > 2 && more % sum.games == 0) ||
+                                std::ranges::count(row.cells, more, &Cell::number) > 0 || more == 0)
+                           ? 1
+                           : 0;
+  }
+  return found;
+}
+
+}  // namespace
+
+Layout with_sums(const Block& block, Layout layout, const bowling::Rules& rules) {
+  constexpr int enough_rows = 3;
+  if (layout.has(Role::series)) return layout;
+  const bool is_grid = GamePlan(block, layout).games.front().in_grid;
+  const Columns columns = block.free_columns(layout, [&](const Header& header, Column column) {
+    return names_total(header) &&
+           (!is_grid || header.names(Idea::sum) ||
+            header.names_only({Idea::score, Idea::handicap, Idea::with})) &&
+           holds_totals(block, column, rules);
+  });
+  const Layout all = layout.with(columns, Role::series);
+  std::vector<Agreement> agreements;
+  for (const Column column : columns) agreements.push_back(agreement_of(block, all, column, rules));
+  const auto agrees = [](const Agreement& each) {
+    return 2 * each.exact >= each.rows && each.exact > 0;
+  };
+  const bool any_agrees = std::ranges::any_of(agreements, agrees);
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const auto [rows, exact, with_more] = agreements[i];
+    const Column column = columns[i];
+    const bool sums_other_columns = column > 0 && (layout.roles[column - 1] == Role::difference ||
+                                                   layout.roles[column - 1] == Role::handicapped);
+    // A grid's only sum is held to its games even if it is often wrong, since nothing else shows
+    // them right.
+    Role role = is_grid && !sums_other_columns && (!any_agrees || rows < enough_rows)
+                    ? Role::series
+                    : Role::statistic;
+    if (is_grid && rows >= enough_rows && 4 * with_more > 3 * rows) role = Role::handicapped;
+    if (agrees(agreements[i])) role = Role::series;
+    layout = layout.with({column}, role);
+  }
+  return layout;
+}
+
+std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
+                                  const bowling::Rules& rules) {
+  if (layout.fit >= chosen) {
+    if (std::ranges::any_of(layout.roles, [](Role role) { return role <= Role::game; })) return {};
+    if (layout.has(Role::total)) return chosen_grid(block, layout, rules);
+  }
+  const auto where = [&](const ColumnTest& test) {
+    return block.free_columns(layout, [&](const Header& h, Column c) {
+      return !is_under_figures(block, c) && block.share(c, CellKind::decimal) < most &&
+             block.share(c, CellKind::date) < most && test(h, c);
+    });
+  };
+  const auto holds_scores = [&](Column c) {
+    return holds_totals(block, c, rules, true) || holds_games(block, c, rules);
+  };
+  const Columns plain = where([&](const Header& h, Column c) {
+    if (game_number(h) > 0 && !h.names_only({}))
+      return h.names_only({Idea::game, Idea::score, Idea::scratch});
+    return ((game_number(h) > 0 && h.names_only({})) || is_date(h.text)) && holds_scores(c);
+  });
+  const auto is_bare = [&](Column c) {
+    return block.headers[c].names_only({}) && game_number(block.headers[c]) > 0;
+  };
+  const bool are_frames =
+      std::ranges::count_if(plain, is_bare) > 0 && !propose_balls(block, layout, rules).empty();
+  if (!plain.empty() && !are_frames) return {grid_of(block, layout, plain, stated, rules)};
+
+  // Headers may only suggest games: `Week 1`, `first game`, or `score` several times over.
+  std::vector<Layout> layouts;
+  const auto add = [&](int fit, const ColumnTest& test) {
+    const Columns columns = where([&](const Header& h, Column c) {
+      return holds_totals(block, c, rules, true) && test(h, c);
+    });
+    const auto is_filled = [&](Column c) { return holds_totals(block, c, rules); };
+    if (columns.size() > 1 && std::ranges::any_of(columns, is_filled))
+      layouts.push_back(grid_of(block, layout, columns, fit, rules));
+  };
+  add(2, suggests_a_game);
+  add(6, [&](const Header& h, Column) {
+    return h.is(Idea::score, {Idea::scratch}) &&
+           std::ranges::count(block.headers, h.text, &Header::text) > 1;
+  });
+  if (layouts.empty())
+    add(0, [](const Header& h, Column) { return game_number(h) > 0 && h.is(Idea::unknown); });
+  return layouts;
+}
+
+}  // namespace scorebook::files

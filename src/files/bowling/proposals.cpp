@@ -1,0 +1,242 @@
+// Proposes layouts for a block of a bowling file: who and when, and then where the games are.
+#include <algorithm>
+
+#include "base/dates.hpp"
+#include "base/unicode.hpp"
+#include "files/bowling/bowling.hpp"
+#include "files/bowling/free_line.hpp"
+
+namespace scorebook::files {
+namespace {
+
+using enum Idea;
+
+void find_names(const Block& block, Layout& layout) {
+  const auto has_words = [&](Column column) { return block.share(column, CellKind::whole) < 1; };
+  const bool is_chosen = layout.has(Role::name);
+  block.assign(layout, Role::team,
+               [](const Header& h, Column) { return h.is(team, {name, number}); });
+  block.assign(layout, Role::surname,
+               [](const Header& h, Column) { return h.is(surname, {name}); });
+  block.assign(layout, Role::name, [](const Header& h, Column) { return h.is(name); });
+  block.assign(layout, Role::name, [&](const Header& h, Column c) {
+    return h.names(name) && !h.names_any({number, score, sum, statistic, best, team, league}) &&
+           has_words(c);
+  });
+  if (const auto only = layout.column(Role::surname); only && !layout.has(Role::name))
+    layout.roles[*only] = Role::name;
+  // Only an unlabelled column is taken for names by its content: a labelled one may be teams or
+  // places.
+  block.assign(layout, Role::name, [&](const Header& h, Column c) {
+    return (h.text.empty() || is_date(h.text)) && block.share(c, CellKind::word) > most;
+  });
+  if (is_chosen || !layout.has(Role::name)) return;
+  // Bowlers side by side repeat the header, or number it on: `Player 2`.
+  const Header& head = block.headers[*layout.column(Role::name)];
+  layout = layout.with(block.free_columns(layout,
+                                          [&](const Header& h, Column) {
+                                            return h.is(name) && h.family == head.family &&
+                                                   h.numbers.size() == head.numbers.size();
+                                          }),
+                       Role::name);
+}
+
+void find_labels(const Block& block, Layout& layout, const bowling::Rules& rule_set) {
+  const auto is_small = [&](Column column, int highest) {
+    return block.share(column, [&](const Cell& cell) {
+      const Header label(cell.text);
+      return label.numbers.size() == 1 && label.names_only({game, week}) && label.numbers[0] >= 1 &&
+             label.numbers[0] <= highest;
+    }) >= most;
+  };
+  block.assign(layout, Role::rules, [](const Header& h, Column) { return h.is(rules); });
+  block.assign(layout, Role::league, [](const Header& h, Column) { return h.is(league, {name}); });
+  block.assign(layout, Role::position,
+               [&](const Header& h, Column c) { return h.is(position) && is_small(c, 20); });
+  block.assign(layout, Role::number, [&](const Header& h, Column c) {
+    return h.is(game, {number}) && h.numbers.empty() && !contains(h.family, "id") &&
+           !holds_games(block, c, rule_set) && (layout.has(Role::rules) || is_small(c, 20));
+  });
+  block.assign(layout, Role::week, [&](const Header& h, Column c) {
+    return h.is(week, {number}) && h.numbers.empty() && is_small(c, 99);
+  });
+  if (!layout.has(Role::handicap)) {
+    layout =
+        layout.with(block.free_columns(
+                        layout,
+                        [&](const Header& h, Column c) {
+                          const auto is_high = [](const Cell& cell) { return cell.number > 250; };
+                          return h.names(handicap) && !h.names_any({score, average, with, base}) &&
+                                 block.share(c, is_high) < most &&
+                                 (h.names_only({handicap}) || !h.names(game) || h.numbers.empty() ||
+                                  !holds_totals(block, c, rule_set));
+                        }),
+                    Role::handicap);
+  }
+  const auto leave_out = [&](Role role, Ideas ideas) {
+    layout = layout.with(
+        block.free_columns(layout, [&](const Header& h, Column) { return h.names_any(ideas); }),
+        role);
+  };
+  leave_out(Role::other_date, {stamp});
+  leave_out(Role::difference, {difference});
+  leave_out(Role::average, {average});
+}
+
+/// The layout with each column that could be the night's date, or as it is if none could.
+std::vector<Layout> with_dates(const Block& block, Layout layout) {
+  if (layout.has(Role::date)) return {layout};
+  const auto reads = [](const Cell& cell) {
+    return cell.kind == CellKind::date || read_cell_date(cell.text).any();
+  };
+  const auto is_part = [&](Idea part) {
+    return [&block, part](const Header& h, Column c) {
+      return h.is(part) && h.numbers.empty() && block.share(c, CellKind::date) < most;
+    };
+  };
+  if (!block.free_columns(layout, is_part(month)).empty() &&
+      !block.free_columns(layout, is_part(day)).empty()) {
+    block.assign(layout, Role::year, is_part(year));
+    block.assign(layout, Role::month, is_part(month));
+    block.assign(layout, Role::day, is_part(day));
+  }
+  Columns found = block.free_columns(layout, [&](const Header& h, Column c) {
+    return h.is(date, {game, match, day}) && block.share(c, reads, 1) >= most;
+  });
+  if (found.empty() && !layout.has(Role::day)) {
+    // Under a dated title, a column that does not call itself a date is someone's own.
+    const bool has_dated_title = std::ranges::any_of(block.titles, TitleDate::is_in);
+    found = block.free_columns(layout, [&](const Header& h, Column c) {
+      return h.names(date) ? block.share(c, reads) >= most
+                           : !has_dated_title && block.share(c, CellKind::date) > most;
+    });
+  }
+  std::vector<Layout> layouts;
+  for (const Column column : found)
+    layouts.push_back(layout.with(found, Role::other_date).with({column}, Role::date));
+  return found.empty() ? std::vector{layout} : layouts;
+}
+
+/// How plainly the header says that its column is one game's scratch total.
+int fit_as_total(const Header& header) {
+  if (header.names_any({handicap, with}) && !header.names(scratch)) return 0;
+  if (header.is(game, {score, scratch})) return 4;
+  if (!names_total(header) && !header.names(scratch)) return 0;
+  if (!header.names_only({score, scratch, sum, game})) return suggested;
+  if (header.names(scratch)) return 5;
+  return header.names(score) ? 4 : 3;
+}
+
+/// A table of averages has totals too, but they are a season's.
+bool is_season_summary(const Block& block) {
+  const auto has = [&](const ColumnTest& test) {
+    return !block.free_columns(Layout(block.headers.size()), test).empty();
+  };
+  return has([](const Header& h, Column) { return h.is(count, {sum, date}); }) &&
+         has([](const Header& h, Column) { return h.names_any({average, best}); });
+}
+
+/// Each column that could be the total of the layout's one game.
+std::vector<Layout> with_totals(const Block& block, const Layout& layout,
+                                const bowling::Rules& rule_set, bool has_balls) {
+  constexpr std::size_t most_unnamed = 8;
+  if (layout.has(Role::total)) return {with_sums(block, layout, rule_set)};
+  std::vector<Layout> layouts;
+  const Columns named = block.free_columns(layout, [&](const Header& h, Column c) {
+    return fit_as_total(h) > 0 && block.share(c, CellKind::whole, 1) >= 0.2 &&
+           (has_balls || h.names_any({score, scratch, sum}) || holds_totals(block, c, rule_set));
+  });
+  for (const Column column : named) {
+    const bool is_high = has_balls || holds_totals(block, column, rule_set, true);
+    layouts.push_back(with_sums(
+        block,
+        layout.with({column}, Role::total, is_high ? 1 + fit_as_total(block.headers[column]) : 1),
+        rule_set));
+  }
+  if (has_balls && (named.empty() || layout.has(Role::handicap)))
+    layouts.push_back(with_sums(block, layout, rule_set));
+  Columns unnamed = block.free_columns(layout, [&](const Header& h, Column c) {
+    return fit_as_total(h) == 0 && (has_balls || h.names(unknown)) &&
+           holds_totals(block, c, rule_set);
+  });
+  unnamed.resize(std::min(unnamed.size(), named.empty() || has_balls ? most_unnamed : 0));
+  for (const Column column : unnamed)
+    layouts.push_back(layout.with({column}, Role::total, has_balls ? -1 : 0));
+  return layouts;
+}
+
+std::vector<Layout> with_games(const Block& block, const Layout& layout,
+                               const bowling::Rules& rule_set) {
+  std::vector<Layout> layouts = propose_grids(block, layout, rule_set);
+  const auto is_plain = [](const Layout& each) { return each.fit >= stated; };
+  const bool has_plain_grid = std::ranges::any_of(layouts, is_plain);
+  const std::vector<Layout> with_balls = propose_balls(block, layout, rule_set);
+  for (const Layout& each : with_balls) {
+    if (!has_plain_grid || is_plain(each))
+      std::ranges::move(with_totals(block, each, rule_set, true), std::back_inserter(layouts));
+  }
+  if (!has_plain_grid && with_balls.empty() &&
+      (layout.has(Role::total) || (block.has_header() && !is_season_summary(block))))
+    std::ranges::move(with_totals(block, layout, rule_set, false), std::back_inserter(layouts));
+  return layouts;
+}
+
+std::vector<Layout> propose(const Block& block, Layout layout, const bowling::Rules& rule_set) {
+  std::vector<Layout> layouts;
+  if (!block.has_header() && layout.fit < chosen && are_lines_of_scores(block.body, rule_set)) {
+    Layout& lines = layouts.emplace_back(free_parts);
+    lines.roles[free_date] = Role::date;
+    lines.is_lines = true;
+    lines.fit = stated / 2;
+  }
+  find_names(block, layout);
+  find_labels(block, layout, rule_set);
+  for (const Layout& dated : with_dates(block, layout))
+    std::ranges::move(with_games(block, dated, rule_set), std::back_inserter(layouts));
+  for (Layout& each : layouts) {
+    if (each.is_lines) continue;
+    const auto leave_out = [&](Role role, Ideas ideas) {
+      each = each.with(
+          block.free_columns(each, [&](const Header& h, Column) { return h.names_any(ideas); }),
+          role);
+    };
+    leave_out(Role::handicapped, {handicap});
+    leave_out(Role::statistic, {statistic, best, count, lane, number, sum});
+  }
+  return layouts;
+}
+
+}  // namespace
+
+bool holds_totals(const Block& block, Column column, const bowling::Rules& rules, bool if_empty) {
+  const auto is_total = [&](const Cell& cell) { return cell.number > rules.rack(); };
+  const auto has_digit = [](const Cell& cell) {
+    return std::ranges::any_of(cell.text, is_digit) && cell.text != "0";
+  };
+  const double totals = block.share(column, is_total, if_empty ? 1 : 0);
+  return totals > 0 && totals >= most * block.share(column, has_digit, 1);
+}
+
+bool holds_games(const Block& block, Column column, const bowling::Rules& rules) {
+  return block.share(column, [&](const Cell& cell) { return looks_like_game(cell.text, rules); }) >=
+         most;
+}
+
+bool names_total(const Header& header) {
+  return header.names_any({score, sum}) &&
+         !header.names_any({average, statistic, best, count, number, frame, team, running});
+}
+
+Counts check_bowling(ByteSource& file, const bowling::Rules& rules, const Overrides& overrides,
+                     const Listener& listener) {
+  const Subject subject{
+      {Role::game, Role::total, Role::name, Role::date, Role::number, Role::handicap, Role::series,
+       Role::ball, Role::frame, Role::running, Role::week, Role::team, Role::position},
+      [&](const Block& block, const Layout& layout) { return propose(block, layout, rules); },
+      [&](const Block& block, const Layout& layout) {
+        return bowling_reader(block, layout, rules, overrides.keeps_absences);
+      }};
+  return read_file(file, subject, overrides, listener);
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,354 @@
+// Checks the rows of a bowling file, once its layout is known.
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/dates.hpp"
+#include "files/bowling/attendance.hpp"
+#include "files/bowling/bowling.hpp"
+#include "files/bowling/free_line.hpp"
+#include "files/rows_above.hpp"
+
+namespace scorebook::files {
+namespace {
+
+class BowlingReader : public RowReader {
+ public:
+  BowlingReader(const Block& block, const Layout& layout, const bowling::Rules& rules,
+                bool keeps_absences)
+      : block_(block),
+        rules_(rules),
+        plan_(block, layout),
+        dates_(block, layout),
+        above_(plan_, bowling::Game(rules).max()),
+        surname_(layout.column(Role::surname)),
+        number_(layout.column(Role::number)),
+        rule_set_(layout.column(Role::rules)),
+        league_(layout.column(Role::league)),
+        week_(layout.column(Role::week)),
+        team_(layout.column(Role::team)),
+        position_(layout.column(Role::position)),
+        is_lines_(layout.is_lines),
+        keeps_absences_(keeps_absences),
+        games_(plan_.games.size()),
+        totals_(plan_.games.size()) {
+    int named = 0;
+    int nameless = 0;
+    for (const Row& row : block.body) {
+      keeps_trailing_minus_ =
+          keeps_trailing_minus_ || std::ranges::any_of(row.cells, [](const Cell& cell) {
+            return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
+          });
+      if (row.at(plan_.games[0].parts.back().column).number > 0)
+        ++(row.text(plan_.games[0].name).empty() ? nameless : named);
+    }
+    carries_names_ =
+        !is_lines_ && plan_.games.size() == 1 && named > 0 && nameless >= std::max(named, 2);
+    if (is_lines_) ends_in_average_ = lines_end_in_an_average(block.body);
+  }
+
+  bool read(const Row& given, Findings& findings) override {
+    if (is_lines_)
+      line_ = split_free_line(given, findings.sheet.separator, rules_, ends_in_average_);
+    const Row& row = is_lines_ ? line_ : given;
+    if (!is_lines_ && is_note(row)) {
+      above_.clear();
+      return false;
+    }
+    finds_fixes_ = !findings.is_trial;
+    dates_.see(row);
+    std::string_view left_out;
+    bool any = false;
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+      left_out = std::max(left_out, read_game(i, row));
+      any = any || games_[i].is_there;
+    }
+    if (!left_out.empty()) findings.leave_out(given, std::string(left_out));
+    if (left_out == "total") above_.clear();
+    if (any) report(row, findings);
+    return any;
+  }
+
+  [[nodiscard]] std::vector<std::string> column_dates() const override {
+    std::vector<std::string> dates = dates_.by_column();
+    std::erase(dates, "");
+    dates.erase(std::ranges::unique(dates).begin(), dates.end());
+    return dates;
+  }
+
+ private:
+  struct Name {
+    Label label;
+    bool is_vacancy;
+  };
+  struct Game {
+    bool is_there = false;
+    std::string name;
+    bowling::Rules rules;
+    Score score;
+    int confirmed = 0;
+    std::optional<Finding> finding;
+    int handicap_shared_by = 0;
+  };
+
+  /// A title or a note between the rows may fall in a game's column.
+  [[nodiscard]] bool is_note(const Row& row) const {
+    const Cell& last = row.cells.back();
+    if (last.kind == CellKind::whole) return false;
+    const auto is_heading = [&](const Cell& cell) {
+      return cell.kind != CellKind::marks && cell.text.size() > 5 && find_date(cell.text).any() &&
+             !looks_like_game(cell.text, rules_);
+    };
+    const bool is_words =
+        row.cells.size() == 1 && last.kind == CellKind::word &&
+        !looks_like_game(last.text, rules_) &&
+        (block_.headers.size() > 1 || last.text.find_first_of("aeiou") != std::string::npos);
+    // A comma may have cut a dated title in two.
+    const bool is_dated_title = row.cells.size() == 2 && is_heading(row.cells.front()) &&
+                                last.kind == CellKind::word && contains(last.text, " ") &&
+                                !looks_like_game(last.text, rules_) && !marked_score(last.text);
+    return is_words || is_dated_title || std::ranges::all_of(row.cells, is_heading);
+  }
+
+  const Name& meaning_of(const std::string& name) {
+    constexpr std::size_t most_remembered = 10'000;
+    if (const auto known = names_.find(name); known != names_.end()) return known->second;
+    if (names_.size() == most_remembered) names_.clear();
+    return names_[name] = {label_in(name), is_vacancy(name)};
+  }
+
+  void read_name(const GameColumns& columns, const Row& row, std::string& name) const {
+    const std::string_view given =
+        row.at(columns.name).kind == CellKind::blank ? "" : row.text(columns.name);
+    if (given.empty() && carries_names_ && !row.at(plan_.games[0].parts.back().column).text.empty())
+      return;
+    name = given;
+    const Cell& surname = row.at(surname_);
+    if (surname.kind != CellKind::blank && !(contains(name, " ") && contains(name, surname.text)))
+      name = trim(name + ' ' + surname.text);
+  }
+
+  [[nodiscard]] bool is_nobodys(const GameColumns& columns, const Row& row, Label label) {
+    // A row that names its rule set is a game, whatever its bowler is called.
+    if (!row.text(rule_set_).empty()) return false;
+    const Cell& number = row.at(number_);
+    return label == Label::certain ||
+           (number.kind == CellKind::word && meaning_of(number.text).label == Label::certain) ||
+           (row.text(columns.name).empty() && is_summary(row)) ||
+           above_.are_summed_up_by(row, label);
+  }
+
+  /// Gives the reason why its cells were left out, if they were.
+  std::string_view read_game(std::size_t index, const Row& row) {
+    const GameColumns& columns = plan_.games[index];
+    Game& game = games_[index];
+    game.is_there = false;
+    game.score.attendance = Attendance::bowled;
+    totals_[index].reset();
+    gather(columns, row);
+    const Cell& last = row.at(columns.parts.back().column);
+    const auto marked = last.kind == CellKind::word ? marked_score(last.text) : std::nullopt;
+    // A formula shows 0 for a game that was not bowled, and a merged cell only repeats one.
+    const bool is_filler =
+        (last.is_repeat ||
+         (last.kind == CellKind::whole && last.number == 0 && row.text(rule_set_).empty())) &&
+        std::ranges::none_of(std::span(cells_).first(cells_.size() - 1), [](const GameCell& cell) {
+          return holds_balls(cell) || (!plain(cell.text).empty() && cell.text != "0");
+        });
+    const bool is_broken =
+        last.kind == CellKind::error || last.text == "TRUE" || last.text == "FALSE";
+    const bool is_meant =
+        marked || holds_game(cells_) || (is_broken && row.at(columns.name).kind == CellKind::word);
+    if (is_filler || !is_meant) return {};
+    read_name(columns, row, game.name);
+    const Name meaning = meaning_of(game.name);
+    if (is_nobodys(columns, row, meaning.label)) return "total";
+    game.finding.reset();
+    game.confirmed = game.handicap_shared_by = 0;
+    game.rules = rules_;
+    if (marked || meaning.is_vacancy) {
+      game.score = marked ? *marked : Score{.total = number_in(last.text)};
+      if (meaning.is_vacancy) game.score.attendance = Attendance::vacant;
+      if (meaning.is_vacancy) game.name.clear();
+      game.is_there = keeps_absences_ || !row.text(league_).empty();
+      return game.is_there ? "" : "absent";
+    }
+    game.is_there = true;
+    judge_game(columns, row, game);
+    if (!game.finding) totals_[index] = game.score.total;
+    return {};
+  }
+
+  void gather(const GameColumns& columns, const Row& row) {
+    cells_.clear();
+    for (const auto& [column, role, frame] : columns.parts) {
+      const Cell& cell = row.at(column);
+      const bool written_out =
+          columns.in_grid && cell.kind != CellKind::whole && looks_like_game(cell.text, rules_);
+      cells_.push_back(
+          {written_out ? Role::game : role, frame, header_of(column), cell.text, cell.is_number});
+    }
+  }
+
+  [[nodiscard]] std::string_view header_of(Column column) const {
+    return is_lines_ ? "" : std::string_view(block_.headers[column].text);
+  }
+
+  /// What is wrong with the row round the game, if anything is.
+  [[nodiscard]] std::optional<Finding> fault_in_row(const GameColumns& columns,
+                                                    const Row& row) const {
+    if (auto error = is_lines_ ? std::nullopt : block_.overflow(row))
+      return Finding{.error = std::move(*error)};
+    if (is_lines_ && !row.text(free_doubt).empty())
+      return Finding{.error = fault("ambiguous.small_number", row.text(free_doubt))};
+    for (const std::optional<Column> column :
+         {columns.name, std::optional(columns.parts.back().column), columns.handicap}) {
+      const Cell& cell = row.at(column);
+      if (cell.kind == CellKind::error ||
+          (column == columns.name && (cell.text == "TRUE" || cell.text == "FALSE")))
+        return Finding{.column = std::string(header_of(*column)),
+                       .error = fault(cell.text == "=" ? "bad_mark.formula" : "bad_mark.error_cell",
+                                      cell.text)};
+    }
+    return dates_.finding();
+  }
+
+  void judge_game(const GameColumns& columns, const Row& row, Game& game) {
+    game.score = {};
+    game.finding = fault_in_row(columns, row);
+    if (const std::string_view own = row.text(rule_set_); !own.empty() && !game.finding) {
+      const auto rules = bowling::Rules::named(own, rules_.frames());
+      if (rules) game.rules = *rules;
+      if (!rules)
+        game.finding = {.column = std::string(header_of(*rule_set_)),
+                        .error = fault("bad_mark.rules", own)};
+    }
+    if (!game.finding && !keeps_trailing_minus_)
+      game.finding = settle_minus_signs(cells_, game.rules);
+    if (game.finding) return;
+    Verdict verdict = judge(cells_, game.rules);
+    if (verdict.finding && finds_fixes_)
+      verdict.finding->fixes = find_fixes(cells_, game.rules, verdict);
+    game.score = std::move(verdict.score);
+    game.confirmed = verdict.confirmed;
+    game.finding = std::move(verdict.finding);
+  }
+
+  /// The sum put right, and then each game whose slip would account for the difference.
+  [[nodiscard]] std::vector<Fix> fixes_for(const Series& series, const Row& row, int due) const {
+    const Cell& sum = row.at(series.column);
+    std::vector<Fix> fixes{{std::string(header_of(series.column)), sum.text, std::to_string(due)}};
+    for (std::size_t i = series.first_game;
+         i < series.end_game && finds_fixes_ && sum.kind == CellKind::whole; ++i) {
+      if (!totals_[i] || !games_[i].score.balls.empty()) continue;
+      const Column column = plan_.games[i].parts.back().column;
+      const int meant = *totals_[i] + sum.number - due;
+      if (can_score(games_[i].rules, meant) &&
+          is_slip(std::to_string(*totals_[i]), std::to_string(meant)))
+        fixes.push_back(
+            {std::string(header_of(column)), std::string(row.text(column)), std::to_string(meant)});
+    }
+    return fixes;
+  }
+
+  void check_sums(const Row& row, Findings& findings) {
+    for (const Series& series : plan_.series) {
+      const Cell& cell = row.at(series.column);
+      const auto games = std::span(games_).first(series.end_game).subspan(series.first_game);
+      const auto stands_in = [](const Game& game) {
+        return game.score.attendance != Attendance::bowled;
+      };
+      const GamePlan::Sum sum = plan_.sum_for(series, row, totals_);
+      // A sum may include what an absentee or a vacancy scored for the team.
+      constexpr int least_stand_in = 50;
+      if (std::ranges::none_of(cell.text, is_digit) || cell.kind == CellKind::error ||
+          cell.is_repeat || std::ranges::none_of(games, &Game::is_there) ||
+          (std::ranges::any_of(games, stands_in) && cell.number >= sum.scratch + least_stand_in))
+        continue;
+      const bool is_number = cell.kind == CellKind::whole;
+      if (is_number && cell.number == sum.nearest) {
+        ++findings.confirmed;
+        for (Game& game : sum.has_handicap_once ? games : std::span<Game>())
+          game.handicap_shared_by = sum.games;
+        continue;
+      }
+      const std::string header(header_of(series.column));
+      findings.add(row.line,
+                   {.column = header,
+                    .error = is_number ? fault("wrong_total.series", cell.number, sum.nearest)
+                                       : fault("bad_mark.total", cell.text),
+                    .recorded = is_number ? std::optional(cell.number) : std::nullopt,
+                    .computed = sum.nearest,
+                    .fixes = fixes_for(series, row, sum.nearest)});
+      return;
+    }
+  }
+
+  void report(const Row& row, Findings& findings) {
+    const Finding* last = nullptr;
+    for (const Game& game : games_) {
+      if (!game.is_there) continue;
+      ++findings.counts.checked;
+      findings.confirmed += game.confirmed;
+      if (!game.finding) continue;
+      // A fault of the whole row is told once.
+      if (last == nullptr || last->column != game.finding->column ||
+          last->error.arguments != game.finding->error.arguments)
+        findings.add(row.line, *game.finding);
+      last = &*game.finding;
+    }
+    if (last == nullptr) check_sums(row, findings);
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+      if (games_[i].is_there && games_[i].score.total) above_.add(i, *games_[i].score.total);
+      if (games_[i].is_there && findings.listener.game)
+        report_game(plan_.games[i], games_[i], row, findings);
+    }
+  }
+
+  void report_game(const GameColumns& columns, const Game& game, const Row& row,
+                   const Findings& findings) const {
+    const auto [date, is_title] = dates_.of(columns.parts.front().column, findings.title);
+    const auto whole = [&](std::optional<Column> column) {
+      return row.at(column).kind == CellKind::whole ? std::optional(row.at(column).number)
+                                                    : std::nullopt;
+    };
+    const auto counted = [&](std::optional<Column> column) {
+      if (whole(column) || row.text(column).empty()) return whole(column);
+      const Header label(row.text(column));
+      return label.numbers.empty() ? std::nullopt : std::optional(label.numbers[0]);
+    };
+    findings.listener.game(
+        {findings.sheet.name, row.line, game.name, date, is_title, findings.title.year, game.rules,
+         game.score, columns.number ? columns.number : counted(number_), whole(columns.handicap),
+         game.handicap_shared_by, row.text(league_), counted(week_).value_or(0), row.text(team_),
+         counted(position_).value_or(0), game.finding.has_value()});
+  }
+
+  const Block& block_;
+  bowling::Rules rules_;
+  GamePlan plan_;
+  GameDates dates_;
+  RowsAbove above_;
+  std::optional<Column> surname_, number_, rule_set_, league_, week_, team_, position_;
+  bool is_lines_;
+  bool keeps_absences_;
+  bool finds_fixes_ = false;
+  bool keeps_trailing_minus_ = false;
+  /// The sheet writes a name once for the rows below it.
+  bool carries_names_ = false;
+  bool ends_in_average_ = false;
+  std::unordered_map<std::string, Name> names_;
+  // The row at hand.
+  Row line_;
+  GameCells cells_;
+  std::vector<Game> games_;
+  std::vector<std::optional<int>> totals_;
+};
+
+}  // namespace
+
+std::unique_ptr<RowReader> bowling_reader(const Block& block, const Layout& layout,
+                                          const bowling::Rules& rules, bool keeps_absences) {
+  return std::make_unique<BowlingReader>(block, layout, rules, keeps_absences);
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,114 @@
+#include "files/lists/list_blocks.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "files/verdicts.hpp"
+
+namespace scorebook::files {
+namespace {
+
+std::vector<Row> rows_of(Sheet& sheet) {
+  constexpr std::size_t most_cells = 1'000'000;
+  std::vector<Row> rows;
+  std::size_t cells = 0;
+  for (Row row; sheet.next(row); rows.push_back(std::exchange(row, {}))) {
+    cells += row.cells.size();
+    if (cells > most_cells) fail("too_large.list", most_cells);
+  }
+  return rows;
+}
+
+Recognition recognition_of(const Block& block, const Layout& layout, const std::string& file,
+                           const Sheet& sheet) {
+  std::map<Role, std::vector<std::string>> by_role;
+  for (Column column = 0; column < layout.roles.size(); ++column) {
+    const bool has_numbers =
+        block.share(column, CellKind::whole) + block.share(column, CellKind::decimal) >= most;
+    if (layout.roles[column] < Role::ignore || has_numbers)
+      by_role[layout.roles[column]].push_back(block.choice_for(column));
+  }
+  return {file,
+          sheet.name,
+          sheet.format,
+          block.header_row.line,
+          false,
+          {by_role.begin(), by_role.end()},
+          {}};
+}
+
+/// A later header has a header's words in the first column that is read, where an entry has its
+/// own.
+bool may_head_anew(const Row& row, const Row& header, const Layout& layout) {
+  const auto key = std::ranges::find_if(
+      layout.roles, [](Role role) { return role == Role::name || role == Role::date; });
+  const auto column = static_cast<Column>(key - layout.roles.begin());
+  const Header words(row.text(column));
+  return row.text(column).empty() || row.text(column) == header.text(column) ||
+         (words.is_known() && words.numbers.empty() && row.cells.size() > 1 &&
+          std::ranges::none_of(row.cells,
+                               [](const Cell& cell) { return cell.kind == CellKind::whole; }));
+}
+
+void add_blocks(std::vector<ListBlock>& blocks, const std::string& file, Sheet& sheet,
+                const ListKind& kind, const Overrides& overrides) {
+  const Subject subject{kind.roles, nullptr, nullptr};
+  std::optional<Layout> layout;
+  Row header;
+  std::vector<Row> body;
+  const auto close = [&] {
+    if (!layout || body.empty()) return;
+    Block block({}, header, std::exchange(body, {}));
+    kind.refine(block, *layout);
+    Recognition recognition = recognition_of(block, *layout, file, sheet);
+    blocks.push_back({std::move(block), *layout, std::move(recognition)});
+  };
+  for (Row& row : rows_of(sheet)) {
+    if (!layout ||
+        (may_head_anew(row, header, *layout) && Header(row.cells.front().text).is_known())) {
+      const Block alone({}, row, {});
+      if (Layout found = chosen_layout(subject, alone, overrides);
+          kind.heads(alone, found) && (!layout || row.cells.size() > 1)) {
+        close();
+        layout = found;
+        header = row;
+        continue;
+      }
+    }
+    // Text that is copied from a chat may end in a code fence.
+    if (layout && !row.cells.front().text.starts_with("```")) body.push_back(std::move(row));
+  }
+  close();
+}
+
+}  // namespace
+
+std::vector<ListBlock> list_blocks(ByteSource& file, const ListKind& kind,
+                                   const Overrides& overrides) {
+  std::vector<std::string_view> roles{"ignore"};
+  std::ranges::transform(kind.roles, std::back_inserter(roles), name_of);
+  for (const auto& [role, header] : overrides.columns) {
+    if (std::ranges::count(roles, role) == 0) fail("usage.role", role, join(roles, ", "));
+  }
+  std::vector<ListBlock> blocks;
+  std::vector<std::string> others;
+  bool has_sheet = overrides.sheet.empty();
+  read_sheets(file, overrides.encoding, [&](Sheet& sheet) {
+    others.push_back(sheet.name);
+    if (overrides.sheet.empty() ? sheet.is_hidden : fold(sheet.name) != fold(overrides.sheet))
+      return;
+    has_sheet = true;
+    add_blocks(blocks, file.name(), sheet, kind, overrides);
+  });
+  if (!has_sheet) fail("usage.sheet", overrides.sheet, join(others, ", "));
+  for (const auto& choice : overrides.columns) {
+    const auto has_it = [&](const ListBlock& each) {
+      const Layout layout = chosen_layout({kind.roles, nullptr, nullptr}, each.block, {{choice}});
+      return std::ranges::count(layout.roles, Role::none) < std::ssize(layout.roles);
+    };
+    if (std::ranges::none_of(blocks, has_it)) fail("unrecognised.chosen", choice.second);
+  }
+  return blocks;
+}
+
+}  // namespace scorebook::files

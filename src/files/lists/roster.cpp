@@ -1,0 +1,165 @@
+// Reads a roster.
+#include <algorithm>
+#include <array>
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/bowling/attendance.hpp"
+#include "files/lists/list_blocks.hpp"
+#include "files/lists/lists.hpp"
+#include "table/spreadsheet.hpp"
+
+namespace scorebook::files {
+namespace {
+
+/// The role's own name for any of its usual words, or else nothing.
+std::string_view role_meant(std::string_view cell) {
+  constexpr std::array<std::string_view, 4> spellings{
+      "member regular active captain 회원 정회원 준회원 신입 신입회원 회장 부회장 총무 고문 임원 "
+      "운영진 주장 선수",
+      "substitute sub subs reserve 대타 후보 교체 대체", "guest visitor 게스트 손님 비회원",
+      "inactive former retired 휴면 휴회 탈퇴 휴식"};
+  for (const std::string_view words : spellings) {
+    if (!cell.empty() && is_among(fold(cell), words)) return words.substr(0, words.find(' '));
+  }
+  return {};
+}
+
+bool has_games(const Block& block) {
+  return std::ranges::any_of(block.headers, [](const Header& h) {
+    return h.is(Idea::game, {Idea::score}) && !h.numbers.empty();
+  });
+}
+
+void give_all(const Block& block, Layout& layout, Role role, const ColumnTest& test) {
+  if (!layout.has(role)) layout = layout.with(block.free_columns(layout, test), role);
+}
+
+bool heads_roster(const Block& block, Layout& layout) {
+  using enum Idea;
+  if (!layout.has(Role::name)) {
+    block.assign(layout, Role::surname,
+                 [](const Header& h, Column) { return h.is(surname, {name}); });
+    const Columns names =
+        block.free_columns(layout, [](const Header& h, Column) { return h.is(name, {first}); });
+    for (const Column column : names) {
+      if (block.headers[column].family == block.headers[names[0]].family)
+        layout.roles[column] = Role::name;
+    }
+    if (const auto only = layout.column(Role::surname); only && names.empty())
+      layout.roles[*only] = Role::name;
+  }
+  return layout.has(Role::name);
+}
+
+void refine_roster(const Block& block, Layout& layout) {
+  using enum Idea;
+  const auto names_roles = [&](Column c) {
+    return block.share(
+               c, [](const Cell& cell) { return !role_meant(cell.text).empty(); }, 1) >= most;
+  };
+  give_all(block, layout, Role::role, [&](const Header& h, Column c) {
+    return h.is(role, {name}) && (fold(h.text) == "role" || names_roles(c));
+  });
+  give_all(block, layout, Role::team, [](const Header& h, Column) { return h.is(team, {name}); });
+  give_all(block, layout, Role::entering,
+           [](const Header& h, Column) { return h.names(average) && h.names(base); });
+  give_all(block, layout, Role::entering, [](const Header& h, Column) {
+    return h.names(average) && !h.names_any({handicap, difference, best});
+  });
+  give_all(block, layout, Role::bonus,
+           [](const Header& h, Column) { return h.is(bonus, {handicap, score}); });
+  if (!layout.has(Role::bonus)) {
+    give_all(block, layout, Role::bonus,
+             [](const Header& h, Column) { return h.is(handicap, {base}); });
+    // An allowance is small. Larger numbers follow from the average, and would be added twice.
+    const auto column = layout.column(Role::bonus);
+    if (column && layout.has(Role::entering) &&
+        block.share(*column, [](const Cell& cell) { return cell.number > 30; }) > 0.25)
+      fail("ambiguous.bonus", block.choice_for(*column));
+  }
+  if (!has_games(block))
+    give_all(block, layout, Role::games,
+             [](const Header& h, Column) { return h.is(count, {sum}); });
+  if (layout.has(Role::games))
+    give_all(block, layout, Role::pins, [](const Header& h, Column) {
+      return h.is_known() && h.names_only({score, sum, scratch, running});
+    });
+  if (!layout.has(Role::pins)) layout = layout.with(layout.columns(Role::games), Role::statistic);
+  for (const Role field : {Role::team, Role::entering, Role::bonus, Role::pins, Role::games}) {
+    std::vector<std::string> headers;
+    for (const Column column : layout.columns(field)) headers.push_back(block.choice_for(column));
+    if (headers.size() > layout.columns(Role::name).size())
+      fail("ambiguous.roster_column", name_of(field), join(headers, ", "), headers.back());
+  }
+}
+
+std::string value_of(const Cell& cell, Role role) {
+  if (cell.kind == CellKind::blank || cell.text == "-") return {};
+  if (role == Role::role && !role_meant(cell.text).empty())
+    return std::string(role_meant(cell.text));
+  if (cell.kind == CellKind::whole) return std::to_string(cell.number);
+  if (role == Role::entering && cell.kind == CellKind::decimal)
+    return std::to_string(
+        static_cast<int>(std::clamp(decimal_in(cell.text).value_or(0), -1e6, 1e6)));
+  return std::string(unguarded(cell.text));
+}
+
+/// Where members stand side by side, each has the columns up to the next name.
+ListEntry entry_in(const ListBlock& list, const Row& row, const Columns& names, std::size_t which) {
+  const Cell& name = row.at(names[which]);
+  if (name.kind == CellKind::error)
+    throw Failure(at_line(row.line, fault("bad_mark.error_cell", name.text)));
+  ListEntry entry{list.recognition.sheet, row.line, {}};
+  const auto end =
+      which + 1 < names.size() ? names[which + 1] : static_cast<Column>(list.layout.roles.size());
+  for (Column column = which == 0 ? 0 : names[which]; column < end; ++column) {
+    if (const Role role = list.layout.roles[column]; role < Role::ignore)
+      entry.cells[role] = value_of(row.at(column), role);
+  }
+  entry.cells[Role::name] =
+      trim(std::string(unguarded(name.text)) + ' ' + entry.text(Role::surname));
+  return entry;
+}
+
+/// An average with no name is kept, so that it is refused and not lost.
+bool is_someones(const ListEntry& entry, const Row& row) {
+  const std::string name = entry.text(Role::name);
+  if (name.empty()) return to_integer(entry.text(Role::entering)) > 0 && !is_summary(row);
+  return label_in(name) != Label::certain && !is_vacancy(name);
+}
+
+void add_entries(std::vector<ListEntry>& entries, const ListBlock& list) {
+  const Columns names = list.layout.columns(Role::name);
+  for (const Row& row : list.block.body) {
+    if (const auto error = list.block.overflow(row); error && list.recognition.sheet.empty())
+      throw Failure(at_line(row.line, *error));
+    for (std::size_t which = 0; which < names.size(); ++which) {
+      if (ListEntry entry = entry_in(list, row, names, which); is_someones(entry, row))
+        entries.push_back(std::move(entry));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<ListEntry> read_roster(ByteSource& file, const Overrides& overrides,
+                                   const Listener& listener) {
+  std::vector<ListBlock> lists = list_blocks(
+      file,
+      {{Role::name, Role::team, Role::entering, Role::bonus, Role::role, Role::pins, Role::games},
+       heads_roster,
+       refine_roster},
+      overrides);
+  const auto holds_scores = [](const ListBlock& list) { return has_games(list.block); };
+  if (!std::ranges::all_of(lists, holds_scores)) std::erase_if(lists, holds_scores);
+  std::vector<ListEntry> entries;
+  for (const ListBlock& list : lists) {
+    listener.recognised(list.recognition);
+    add_entries(entries, list);
+  }
+  if (entries.empty()) fail("unrecognised.roster");
+  return entries;
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,82 @@
+// Reads a schedule.
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/lists/list_blocks.hpp"
+#include "files/lists/lists.hpp"
+#include "table/spreadsheet.hpp"
+
+namespace scorebook::files {
+namespace {
+
+bool heads_schedule(const Block& block, Layout& layout) {
+  using enum Idea;
+  block.assign(layout, Role::date,
+               [](const Header& h, Column) { return h.is(date, {game, match, day}); });
+  block.assign(layout, Role::week, [](const Header& h, Column) { return h.is(week, {number}); });
+  block.assign(layout, Role::lanes, [](const Header& h, Column) { return h.is(lane, {number}); });
+  if (!layout.has(Role::team)) {
+    layout = layout.with(
+        block.free_columns(layout,
+                           [](const Header& h, Column) {
+                             return h.names_any({team, home, away})
+                                        ? h.names_only({team, home, away, name, frame, ball, lane})
+                                        : fold(h.text) == "opponent";
+                           }),
+        Role::team);
+  }
+  const std::size_t teams = layout.columns(Role::team).size();
+  return layout.has(Role::date) && teams >= 1 && teams <= 2;
+}
+
+std::string team_in(const Cell& cell) {
+  const bool is_none =
+      cell.kind == CellKind::blank ||
+      is_among(fold(cell.text),
+               "- bye 부전승 휴식 positionround 포지션라운드 포지션매치 순위결정전");
+  return is_none ? "" : std::string(unguarded(cell.text));
+}
+
+/// The first lane of `5-6`, which a spreadsheet may have taken for a date.
+std::string first_lane_in(const Cell& cell) {
+  std::vector<int> lanes = Header(cell.text).numbers;
+  if (const DateReadings dates = read_cell_date(cell.text); dates.any()) {
+    const Date date = *std::ranges::max(dates.by_order);
+    if (lanes.size() != 2 || may_name_a_month(cell.text)) lanes = {date.month, date.day};
+  }
+  const bool is_pair =
+      lanes.size() == 1 || (lanes.size() == 2 && std::abs(lanes[0] - lanes[1]) == 1);
+  return is_pair ? std::to_string(std::ranges::min(lanes)) : std::string(plain(cell.text));
+}
+
+}  // namespace
+
+std::vector<ListEntry> read_schedule(ByteSource& file, const Overrides& overrides,
+                                     const Listener& listener) {
+  std::vector<ListEntry> entries;
+  for (const auto& [block, layout, recognition] : list_blocks(
+           file, {{Role::week, Role::date, Role::team, Role::lanes}, heads_schedule}, overrides)) {
+    listener.recognised(recognition);
+    const Columns teams = layout.columns(Role::team);
+    for (const Row& row : block.body) {
+      if (const auto error = block.overflow(row); error && recognition.sheet.empty())
+        throw Failure(at_line(row.line, *error));
+      const Cell& week = row.at(layout.column(Role::week));
+      const std::vector<int> numbers =
+          week.kind == CellKind::word ? Header(week.text).numbers : std::vector<int>();
+      entries.push_back({recognition.sheet,
+                         row.line,
+                         {{Role::week, numbers.size() == 1 ? std::to_string(numbers[0])
+                                                           : std::string(plain(week.text))},
+                          {Role::date, std::string(row.text(layout.column(Role::date)))},
+                          {Role::left, team_in(row.at(teams[0]))},
+                          {Role::right, teams.size() > 1 ? team_in(row.at(teams[1])) : ""},
+                          {Role::lanes, first_lane_in(row.at(layout.column(Role::lanes)))}}});
+    }
+  }
+  if (entries.empty()) fail("unrecognised.schedule");
+  return entries;
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,202 @@
+// Checks files with a row for each kick.
+#include <algorithm>
+#include <set>
+
+#include "files/shootout/shootout.hpp"
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/shootout/cells.hpp"
+#include "files/shootout/takers.hpp"
+#include "lib/internal.hpp"
+#include "table/cells.hpp"
+
+namespace scorebook::files {
+namespace {
+
+struct KickColumns {
+  Columns match;
+  std::optional<Column> team;
+  std::optional<Column> order;
+  std::optional<Column> first;
+  Column outcome = 0;
+  Columns taker;
+};
+
+struct KickRow {
+  std::int64_t line;
+  std::string team;
+  bool scored;
+  std::optional<int> order;
+  /// What the row says of whether its team took the first kick.
+  std::optional<bool> opened;
+  std::string taker;
+};
+
+/// Rows that follow one another with the same match are one shoot-out.
+class KickReader : public RowReader {
+ public:
+  KickReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
+      : block_(block),
+        rules_(rules),
+        columns_{layout.columns(Role::match),  layout.column(Role::team),
+                 layout.column(Role::order),   layout.column(Role::first),
+                 *layout.column(Role::scored), layout.columns(Role::name)} {}
+
+  bool read(const Row& row, Findings& findings) override {
+    const std::string_view outcome = plain(row.text(columns_.outcome));
+    const auto scored = outcome_in(outcome);
+    if (outcome.empty() || (!scored && is_summary(row)) ||
+        (row.at(columns_.outcome).kind == CellKind::whole && row.text(columns_.team).empty() &&
+         is_summary(row)))
+      return false;
+    std::string match;
+    for (const Column column : columns_.match) match += fold(plain(row.text(column))) + '\n';
+    // A blank match is the one above, as in merged cells.
+    if (match.size() > columns_.match.size() && match != match_) {
+      finish(findings);
+      match_ = match;
+    }
+    left_out_ = left_out_ || is_left_out(outcome);
+    if (fault_ || is_left_out(outcome)) return true;
+    if (const auto error = block_.overflow(row)) {
+      refuse(row.line, *error);
+    } else if (!scored || kicks_.size() == max_game_text) {
+      refuse(row.line,
+             scored ? fault("too_large.game", max_game_text) : fault("bad_mark.kick", outcome));
+    } else {
+      std::string team = columns_.team ? fold(row.text(columns_.team)) : "";
+      if (team.empty() && !kicks_.empty()) team = kicks_.back().team;
+      kicks_.push_back({row.line, team, *scored, number_in(row.text(columns_.order)),
+                        opened(row, team), taker_in(row)});
+    }
+    return true;
+  }
+
+  void finish(Findings& findings) override {
+    if (kicks_.empty() && !fault_) return;
+    ++findings.counts.checked;
+    if (!fault_) judge();
+    fault_ ? findings.add(fault_->line, *fault_) : (void)++findings.confirmed;
+    fault_.reset();
+    kicks_.clear();
+    left_out_ = false;
+  }
+
+ private:
+  /// The column has a yes or a no for the row's team, or names the team that began.
+  [[nodiscard]] std::optional<bool> opened(const Row& row, const std::string& team) const {
+    const std::string_view cell = plain(row.text(columns_.first));
+    if (cell.empty() || team.empty()) return std::nullopt;
+    if (const auto yes = outcome_in(cell); yes && fold(cell) != team) return yes;
+    return fold(cell) == team ? std::optional(true) : std::nullopt;
+  }
+
+  [[nodiscard]] std::string taker_in(const Row& row) const {
+    std::vector<std::string_view> parts;
+    for (const Column column : columns_.taker) {
+      const std::string_view part = plain(row.text(column));
+      if (!part.empty() && !is_among(fold(part), "? - unknown 미상")) parts.push_back(part);
+    }
+    return join(parts, " ");
+  }
+
+  void check_takers(const shootout::Game& game, std::span<const KickRow> kicks) {
+    std::vector<std::string> takers;
+    for (const KickRow& kick : kicks) takers.push_back(fold(kick.taker));
+    const auto early = early_second_kick(game, takers, left_out_);
+    if (!early) return;
+    Error error = fault("bad_order.taker", kicks[*early].taker);
+    error.place.kick = static_cast<int>(*early) + 1;
+    refuse(kicks[*early].line, error, columns_.taker.front());
+  }
+
+  void refuse(std::int64_t line, Error error, std::optional<Column> column = {}) {
+    fault_ = {.line = line,
+              .column = block_.headers[column.value_or(columns_.outcome)].text,
+              .error = std::move(error)};
+  }
+
+  void judge() {
+    std::set<std::optional<int>> orders;
+    for (const KickRow& kick : kicks_) orders.insert(kick.order);
+    // Numbers with gaps between them are more likely those of shirts.
+    const bool numbered = orders.size() == kicks_.size() && !orders.contains(std::nullopt) &&
+                          orders.rbegin()->value_or(0) - std::int64_t{orders.begin()->value_or(0)} <
+                              std::ssize(kicks_);
+    if (numbered) std::ranges::sort(kicks_, {}, &KickRow::order);
+    const auto in_first_team = [&](const KickRow& kick) {
+      return kick.team == kicks_.front().team;
+    };
+    const auto second = std::ranges::find_if_not(kicks_, in_first_team);
+    const bool two_runs =
+        second != kicks_.end() && kicks_.size() > 2 &&
+        std::all_of(second, kicks_.end(), [&](const KickRow& k) { return k.team == second->team; });
+    if (!two_runs) {
+      play(kicks_);
+      return;
+    }
+    // Grouped by team: either may have kicked first. The reading that gets further is reported.
+    const std::span<const KickRow> one(kicks_.begin(), second);
+    const std::span<const KickRow> other(second, kicks_.end());
+    const std::size_t taken = play(interleaved(one, other));
+    const std::optional<Finding> if_first = std::exchange(fault_, std::nullopt);
+    if (!if_first) return;
+    const std::size_t taken_if_second = play(interleaved(other, one));
+    if (fault_ && taken >= taken_if_second) fault_ = if_first;
+  }
+
+  [[nodiscard]] std::vector<KickRow> interleaved(std::span<const KickRow> first,
+                                                 std::span<const KickRow> second) const {
+    std::vector<KickRow> kicks;
+    for (shootout::Game level(rules_); !first.empty() || !second.empty(); (void)level.kick(true)) {
+      const bool firsts_turn = level.next().value_or(0) == 0;
+      auto& side = (firsts_turn && !first.empty()) || second.empty() ? first : second;
+      kicks.push_back(side.front());
+      side = side.subspan(1);
+    }
+    return kicks;
+  }
+
+  /// Gives the number of kicks before the fault, if there is one.
+  std::size_t play(std::span<const KickRow> kicks) {
+    shootout::Game game(rules_);
+    std::array<std::string, 2> teams;
+    for (const KickRow& kick : kicks) {
+      const auto side = game.next();
+      if (side && teams.at(*side).empty() && kick.team != teams.at(1 - *side))
+        teams.at(*side) = kick.team;
+      if (side && kick.opened == (*side != 0)) {
+        refuse(kick.line, fault("bad_order.opener"), columns_.first);
+      } else if (side && kick.team != teams.at(*side)) {
+        Error error = fault("bad_order.team");
+        error.place.kick = static_cast<int>(game.kicks().size()) + 1;
+        refuse(kick.line, error, columns_.team);
+      } else if (const auto taken = game.kick(kick.scored); !taken) {
+        refuse(kick.line, taken.error());
+      }
+      if (fault_) return game.kicks().size();
+    }
+    if (!game.over()) refuse(std::ranges::max(kicks, {}, &KickRow::line).line, unfinished(game));
+    if (game.over()) check_takers(game, kicks);
+    return game.kicks().size();
+  }
+
+  const Block& block_;
+  shootout::Rules rules_;
+  KickColumns columns_;
+
+  std::string match_;
+  std::vector<KickRow> kicks_;
+  std::optional<Finding> fault_;
+  bool left_out_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<RowReader> kick_reader(const Block& block, const Layout& layout,
+                                       const shootout::Rules& rules) {
+  return std::make_unique<KickReader>(block, layout, rules);
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,233 @@
+// Proposes layouts for a block of a shoot-out file.
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/shootout/cells.hpp"
+#include "files/shootout/shootout.hpp"
+#include "files/shootout/takers.hpp"
+
+namespace scorebook::files {
+namespace {
+
+bool is_score(const Cell& cell) {
+  const ScoreCell read = score_in(cell.text);
+  return read.score && !read.unordered;
+}
+
+bool has_score(const Cell& cell) { return score_in(cell.text).score.has_value(); }
+
+bool is_marked(const Cell& cell) { return score_in(cell.text).marked; }
+
+bool is_goals(const Cell& cell) { return cell.kind == CellKind::whole && cell.number < 40; }
+
+/// The left side's column and the right's, if the candidates come down to two.
+Columns pair_of(const Block& block, Columns columns) {
+  if (columns.size() > 2) {
+    std::erase_if(columns, [&](Column column) {
+      const Header& header = block.headers[column];
+      return header.numbers.empty() && !header.names_any({Idea::home, Idea::away});
+    });
+  }
+  if (columns.size() != 2) return {};
+  if (block.headers[columns[0]].names(Idea::away) && block.headers[columns[1]].names(Idea::home))
+    std::swap(columns[0], columns[1]);
+  return columns;
+}
+
+/// Match scores are often level, and a score kept kick by kick only ever rises. A shoot-out's
+/// final score does neither.
+bool are_other_scores(const Block& block, const Columns& columns) {
+  int level = 0;
+  int rising = 0;
+  std::vector<FinalScore> scores;
+  for (const Row& row : block.body) {
+    const auto score =
+        score_in(fmt::format("{}{}{}", plain(row.text(columns.front())),
+                             columns.size() == 2 ? "-" : "",
+                             columns.size() == 2 ? plain(row.text(columns.back())) : ""))
+            .score;
+    if (!score) continue;
+    level += score->left == score->right ? 1 : 0;
+    rising +=
+        !scores.empty() && score->left >= scores.back().left && score->right >= scores.back().right
+            ? 1
+            : 0;
+    scores.push_back(*score);
+  }
+  const auto count = std::ssize(scores);
+  return level > 0 && ((count > 3 && (level == count || rising == count - 1)) ||
+                       (level > 2 && std::ptrdiff_t{5} * level > count) ||
+                       (level == count && columns.size() == 2));
+}
+
+/// The columns of final scores, from the plainest sign of them to the faintest.
+std::vector<Layout> with_scores(const Block& block, const Layout& layout) {
+  if (!score_columns(layout).empty()) return {layout};
+  std::vector<Layout> layouts;
+  const auto add_each = [&](int fit, const ColumnTest& test) {
+    for (const Column column : layouts.empty() ? block.free_columns(layout, test) : Columns())
+      layouts.push_back(layout.with({column}, Role::score, fit));
+  };
+  const auto add_pair = [&](int fit, const ColumnTest& test) {
+    const Columns pair =
+        layouts.empty() ? pair_of(block, block.free_columns(layout, test)) : Columns();
+    if (!pair.empty() && (fit > suggested || !are_other_scores(block, pair)))
+      layouts.push_back(layout.with(pair, Role::score, fit));
+  };
+  const auto says_penalties = [&](const Header& h, Column c) {
+    return (h.names(Idea::penalty) ||
+            (!block.above[c].empty() && Header(block.above[c][0]).names(Idea::penalty))) &&
+           !h.names_any({Idea::statistic, Idea::number, Idea::date});
+  };
+  add_each(stated, [&](const Header& h, Column c) {
+    return says_penalties(h, c) && block.share(c, has_score) > 0;
+  });
+  add_pair(stated, [&](const Header& h, Column c) {
+    return says_penalties(h, c) && block.share(c, is_goals, 1) >= most;
+  });
+  add_each(stated, [&](const Header& h, Column c) {
+    return says_penalties(h, c) && block.share(c, has_score, 1) == 1;
+  });
+  add_each(3, [&](const Header&, Column c) { return block.share(c, is_marked) > 0; });
+  add_pair(3, [&](const Header&, Column c) {
+    return block.share(c, [](const Cell& cell) {
+      return is_digit(cell.text.front()) && cell.text.ends_with(')');
+    }) > 0;
+  });
+  // With no word for penalties, a score counts only if it does not behave as another kind.
+  if (layout.has(Role::kicks)) return layouts;
+  add_each(suggested, [&](const Header& h, Column c) {
+    return block.share(c, h.names(Idea::score) ? has_score : is_score) >= most &&
+           !h.names(Idea::date) && !contains(h.family, "time") && !are_other_scores(block, {c});
+  });
+  add_pair(suggested, [&](const Header& h, Column c) {
+    return h.names_any({Idea::score, Idea::home, Idea::away}) && h.text.size() > 1 &&
+           block.share(c, is_goals) > most;
+  });
+  return layouts;
+}
+
+std::vector<Layout> propose_shootout_rows(const Block& block, Layout layout) {
+  layout = layout.with(layout.columns(Role::game), Role::kicks)
+               .with(layout.columns(Role::total), Role::score);
+  if (!layout.has(Role::kicks)) {
+    const Columns found = block.free_columns(layout, [&](const Header& h, Column c) {
+      const std::size_t fewest =
+          h.names_any({Idea::kick, Idea::penalty, Idea::home, Idea::away}) ? 3 : 6;
+      return !h.names(Idea::number) && block.share(c, [&](const Cell& cell) {
+        return looks_like_kicks(cell.text, fewest);
+      }) >= most;
+    });
+    layout = layout.with(found.size() == 1 ? found : pair_of(block, found), Role::kicks, stated);
+  }
+  block.assign(layout, Role::first, [&](const Header& h, Column c) {
+    return h.names(Idea::first) && block.share(c, is_goals) < most &&
+           block.share(c, is_score) < most;
+  });
+  layout = layout.with(
+      pair_of(block, block.free_columns(
+                         layout,
+                         [&](const Header& h, Column c) {
+                           return h.names_any({Idea::team, Idea::home, Idea::away}) &&
+                                  !h.names_any({Idea::penalty, Idea::score}) &&
+                                  block.share(c, CellKind::word) + block.share(c, CellKind::marks) >
+                                      most &&
+                                  block.share(c, has_score) < most;
+                         })),
+      Role::side);
+  std::vector<Layout> layouts = with_scores(block, layout);
+  if (layouts.empty() && layout.has(Role::kicks)) layouts.push_back(layout);
+  return layouts;
+}
+
+/// Whether the column mostly stays the same from one row to the next.
+bool is_steady(const Block& block, Column column) {
+  int changes = 0;
+  for (std::size_t i = 1; i < block.body.size(); ++i) {
+    const std::string_view before = block.body[i - 1].text(column);
+    const std::string_view cell = block.body[i].text(column);
+    changes += !cell.empty() && !before.empty() && cell != before ? 1 : 0;
+  }
+  return std::ptrdiff_t{3} * changes <= std::ssize(block.body);
+}
+
+/// A match may be known by one column or by several, and the kicks show which.
+std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
+  const auto is_outcome = [](const Cell& cell) {
+    return outcome_in(cell.text).has_value() || is_left_out(cell.text);
+  };
+  block.assign(layout, Role::scored, [&](const Header& h, Column c) {
+    return h.names(Idea::outcome) &&
+           !h.names_any({Idea::home, Idea::away, Idea::first, Idea::match}) &&
+           block.share(c, is_outcome) > 0.8;
+  });
+  if (!layout.has(Role::scored)) return {};
+  block.assign(layout, Role::first, [](const Header& h, Column) {
+    return h.names(Idea::first) && !h.names(Idea::name);
+  });
+  block.assign(layout, Role::team, [](const Header& h, Column) {
+    return h.names(Idea::team) &&
+           !h.names_any({Idea::home, Idea::away, Idea::statistic, Idea::best}) &&
+           !contains(h.family, "gk") && !contains(h.family, "keeper");
+  });
+  // A taker may be told by a first name, a surname and a shirt number together.
+  const auto is_taker = [](const Header& h, Column) {
+    return h.is(Idea::name, {Idea::kick, Idea::penalty, Idea::number}) ||
+           is_among(h.family, "takenby kickedby");
+  };
+  if (!layout.has(Role::name) && !block.free_columns(layout, is_taker).empty()) {
+    layout = layout.with(block.free_columns(layout,
+                                            [&](const Header& h, Column c) {
+                                              return is_taker(h, c) || h.is(Idea::surname) ||
+                                                     is_among(h.family,
+                                                              "givenname shirt shirtnumber 등번호");
+                                            }),
+                         Role::name);
+  }
+  const Columns keys = block.free_columns(layout, [&](const Header& h, Column c) {
+    return h.names_any({Idea::match, Idea::date, Idea::number}) &&
+           !h.names_any({Idea::kick, Idea::team, Idea::name, Idea::ball, Idea::best}) &&
+           is_steady(block, c);
+  });
+  block.assign(layout, Role::order, [&](const Header& h, Column c) {
+    return h.names_any({Idea::number, Idea::kick}) &&
+           h.names_only({Idea::number, Idea::kick, Idea::penalty, Idea::ball}) &&
+           std::ranges::count(keys, c) == 0;
+  });
+  if (layout.has(Role::match))
+    return {layout.with(layout.columns(Role::scored), Role::scored, stated)};
+  if (keys.empty() && !layout.has(Role::team) && layout.fit < chosen) return {};
+  layout.fit += stated;
+  std::vector<Layout> layouts{layout.with(keys, Role::match, 1)};
+  for (const Column key : keys.size() > 1 ? keys : Columns())
+    layouts.push_back(layout.with({key}, Role::match));
+  return layouts;
+}
+
+}  // namespace
+
+Columns score_columns(const Layout& layout) {
+  Columns columns;
+  for (const Role role : {Role::score, Role::left, Role::right})
+    std::ranges::copy(layout.columns(role), std::back_inserter(columns));
+  columns.resize(std::min<std::size_t>(columns.size(), 2));
+  return columns;
+}
+
+Counts check_shootouts(ByteSource& file, const shootout::Rules& rules, const Overrides& overrides,
+                       const Listener& listener) {
+  const Subject subject{
+      {Role::score, Role::left, Role::right, Role::kicks, Role::first, Role::match, Role::team,
+       Role::order, Role::scored, Role::name, Role::game, Role::total},
+      [](const Block& block, const Layout& layout) {
+        const std::vector<Layout> by_kick = propose_kick_rows(block, layout);
+        return by_kick.empty() ? propose_shootout_rows(block, layout) : by_kick;
+      },
+      [&](const Block& block, const Layout& layout) {
+        return (layout.has(Role::scored) ? kick_reader : score_reader)(block, layout, rules);
+      }};
+  return read_file(file, subject, overrides, listener);
+}
+
+}  // namespace scorebook::files

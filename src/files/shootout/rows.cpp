@@ -1,0 +1,164 @@
+// Checks files with a shoot-out in each row.
+#include <algorithm>
+
+#include "files/shootout/shootout.hpp"
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "files/shootout/cells.hpp"
+#include "lib/internal.hpp"
+#include "table/cells.hpp"
+
+namespace scorebook::files {
+namespace {
+
+struct ShootoutColumns {
+  Columns score;  // One column, or the left side's and the right's.
+  Columns kicks;  // The same.
+  Columns teams;
+  std::optional<Column> first;
+  /// The score's column also holds match scores, so only those marked as a shoot-out's count.
+  bool marked_only = false;
+};
+
+class ScoreReader : public RowReader {
+ public:
+  ScoreReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
+      : block_(block),
+        rules_(rules),
+        columns_{score_columns(layout), layout.columns(Role::kicks), layout.columns(Role::side),
+                 layout.column(Role::first)} {
+    const auto has_match_score = [&](const Cell& cell) {
+      if (columns_.score.size() == 2)
+        return is_digit(cell.text.front()) && cell.text.ends_with(')');
+      return score_in(cell.text).marked && cell.text.rfind('(') > 1 && contains(cell.text, "(");
+    };
+    columns_.marked_only =
+        !columns_.score.empty() && !block.headers[columns_.score[0]].names(Idea::penalty) &&
+        layout.fit < chosen && block.share(columns_.score[0], has_match_score) > 0;
+  }
+
+  bool read(const Row& row, Findings& findings) override {
+    const Result<ScoreCell> score = score_of(row);
+    const bool has_score = !score || score->score;
+    const bool has_kicks = std::ranges::any_of(columns_.kicks, [&](Column column) {
+      const std::string_view kicks = kicks_in(row.text(column));
+      return block_.has_header() && row.cells.size() > 1
+                 ? !kicks.empty() && kicks != "-"
+                 : looks_like_kicks(kicks, 1) || all_digits(kicks);
+    });
+    if ((!has_score && !has_kicks) || is_summary(row)) return false;
+    ++findings.counts.checked;
+    const auto refuse = [&](const Columns& columns, Error error) {
+      findings.add(row.line, {.column = columns.empty() ? "" : block_.headers[columns.front()].text,
+                              .error = std::move(error)});
+    };
+    if (const auto overflow = block_.overflow(row)) {
+      refuse({}, *overflow);
+    } else if (const auto played = has_kicks ? goals_of(row) : std::optional<FinalScore>();
+               !played) {
+      refuse(columns_.kicks, played.error());
+    } else if (!score) {
+      refuse(columns_.score, score.error());
+    } else if (const auto error = has_score ? check_score(row, *score, *played) : std::nullopt) {
+      refuse(columns_.score, *error);
+    } else {
+      ++findings.confirmed;
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] bool names_only_the_right_side(const Row& row, std::string_view cell) const {
+    return columns_.teams.size() == 2 && !row.text(columns_.teams[1]).empty() &&
+           contains(fold(cell), fold(row.text(columns_.teams[1]))) &&
+           !contains(fold(cell), fold(row.text(columns_.teams[0])));
+  }
+
+  [[nodiscard]] Result<ScoreCell> score_of(const Row& row) const {
+    if (columns_.score.empty()) return ScoreCell{};
+    const std::string_view left = plain(row.text(columns_.score.front()));
+    const std::string_view right = plain(row.text(columns_.score.back()));
+    if (std::ranges::none_of(left, is_digit) && std::ranges::none_of(right, is_digit) &&
+        is_ascii(left))
+      return ScoreCell{};
+    ScoreCell cell;
+    if (columns_.score.size() == 1) {
+      cell = score_in(left);
+      const bool is_words = !cell.score && (!block_.has_header() || row.cells.size() == 1 ||
+                                            std::ranges::none_of(left, is_digit));
+      if (is_words || left == "0" || (columns_.marked_only && !cell.marked)) return ScoreCell{};
+      if (!cell.score) return fault("bad_mark.score", left);
+      // In `4-2 Bury` the winner's goals come first, whichever side that is.
+      if (names_only_the_right_side(row, left) && cell.score->left > cell.score->right)
+        std::swap(cell.score->left, cell.score->right);
+    } else if (columns_.marked_only) {
+      return score_across(left, right);
+    } else {
+      cell.score = {number_in(left).value_or(-1), number_in(right).value_or(-1)};
+      if (std::min(cell.score->left, cell.score->right) < 0)
+        return fault("bad_mark.score", std::string(left) + '-' + std::string(right));
+    }
+    return cell.score->left == 0 && cell.score->right == 0 ? ScoreCell{} : cell;
+  }
+
+  /// The goals of the side that is written first, and of the other.
+  [[nodiscard]] Result<std::optional<FinalScore>> goals_of(const Row& row) const {
+    const auto goals = [](const shootout::Game& game, int left) {
+      return std::optional(FinalScore{game.goals(left), game.goals(1 - left)});
+    };
+    if (columns_.kicks.size() == 1) {
+      const auto game = read_kicks(row.at(columns_.kicks[0]), rules_);
+      if (!game) return game.error();
+      return goals(*game, 0);
+    }
+    const auto sides = read_sides(plain(row.text(columns_.kicks[0])),
+                                  plain(row.text(columns_.kicks[1])), rules_, first_side(row));
+    if (!sides) return sides.error();
+    return goals(sides->first, sides->second ? 0 : 1);
+  }
+
+  /// 0 if the row says that the left side kicked first, and 1 if the right.
+  [[nodiscard]] std::optional<int> first_side(const Row& row) const {
+    if (!columns_.first) return std::nullopt;
+    const std::string first = fold(plain(row.text(columns_.first)));
+    for (int side = 0; side < 2 && columns_.teams.size() == 2 && !first.empty(); ++side) {
+      if (fold(row.text(columns_.teams[side])) == first) return side;
+    }
+    if (is_among(first, "home left 홈")) return 0;
+    return is_among(first, "away right 원정") ? std::optional(1) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Error> check_score(const Row& row, const ScoreCell& cell,
+                                                 std::optional<FinalScore> played) const {
+    const auto [left, right] = *cell.score;
+    if (played) {
+      // One column of kicks does not say which side took the first.
+      const bool either_way = columns_.kicks.size() == 1 || cell.unordered;
+      if ((left == played->left && right == played->right) ||
+          (either_way && left == played->right && right == played->left)) {
+        return std::nullopt;
+      }
+      return fault("wrong_total.kicks", left, right, played->left, played->right);
+    }
+    const bool left_first = can_end(rules_, left, right);
+    const bool right_first = can_end(rules_, right, left);
+    if (!left_first && !right_first) return why_impossible(rules_, *cell.score);
+    const auto first = cell.unordered ? std::nullopt : first_side(row);
+    if (!first || (*first == 0 ? left_first : right_first)) return std::nullopt;
+    return fault("impossible_score.first", left, right, row.text(columns_.first));
+  }
+
+  const Block& block_;
+  shootout::Rules rules_;
+  ShootoutColumns columns_;
+};
+
+}  // namespace
+
+std::unique_ptr<RowReader> score_reader(const Block& block, const Layout& layout,
+                                        const shootout::Rules& rules) {
+  return std::make_unique<ScoreReader>(block, layout, rules);
+}
+
+}  // namespace scorebook::files

@@ -1,0 +1,107 @@
+#include "show/documents/document.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/unicode.hpp"
+
+namespace scorebook {
+namespace {
+
+Lines cells_of(const Record& row) {
+  Lines cells;
+  for (const Value& value : row) cells.push_back(printable(text_of(value)));
+  return cells;
+}
+
+}  // namespace
+
+void Table::add_column(std::string heading, char align) {
+  header.push_back(std::move(heading));
+  alignment += align;
+}
+
+Value points_value(double points) {
+  return points == std::floor(points) ? Value(static_cast<std::int64_t>(points)) : Value(points);
+}
+
+Value blank_if_zero(int number) { return number == 0 ? Value("") : Value(number); }
+
+Value value_or_blank(std::optional<int> number) { return number ? Value(*number) : Value(""); }
+
+std::string text_of(const Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) return *text;
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
+  if (const auto* date = std::get_if<Date>(&value)) return to_text(*date);
+  const std::string number = fmt::format("{:.2f}", std::get<double>(value));
+  return number.substr(0, number.size() - (number.ends_with('0') ? 1 : 0));
+}
+
+Json document_json(const Document& document) {
+  const auto row_json = [](const Record& row) { return json_list(row, text_of); };
+  return {{"title", document.title},
+          {"chat", join(chat_text(document), "\n")},
+          {"tables", json_list(document.tables, [&](const Table& table) {
+             return Json{{"title", table.title},
+                         {"header", table.header},
+                         {"alignment", table.alignment},
+                         {"shape", Table::shape_names.at(static_cast<std::size_t>(table.shape))},
+                         {"headline", or_null(table.headline)},
+                         {"rows", json_list(table.rows, row_json)},
+                         {"notes", table.notes}};
+           })}};
+}
+
+Lines draw_document(const Document& document, const Style& style) {
+  Lines lines;
+  add_paragraph(lines, document.title, Ink::bold, style);
+  for (const Table& table : document.tables) {
+    lines.emplace_back();
+    add_paragraph(lines, table.title, Ink::cyan, style);
+    std::vector<Lines> rows;
+    std::ranges::transform(table.rows, std::back_inserter(rows), cells_of);
+    if (!rows.empty())
+      append(lines, table.header.empty()
+                        ? draw_columns(rows, table.alignment)
+                        : draw_table(cells_of({table.header.begin(), table.header.end()}), rows,
+                                     table.alignment, style));
+    for (const std::string& note : table.notes) add_paragraph(lines, note, style);
+  }
+  return lines;
+}
+
+Lines chat_text(const Document& document) {
+  Lines lines{document.title};
+  for (const Table& table : document.tables) {
+    lines.emplace_back();
+    if (!table.title.empty()) lines.push_back('[' + table.title + ']');
+    append(lines, table.chat);
+    for (const Record& row : table.chat.empty() ? table.rows : std::span<const Record>()) {
+      Lines cells = cells_of(row);
+      std::erase(cells, "");
+      lines.push_back(join(cells, " / "));
+    }
+    append(lines, table.notes);
+  }
+  for (std::string& line : lines) line = printable(line);
+  return lines;
+}
+
+std::string workbook_of(const Document& document, const Messages& say) {
+  Worksheet sheet{say("league.worksheet"), {{document.title}}};
+  const auto add_heading = [&](Record record) {
+    sheet.headings.push_back(sheet.records.size());
+    sheet.records.push_back(std::move(record));
+  };
+  for (const Table& table : document.tables) {
+    sheet.records.emplace_back();
+    if (!table.title.empty()) add_heading({table.title});
+    if (!table.header.empty() && !table.rows.empty())
+      add_heading({table.header.begin(), table.header.end()});
+    sheet.records.insert(sheet.records.end(), table.rows.begin(), table.rows.end());
+    for (const std::string& note : table.notes) sheet.records.push_back({note});
+  }
+  return workbook_of(std::vector{sheet});
+}
+
+}  // namespace scorebook

@@ -1,0 +1,57 @@
+// Tables under a title, and the four ways to hand them out.
+#pragma once
+
+#include <array>
+
+#include "show/json/json.hpp"
+#include "show/text/style.hpp"
+#include "table/spreadsheet.hpp"
+
+namespace scorebook {
+
+struct Table {
+  /// How it stands on a printed page.
+  enum class Shape : std::uint8_t { wide, half, quarter, form };
+
+  static constexpr std::array<std::string_view, 4> shape_names{"wide", "half", "quarter", "form"};
+
+  std::string title = {};
+  Lines header = {};
+  std::string alignment = {};  ///< An `l` or an `r` for each column.
+  std::vector<Record> rows = {};
+  Lines notes = {};
+  /// The rows as short lines that need no alignment. Without these, a chat gets the cells in turn.
+  Lines chat = {};
+  Shape shape = Shape::wide;
+  /// On paper, it stays on one page with the table after it.
+  bool keeps_with_next = false;
+
+  /// The column that it is ranked by, which a narrow page keeps in view.
+  std::optional<std::size_t> headline = std::nullopt;
+
+  void add_column(std::string heading, char align = 'r');
+};
+
+struct Document {
+  std::string title;
+  std::vector<Table> tables = {};
+};
+
+inline constexpr std::array<std::string_view, 4> document_formats{"text", "chat", "xlsx", "html"};
+
+/// A whole number where it is one.
+Value points_value(double points);
+Value blank_if_zero(int number);
+Value value_or_blank(std::optional<int> number);
+std::string text_of(const Value& value);
+
+/// Each table's title, header, alignment, rows and notes, and the whole as text for a chat.
+Json document_json(const Document& document);
+Lines draw_document(const Document& document, const Style& style);
+/// For a proportional font on a phone.
+Lines chat_text(const Document& document);
+std::string workbook_of(const Document& document, const Messages& say);
+/// One file that needs no other, and prints on A4 and on Letter.
+std::string page_of(const Document& document, const Messages& say);
+
+}  // namespace scorebook

@@ -1,0 +1,66 @@
+#include "show/documents/kick_report.hpp"
+
+#include "show/documents/league_tables.hpp"
+#include "show/words/commentary.hpp"
+
+namespace scorebook {
+namespace {
+
+const ShootoutMatch& shootout_in(const book::Saved& saved) {
+  const auto* duel = std::get_if<ShootoutMatch>(&saved.match);
+  if (duel == nullptr) fail("usage.not_a_shootout", saved.id);
+  return *duel;
+}
+
+std::string result_word(const ShootoutMatch& duel, const Incident& incident, const Messages& say) {
+  if (duel.is_coin() && incident.is_kick())
+    return say(incident.kind == Incident::Kind::goal ? "web.heads" : "web.tails");
+  return say.list("report.incidents").at(static_cast<std::size_t>(incident.kind));
+}
+
+}  // namespace
+
+Document report_document(const book::Saved& saved, const Messages& say) {
+  const ShootoutMatch& duel = shootout_in(saved);
+  Table kicks = table_headed("report.columns", "lrlllr", say, say("report.kicks"));
+  shootout::Game game(duel.game.rules());
+  for (const Incident& incident : duel.record) {
+    if (incident.kind == Incident::Kind::squad) continue;
+    if (incident.kind == Incident::Kind::retake) game.undo();
+    if (incident.is_kick()) must(game.kick(incident.kind == Incident::Kind::goal));
+    const int round = game.taken(incident.side);
+    const std::string stage =
+        round > game.rules().rounds() ? say("report.sudden_death", round) : std::to_string(round);
+    kicks.rows.push_back({incident.is_kick() ? stage : "",
+                          incident.is_kick() ? Value(std::ssize(game.kicks())) : Value(""),
+                          name_of(duel, incident.side, say), incident.player,
+                          result_word(duel, incident, say),
+                          fmt::format("{}-{}", game.goals(0), game.goals(1))});
+  }
+  const std::string result = result_line(saved.match, say);
+  Table summary{.notes = {result.empty() ? say("report.unfinished") : result,
+                          say("report.rules", say("web.rules." + std::string(game.rules().name())),
+                              game.rules().rounds(), name_of(duel, 0, say))}};
+  for (const int side : {0, 1}) {
+    if (!duel.squad(side).empty())
+      summary.notes.push_back(
+          say("report.squad", name_of(duel, side, say), join(duel.squad(side), ", ")));
+  }
+  return {say("report.title", name_of(duel, 0, say), name_of(duel, 1, say), to_text(saved.date)),
+          {summary, kicks, {.notes = {say("report.referee")}}}};
+}
+
+std::string kicks_csv(const book::Saved& saved, const Messages& say) {
+  const ShootoutMatch& duel = shootout_in(saved);
+  const Lines header = say.list("report.file_columns");
+  std::string text = std::string(csv_start) + csv_line({header.begin(), header.end()});
+  for (int number = 0; const Incident& incident : duel.standing()) {
+    if (incident.kind != Incident::Kind::squad)
+      text += csv_line({saved.id, saved.date, blank_if_zero(incident.is_kick() ? ++number : 0),
+                        name_of(duel, incident.side, say), incident.player,
+                        say.list("report.incidents").at(static_cast<std::size_t>(incident.kind))});
+  }
+  return text;
+}
+
+}  // namespace scorebook

@@ -1,0 +1,186 @@
+#include "show/documents/league_documents.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "show/documents/league_tables.hpp"
+
+namespace scorebook {
+namespace {
+
+Value rank_value(int rank, const Messages& say) {
+  return rank == 0 ? Value(say("league.guest_rank")) : Value(rank);
+}
+
+std::string signed_text(std::optional<int> number) {
+  return number ? fmt::format("{:+}", *number) : "-";
+}
+
+std::string chat_line(const league::Placing& placing, const std::string& detail,
+                      const league::Rules& rules, const Messages& say) {
+  const std::string result =
+      rules.ranks_by_gain ? signed_text(placing.gain) : std::to_string(placing.total);
+  return placing.rank == 0 ? say("league.chat_guest", placing.name, result, detail)
+                           : say("league.chat_placing", placing.rank, placing.name, result, detail);
+}
+
+Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
+  const league::Rules& rules = night.rules();
+  const bool has_teams = std::ranges::any_of(
+      night.bowlers, [](const league::NightBowler& bowler) { return !bowler.row.team.empty(); });
+  Table table = table_headed("league.rank_columns", "rl", say, say("league.bowlers"));
+  if (has_teams) table.add_column(say("league.team_column"), 'l');
+  add_game_columns(table, rules.games, say);
+  for (const std::string& heading : say.list("league.night_columns")) table.add_column(heading);
+  table.headline = table.header.size() - (rules.ranks_by_gain ? 1 : 3);
+  for (const league::NightBowler& bowler : night.bowlers) {
+    Record& row = table.rows.emplace_back(Record{rank_value(bowler.rank, say), bowler.name});
+    if (has_teams) row.emplace_back(bowler.row.team);
+    Lines games;
+    for (const std::optional<league::Slot>& slot : bowler.row.games) {
+      row.push_back(slot && slot->was_played() ? slot_value(slot) : "");
+      games.push_back(slot && slot->was_played() ? text_of(row.back()) : "-");
+    }
+    const int handicaps = bowler.total - bowler.scratch;
+    row.insert(row.end(),
+               {bowler.scratch, handicaps, bowler.total, value_or_blank(bowler.row.basis().average),
+                value_or_blank(bowler.gain)});
+    table.chat.push_back(
+        chat_line(bowler,
+                  join(games, "/") +
+                      (handicaps == 0 || rules.ranks_by_gain ? "" : ' ' + signed_text(handicaps)),
+                  rules, say));
+  }
+  return table;
+}
+
+Table night_teams(const club::LeagueNight& night, const Messages& say) {
+  Table table = table_headed("league.night_team_columns", "rlrrrr", say, say("league.teams"));
+  for (const league::Placing& team : night.teams) {
+    table.rows.push_back({team.rank, team.name, team.scratch, team.total - team.scratch, team.total,
+                          value_or_blank(team.gain)});
+    table.chat.push_back(
+        chat_line(team, say("league.chat_scratch", team.scratch), night.rules(), say));
+  }
+  return table;
+}
+
+Table awards_table(const club::LeagueNight& night, const Messages& say) {
+  using enum league::Award::Kind;
+  const Lines labels = say.list("league.award_names");
+  Table table{say("league.awards")};
+  for (const auto& [kind, names, pins] : night.awards) {
+    const bool is_gain = kind == best_rise || (kind == winner && night.rules().ranks_by_gain);
+    const std::string figure =
+        kind == clean_game ? "" : ' ' + (is_gain ? signed_text(pins) : std::to_string(pins));
+    table.notes.push_back(labels.at(static_cast<std::size_t>(kind)) + ": " + join(names, ", ") +
+                          figure);
+  }
+  return table;
+}
+
+Table bowler_standings_table(const club::Standings& standings, const Messages& say) {
+  Table table =
+      table_headed("league.bowler_standing_columns", "rlrrrrrrrr", say, say("league.bowlers"));
+  for (const league::BowlerStanding& bowler : standings.bowlers) {
+    const double average = bowler.tenths() / 10.0;
+    const Value change = bowler.starting_average
+                             ? Value((bowler.tenths() - (10 * *bowler.starting_average)) / 10.0)
+                             : Value("");
+    table.rows.push_back({rank_value(bowler.rank, say), bowler.name, bowler.nights, bowler.games,
+                          bowler.pins, average, change, bowler.high_game,
+                          value_or_blank(bowler.high_series), bowler.handicap});
+    const std::string rise =
+        bowler.starting_average ? fmt::format("{:+.1f}, ", std::get<double>(change)) : "";
+    const std::string detail = rise + say("league.chat_games", bowler.games);
+    table.chat.push_back(
+        bowler.rank == 0
+            ? say("league.chat_guest", bowler.name, text_of(average), detail)
+            : say("league.chat_placing", bowler.rank, bowler.name, text_of(average), detail));
+  }
+  return table;
+}
+
+}  // namespace
+
+Document night_document(const club::LeagueNight& night, const Messages& say) {
+  const league::League& league = night.results->league;
+  if (!night.date) return {say("league.no_scores", league.name)};
+  Document document{night_title(league, *night.date, night.week, say)};
+  if (!night.matches.empty())
+    document.tables.push_back(matches_table(night.matches, night.rules().games, say));
+  document.tables.push_back(night.bowlers.empty() ? Table{.notes = {say("league.nobody_bowled")}}
+                                                  : night_bowlers(night, say));
+  if (!night.teams.empty()) document.tables.push_back(night_teams(night, say));
+  if (!night.awards.empty()) document.tables.push_back(awards_table(night, say));
+  return document;
+}
+
+Document standings_document(const club::Standings& standings, const Messages& say) {
+  const club::LeagueResults& results = *standings.results;
+  const std::vector<Date>& nights = standings.nights;
+  Document document{nights.empty()
+                        ? say("league.no_scores_then", results.league.name)
+                        : say("league.standings_title", results.league.name,
+                              to_text(nights.front()), to_text(nights.back()), nights.size())};
+  if (!standings.teams.empty())
+    document.tables.push_back(
+        team_standings_table(results, standings.period, standings.part, true, say));
+  if (!standings.bowlers.empty()) document.tables.push_back(bowler_standings_table(standings, say));
+  return document;
+}
+
+Document draw_document(const club::Draw& draw, bool as_form, const Messages& say) {
+  Table table = table_headed("league.draw_columns", "lrlr", say);
+  if (as_form) add_game_columns(table, draw.games, say);
+  if (!as_form) table.add_column(say("league.team_average_column"));
+  table.shape = as_form ? Table::Shape::form : Table::Shape::wide;
+  bool assumes = false;
+  for (std::size_t index = 0; const club::DrawnTeam& team : draw.teams) {
+    const std::string name = say("league.drawn_team", ++index);
+    const double mean = std::floor(team.mean * 10) / 10;
+    Lines names;
+    for (const auto& [bowler, average, is_guest] : team.bowlers) {
+      const bool is_full = as_form || names.empty();
+      table.rows.push_back({is_full ? name : "", is_full ? Value(team.lane) : Value(""), bowler,
+                            value_or_blank(average)});
+      if (!as_form && names.empty()) table.rows.back().emplace_back(mean);
+      names.push_back(bowler);
+      assumes = assumes || !average;
+    }
+    table.chat.insert(table.chat.end(), {say("league.chat_drawn", name, team.lane, text_of(mean)),
+                                         join(names, ", ")});
+  }
+  if (assumes && draw.assumed > 0 && !as_form)
+    table.notes.push_back(say("league.draw_assumes", draw.assumed));
+  return {say("league.draw_title", draw.league, to_text(draw.date)), {table}};
+}
+
+Document roster_document(const league::League& league, const Messages& say) {
+  const league::Averages averages(league);
+  const Lines roles = say.list("league.role_names");
+  Table table = table_headed("league.roster_columns", "lllrrrrrr", say);
+  for (const auto& [person, member, role, basis] : club::roster_of(averages)) {
+    table.rows.push_back(
+        {league.name_of(person), member.team, roles.at(static_cast<std::size_t>(role)),
+         value_or_blank(member.average), blank_if_zero(member.bonus), blank_if_zero(member.pins),
+         blank_if_zero(member.games), value_or_blank(basis.average), basis.handicap});
+  }
+  if (table.rows.empty()) table.notes.push_back(say("league.empty_roster"));
+  return {say("league.roster_title", league.name), {table}};
+}
+
+Document schedule_document(const club::LeagueResults& results, const Messages& say) {
+  Table table = table_headed("league.schedule_columns", "rllll", say);
+  for (const league::Week& week : results.league.schedule) {
+    if (week.pairings.empty())
+      table.rows.push_back({week.number, week.date, say("league.position_round")});
+    for (const auto& [home, away, lane] : week.pairings)
+      table.rows.push_back({week.number, week.date, home, away.empty() ? say("league.bye") : away,
+                            lanes_text(lane)});
+  }
+  if (table.rows.empty()) table.notes.push_back(say("league.no_schedule"));
+  return {say("league.schedule_title", results.league.name), {table}};
+}
+
+}  // namespace scorebook

@@ -1,0 +1,25 @@
+// What a league posts and prints.
+#pragma once
+
+#include "club/leagues/results.hpp"
+#include "show/documents/document.hpp"
+
+namespace scorebook {
+
+Document night_document(const club::LeagueNight& night, const Messages& say);
+Document standings_document(const club::Standings& standings, const Messages& say);
+/// With `as_form`, it has a blank column for each game, and can be imported once they are filled.
+Document draw_document(const club::Draw& draw, bool as_form, const Messages& say);
+Document roster_document(const league::League& league, const Messages& say);
+Document schedule_document(const club::LeagueResults& results, const Messages& say);
+
+/// Each average, where it came from, each handicap, and how each point fell.
+Document working_document(const club::LeagueNight& night, const Messages& say);
+/// As things stand after that week.
+Document weekly_sheet(const club::LeagueResults& results, const league::WeekResult& week,
+                      const Messages& say);
+/// A form for each of the week's matches.
+Document recap_sheets(const club::LeagueResults& results, const league::WeekResult& week,
+                      const Messages& say);
+
+}  // namespace scorebook

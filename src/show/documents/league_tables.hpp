@@ -1,0 +1,26 @@
+// The tables that a league's documents share.
+#pragma once
+
+#include "club/leagues/results.hpp"
+#include "show/documents/document.hpp"
+
+namespace scorebook {
+
+/// A table whose headings are the list under `key`.
+Table table_headed(std::string_view key, std::string_view alignment, const Messages& say,
+                   std::string title = {});
+void add_game_columns(Table& table, int games, const Messages& say);
+/// The score with its letter, as in `a137`; blank for no slot.
+Value slot_value(const std::optional<league::Slot>& slot);
+/// As in `5-6`, or nothing.
+std::string lanes_text(int lane);
+std::string night_title(const league::League& league, Date date, std::optional<int> week,
+                        const Messages& say);
+
+/// Each game's total with handicap, and the points.
+Table matches_table(std::span<const league::TeamMatch> matches, int games, const Messages& say);
+/// With the race in words if `with_race`.
+Table team_standings_table(const club::LeagueResults& results, const league::Period& period,
+                           int part, bool with_race, const Messages& say);
+
+}  // namespace scorebook

@@ -1,0 +1,23 @@
+// Leagues, as the JSON of docs/json.md.
+#pragma once
+
+#include "club/importing/checked_games.hpp"
+#include "club/leagues/results.hpp"
+#include "show/json/json.hpp"
+
+namespace scorebook {
+
+/// Its name and its latest rules.
+Json league_json(const league::League& league);
+Json roster_json(const league::League& league);
+Json schedule_json(const club::LeagueResults& results);
+Json night_json(const club::LeagueNight& night);
+/// The night's one match, with its lineups and its contests.
+Json working_json(const club::LeagueNight& night);
+Json standings_json(const club::Standings& standings);
+Json draw_json(const club::Draw& draw, const Messages& say);
+Json movements_json(std::span<const league::Movement> moved);
+/// `joined`, `moved` and `incomplete`.
+Json news_json(std::span<const club::LeagueNews> news);
+
+}  // namespace scorebook

@@ -1,0 +1,113 @@
+#include "show/json/pages.hpp"
+
+#include <algorithm>
+
+#include "show/documents/league_tables.hpp"
+#include "show/json/club.hpp"
+#include "show/json/league.hpp"
+#include "show/json/view.hpp"
+#include "show/text/club_tables.hpp"
+#include "show/words/league.hpp"
+
+namespace scorebook {
+namespace {
+
+/// The query that asks for the night.
+Json night_query(const std::optional<club::NightKey>& night) {
+  if (!night) return nullptr;
+  return night->week ? Json{{"week", *night->week}} : Json{{"date", to_text(night->date)}};
+}
+
+}  // namespace
+
+Document night_document(const club::Night& night, const Messages& say) {
+  int games = 0;
+  for (const club::NightRow& row : night.rows) games = std::max(games, row.games.back().number);
+  const Lines labels = say.list("night.columns");
+  Table table{.header = {labels[0], labels[1]}, .alignment = "rl"};
+  add_game_columns(table, games, say);
+  for (const std::string& label : std::span(labels).subspan(3)) table.add_column(label);
+  table.headline = table.header.size() - 1;
+  for (const club::NightRow& row : night.rows) {
+    Record& cells = table.rows.emplace_back(Record{row.rank, row.player.name});
+    cells.resize(2 + games);
+    Lines scores;
+    for (const auto& [number, total, handicap] : row.games) {
+      cells[1 + number] = total;
+      scores.push_back(std::to_string(total));
+    }
+    cells.insert(cells.end(), {row.scratch, handicaps_text(row), row.total});
+    table.chat.push_back(say("league.chat_placing", row.rank, row.player.name, row.total,
+                             fmt::format("{} {:+}", join(scores, "/"), row.total - row.scratch)));
+  }
+  return {say("night.title", to_text(night.date.value_or(Date()))), {table}};
+}
+
+Json sheet_json(const club::NightSheet& sheet, const Messages& say) {
+  const auto row_json = [&](const club::NightSheet::Row& row) {
+    Json cells = Json::object();
+    for (const auto& [number, seat] : row.games)
+      cells[std::to_string(number)] = {{"text", written(seat.score)}, {"match", seat.match}};
+    return Json{{"name", row.name.empty() ? say("league.vacant") : row.name},
+                {"is_vacancy", row.name.empty()},
+                {"team", row.team},
+                {"position", row.position},
+                {"cells", std::move(cells)}};
+  };
+  return {{"league", sheet.league.name},
+          {"date", to_text(sheet.night.date)},
+          {"week", sheet.night.week.value_or(0)},
+          {"previous", night_query(sheet.previous)},
+          {"next", night_query(sheet.next)},
+          {"games", sheet.games},
+          {"rows", json_list(sheet.rows, row_json)},
+          {"lanes", json_list(sheet.lanes, [&](const book::Saved& lane) {
+             return state_with_view({lane}, say);
+           })}};
+}
+
+Json standing_json(std::span<const league::TeamMatch> matches, const Messages& say) {
+  const auto side_json = [&](const league::Side& side) {
+    const auto total_of = [&](const league::TeamGame& game) {
+      if (!game.has_begun()) return std::string();
+      return game.is_forfeit ? "-" : std::to_string(game.total);
+    };
+    return Json{{"name", side.team},
+                {"totals", json_list(side.games, total_of)},
+                {"total", side.total},
+                {"points", text_of(points_value(side.points))}};
+  };
+  return json_list(matches, [&](const league::TeamMatch& match) {
+    return Json{{"lanes", match.lane == 0 ? "" : say("league.on_lanes", lanes_text(match.lane))},
+                {"teams", json_list(match.sides, side_json)}};
+  });
+}
+
+Json setup_json(const club::LeagueResults& results, const Messages& say) {
+  Json setup = league_json(results.league);
+  setup["words"] = rules_in_words(results.league, say);
+  setup["teams"] = results.league.all_teams();
+  setup["parts"] = results.season.parts();
+  setup["has_scores"] = !results.league.lines.empty();
+  setup.update(roster_json(results.league));
+  setup.update(schedule_json(results));
+  return setup;
+}
+
+Json profile_json(const club::Profile& profile) {
+  Json json = player_json(profile.player);
+  json["stats"] = profile.stats.empty() ? Json() : table_json(profile.stats)["bowlers"][0];
+  json["leagues"] = Json::array();
+  for (const auto& [serial, name] : profile.leagues) json["leagues"].push_back(name);
+  std::span<const book::Seat> games;
+  if (!profile.stats.empty()) games = profile.stats.front().details->games;
+  json["games"] = json_list(games, [&](const book::Seat& seat) {
+    return Json{{"date", to_text(seat.date)},
+                {"total", *seat.score.total},
+                {"match", seat.match},
+                {"league", seat.place.league == 0 ? "" : profile.leagues.at(seat.place.league)}};
+  });
+  return json;
+}
+
+}  // namespace scorebook

@@ -1,0 +1,21 @@
+// What the pages of the club read. None of it is promised to other programs.
+#pragma once
+
+#include "club/bowlers/profile.hpp"
+#include "club/leagues/results.hpp"
+#include "club/nights/night.hpp"
+#include "club/nights/night_sheet.hpp"
+#include "show/documents/document.hpp"
+
+namespace scorebook {
+
+/// The games in no league.
+Document night_document(const club::Night& night, const Messages& say);
+Json sheet_json(const club::NightSheet& sheet, const Messages& say);
+/// Each team's totals in the games that it has begun, and its points.
+Json standing_json(std::span<const league::TeamMatch> matches, const Messages& say);
+/// Its rules as values and in words, its roster, its teams and its schedule.
+Json setup_json(const club::LeagueResults& results, const Messages& say);
+Json profile_json(const club::Profile& profile);
+
+}  // namespace scorebook

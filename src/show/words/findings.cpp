@@ -1,0 +1,188 @@
+#include "show/words/findings.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "show/words/league.hpp"
+
+namespace scorebook {
+namespace {
+
+std::string place_of(const std::string& file, const std::string& sheet) {
+  return sheet.empty() ? file : file + '[' + sheet + ']';
+}
+
+/// `a, b`, or `a ... z` when there are many.
+std::string listed(const std::vector<std::string>& items) {
+  constexpr std::size_t most_listed = 6;
+  return items.size() > most_listed ? items.front() + " ... " + items.back() : join(items, ", ");
+}
+
+/// As a shell would take it.
+std::string shell_word(const std::string& text) {
+  if (text.find_first_of(" \t\n'\"\\$`()[]{}<>|&;*?!~") == std::string::npos) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
+  return word + '\'';
+}
+
+Lines import_warnings(const club::Imported& imported, const Messages& say) {
+  Lines lines;
+  for (const auto& [name, near] : imported.newcomers) {
+    if (!near.empty()) lines.push_back(say("import.near", name, near));
+  }
+  for (const auto& [league, games] : imported.twins)
+    lines.push_back(say(league.empty() ? "league.twins_outside" : "league.twins", games, league));
+  return lines;
+}
+
+}  // namespace
+
+Json finding_json(const files::Finding& finding, const Messages& say) {
+  Json fixes = Json::array();
+  for (const auto& [column, from, to] : finding.fixes) {
+    fixes.push_back({{"column", text_or_null(column)}, {"from", from}, {"to", to}});
+  }
+  Json json{{"file", finding.file},
+            {"sheet", text_or_null(finding.sheet)},
+            {"line", finding.line},
+            {"column", text_or_null(finding.column)}};
+  json.update(error_json(finding.error, say)["error"]);
+  json["recorded"] = or_null(finding.recorded);
+  json["computed"] = or_null(finding.computed);
+  json["fixes"] = std::move(fixes);
+  return json;
+}
+
+std::string finding_line(const files::Finding& finding, const Messages& say) {
+  return place_of(finding.file, finding.sheet) + ':' + std::to_string(finding.line) + ": " +
+         (finding.column.empty() ? "" : finding.column + ": ") + say.describe(finding.error);
+}
+
+std::string fix_line(const files::Fix& fix, const Messages& say) {
+  const auto shown = [&](const std::string& cell) {
+    return cell.empty() ? say("check.blank") : '"' + cell + '"';
+  };
+  return fix.column.empty() ? say("check.fix_text", shown(fix.from), shown(fix.to))
+                            : say("check.fix", fix.column, shown(fix.from), shown(fix.to));
+}
+
+std::vector<std::string> fix_lines(const files::Finding& finding, const Messages& say) {
+  constexpr std::size_t most_shown = 3;
+  std::vector<std::string> lines;
+  for (const files::Fix& fix :
+       std::span(finding.fixes).first(std::min(finding.fixes.size(), most_shown)))
+    lines.push_back(fix_line(fix, say));
+  return lines;
+}
+
+Json recognition_json(const files::Recognition& recognition) {
+  Json used = Json::object();
+  Json left_out = Json::object();
+  for (const auto& [role, headers] : recognition.columns)
+    (role < files::Role::ignore ? used : left_out)[std::string(name_of(role))] = headers;
+  return {{"file", recognition.file},
+          {"sheet", text_or_null(recognition.sheet)},
+          {"header_line", recognition.header_line > 0 ? Json(recognition.header_line) : Json()},
+          {"columns", used},
+          {"left_out", left_out},
+          {"dates", recognition.dates}};
+}
+
+std::string recognition_line(const files::Recognition& recognition, const Messages& say,
+                             const files::Recognition* before) {
+  std::vector<std::string> used;
+  std::vector<std::string> left_out;
+  if (recognition.is_lines) used.push_back(say("role.lines"));
+  for (const auto& [role, headers] : recognition.columns)
+    (role < files::Role::ignore ? used : left_out)
+        .push_back(say("role." + std::string(name_of(role)), listed(headers)));
+  if (before != nullptr && before->columns == recognition.columns && !recognition.is_lines) {
+    used = {say("role.same")};
+    left_out.clear();
+  }
+  if (!recognition.dates.empty()) used.push_back(say("role.title_date", listed(recognition.dates)));
+  const std::string header = recognition.header_line > 0
+                                 ? say("check.header", recognition.header_line)
+                                 : say("check.no_header");
+  return say("check.recognised", place_of(recognition.file, recognition.sheet), recognition.format,
+             header, join(used, "; ")) +
+         (left_out.empty() ? "" : ' ' + say("check.columns_left_out", join(left_out, "; ")));
+}
+
+Json left_out_json(const files::LeftOut& rows, const Messages& say) {
+  return {{"file", rows.file},     {"sheet", text_or_null(rows.sheet)},
+          {"reason", rows.reason}, {"rows", rows.rows},
+          {"lines", rows.lines},   {"message", left_out_line(rows, say)}};
+}
+
+std::string left_out_line(const files::LeftOut& rows, const Messages& say) {
+  const std::string place = place_of(rows.file, rows.sheet);
+  const std::string why = say("left_out." + rows.reason);
+  if (rows.rows == 0) return say("check.sheet_left_out", place, why);
+  std::vector<std::string> runs;
+  std::int64_t shown = 0;
+  for (const auto& [first, last] : rows.lines) {
+    runs.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
+    shown += last - first + 1;
+  }
+  if (shown < rows.rows) runs.emplace_back("...");
+  return say("check.rows_left_out", place, rows.rows, join(runs, ", "), why);
+}
+
+Json candidates_json(const files::Question& question) {
+  return json_list(question.candidates, [](const files::Question::Candidate& candidate) {
+    const auto spelt = [](const auto& choice) { return choice.first + '=' + choice.second; };
+    return Json{{"column", json_list(candidate.columns, spelt)}, {"rows", candidate.rows}};
+  });
+}
+
+Lines draw_candidates(const files::Question& question, const Style& style) {
+  constexpr std::size_t most_columns = 12;
+  Lines lines;
+  for (int number = 1; const auto& [columns, rows] : question.candidates) {
+    std::string options;
+    for (const auto& [role, header] : columns)
+      options += " --column " + shell_word(fmt::format("{}={}", role, header));
+    lines.push_back(style.paint(Ink::bold, fmt::format("{}.{}", number++, printable(options))));
+    std::vector<Lines> shown;
+    for (const Lines& row : rows) {
+      shown.push_back({" "});
+      for (const std::string& cell : std::span(row).first(std::min(row.size(), most_columns)))
+        shown.back().push_back(shorten(printable(cell), 24, style.ellipsis()));
+    }
+    append(lines, rows.empty() ? Lines{"   " + style.say("check.leave_out")}
+                               : draw_columns(shown, std::string(most_columns + 1, 'l')));
+  }
+  return lines;
+}
+
+Lines import_notes(const club::Imported& imported, const Messages& say) {
+  Lines lines = import_warnings(imported, say);
+  for (const club::LeagueNews& news : imported.leagues) append(lines, news_notes(news, say));
+  return lines;
+}
+
+Lines draw_import(const club::Imported& imported, const Style& style) {
+  constexpr std::size_t most_rows = 60;
+  const Messages& say = style.say;
+  std::vector<Lines> rows;
+  rows.reserve(imported.by_date.size());
+  for (const auto& [date, counts] : imported.by_date) {
+    rows.push_back({to_text(date), std::to_string(counts.added), std::to_string(counts.replaced),
+                    std::to_string(counts.already_there)});
+  }
+  if (rows.size() > most_rows)
+    *rows.erase(rows.begin() + (most_rows / 2), rows.end() - (most_rows / 2)) = {"..."};
+  Lines lines =
+      rows.empty() ? Lines() : draw_table(say.list("import.night_columns"), rows, "lrrr", style);
+  Lines names;
+  for (const club::Newcomer& newcomer : imported.newcomers) names.push_back(newcomer.name);
+  if (!names.empty())
+    add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
+  add_paragraph(lines, join(import_warnings(imported, say), "\n"), Ink::yellow, style);
+  for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
+  return lines;
+}
+
+}  // namespace scorebook

@@ -1,0 +1,52 @@
+#include "show/words/history.hpp"
+
+#include <fmt/chrono.h>
+
+#include "base/unicode.hpp"
+
+namespace scorebook {
+
+std::string summary_of(const book::Change& change, const Messages& say) {
+  using Direction = book::Change::Direction;
+  std::string what =
+      catalogue(say.language()).format("change." + change.summary.kind, change.summary.arguments);
+  if (change.direction == Direction::done) return what;
+  return say(change.direction == Direction::undone ? "history.undone" : "history.redone", what);
+}
+
+Json change_json(const book::Change& change, const Messages& say) {
+  return {{"id", change.id},
+          {"at", fmt::format("{:%FT%TZ}", fmt::gmtime(change.at))},
+          {"summary", summary_of(change, say)},
+          {"stands", change.stands}};
+}
+
+Json history_json(const std::vector<book::Change>& changes, const Messages& say) {
+  Json list = Json::array();
+  for (const book::Change& change : changes) list.push_back(change_json(change, say));
+  return {{"changes", std::move(list)}};
+}
+
+Json undone_json(const book::Undone& undone, const Messages& say) {
+  return {{"change", undone.change.id}, {"summary", summary_of(undone.change, say)}};
+}
+
+Lines draw_history(const std::vector<book::Change>& changes, const Style& style) {
+  constexpr int before_summary = 28;
+  std::vector<Lines> rows;
+  for (const book::Change& change : changes) {
+    const std::string summary = summary_of(change, style.say);
+    std::tm local{};
+    ::localtime_r(&change.at, &local);
+    Lines lead{printable(change.id), fmt::format("{:%F %R}", local)};
+    for (const std::string& line :
+         wrap(printable(change.stands ? summary : style.say("history.taken_back", summary)),
+              std::max(style.columns - before_summary, 20))) {
+      rows.push_back({std::exchange(lead[0], ""), std::exchange(lead[1], ""),
+                      change.stands ? line : style.paint(Ink::dim, line)});
+    }
+  }
+  return draw_table(style.say.list("history.columns"), rows, "lll", style);
+}
+
+}  // namespace scorebook

@@ -1,0 +1,193 @@
+#include "show/words/league.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "show/documents/league_tables.hpp"
+
+namespace scorebook {
+namespace {
+
+using league::Rules;
+
+std::string allowance_in_words(league::Allowance allowance, const Messages& say) {
+  return say(allowance.is_percent ? "rule.percent" : "rule.pins", allowance.amount);
+}
+
+std::string label_of(const league::Rule& rule, const Messages& say) {
+  std::string key = "web.rule." + std::string(rule.name);
+  std::ranges::replace(key, '-', '_');
+  return say(key);
+}
+
+Lines handicap_rules(const Rules& rules, const Messages& say) {
+  Lines lines{
+      rules.hold_average ? say("rule.hold", std::max(*rules.hold_average, 1))
+                         : say("rule.hold_always"),
+      rules.average_of ? say("rule.average_of", *rules.average_of) : say("rule.average_all")};
+  if (rules.handicap_percent == 0 && rules.handicap_min <= 0) {
+    lines.push_back(say("rule.bonus_only"));
+  } else {
+    lines.push_back(say(rules.handicap_max ? "rule.handicap_capped" : "rule.handicap",
+                        rules.handicap_percent, rules.handicap_base, rules.handicap_min,
+                        rules.handicap_max.value_or(0)));
+  }
+  lines.push_back(say(rules.ranks_by_gain ? "rule.by_gain" : "rule.by_total"));
+  constexpr int bonus = 10;
+  const int average = bowling::Game(rules.game).max() / 2;
+  const int handicap = rules.handicap_for(average) + bonus;
+  const int scratch = (average + 5) * rules.games;
+  lines.push_back(say("rule.example", average, bonus, handicap, scratch, rules.games,
+                      scratch + (handicap * rules.games), 5 * rules.games));
+  return lines;
+}
+
+Lines team_rules(const Rules& rules, const Messages& say) {
+  const auto points = [](double value) { return text_of(points_value(value)); };
+  Lines lines{
+      say("rule.lineup", rules.lineup, rules.fewest_bowlers()),
+      say(rules.match_points > 0 ? "rule.match_points" : "rule.points", points(rules.game_points),
+          points(rules.series_points), points(rules.points_at_stake()), points(rules.match_points)),
+      say("rule.stand_ins", allowance_in_words(rules.absent, say), rules.vacancy,
+          rules.handicap_for(rules.vacancy)),
+      rules.forfeit_within ? say("rule.earn", allowance_in_words(*rules.forfeit_within, say))
+                           : say("rule.outright")};
+  if (!rules.split.empty())
+    lines.push_back(say("rule.split", bowling::write_numbers(rules.split, ", ")));
+  return lines;
+}
+
+Table movements_table(std::span<const league::Movement> moved, const Messages& say) {
+  constexpr std::size_t most_shown = 30;
+  const Lines kinds = say.list("league.moved_kinds");
+  // Points and places matter more than totals, where not all can be shown.
+  std::vector<league::Movement> shown(moved.begin(), moved.end());
+  if (shown.size() > most_shown)
+    std::ranges::stable_partition(shown, [](const league::Movement& each) {
+      return each.what != league::Movement::What::total;
+    });
+  shown.resize(std::min(shown.size(), most_shown));
+  std::ranges::stable_sort(shown, {}, &league::Movement::date);
+  Table table = table_headed("league.moved_columns", "lllrr", say);
+  for (const auto& [date, week, name, what, before, after] : shown)
+    table.rows.push_back({date, name, kinds.at(static_cast<std::size_t>(what)),
+                          points_value(before), points_value(after)});
+  if (shown.size() < moved.size())
+    table.notes.push_back(say("league.moved_more", moved.size() - shown.size()));
+  return table;
+}
+
+Lines joined_in_words(const club::LeagueNews& news, const Messages& say) {
+  if (news.joined.empty()) return {};
+  return {say(news.join_as_substitutes ? "league.joined_substitutes" : "league.joined", news.league,
+              join(news.joined, ", "))};
+}
+
+Lines incomplete_in_words(const club::LeagueNews& news, const Messages& say) {
+  constexpr std::size_t most_shown = 30;
+  std::map<int, Lines> open;
+  for (const auto& [week, home, away] : news.incomplete)
+    open[week].push_back(away.empty() ? say("league.with_bye", home)
+                                      : say("league.versus", home, away));
+  Lines lines;
+  for (auto& [week, matches] : open) {
+    matches.resize(std::min(matches.size(), most_shown));
+    lines.push_back(say("league.incomplete", week, join(matches, "; ")));
+  }
+  return lines;
+}
+
+}  // namespace
+
+Lines rules_in_words(const league::League& league, const Messages& say) {
+  const Rules& rules = league.terms.rules_on(league::end_of_time);
+  Lines lines{say("rule.games", league.name, rules.games,
+                  say("web.rules." + std::string(rules.game.name())))};
+  append(lines, handicap_rules(rules, say));
+  const auto is_own_team_rule = [&](const league::Rule& rule) {
+    return rule.is_for_teams && rule.get(rules) != rule.get({});
+  };
+  if (league.is_scheduled() || std::ranges::any_of(league::all_rules(), is_own_team_rule))
+    append(lines, team_rules(rules, say));
+  for (const Rules* before = nullptr; const auto& [since, then] : league.terms.rules()) {
+    Lines changes;
+    for (const league::Rule& rule : league::all_rules()) {
+      if (before != nullptr && rule.get(*before) != rule.get(then))
+        changes.push_back(fmt::format("{}: {}", label_of(rule, say), rule.get(*before)));
+    }
+    if (!changes.empty()) lines.push_back(say("rule.earlier", to_text(since), join(changes, ", ")));
+    before = &then;
+  }
+  return lines;
+}
+
+Lines schedule_in_words(const league::League& league, const Messages& say) {
+  const league::Schedule& weeks = league.schedule;
+  Lines teams = league.scheduled_teams();
+  Lines lines{say("league.scheduled", teams.size(), weeks.size(), to_text(weeks.front().date),
+                  to_text(weeks.back().date))};
+  std::erase_if(teams, [&](const std::string& team) {
+    return !club::lineup_of(league, team, league::end_of_time).empty();
+  });
+  if (!teams.empty()) lines.push_back(say("league.empty_teams", join(teams, ", ")));
+  return lines;
+}
+
+Table leagues_table(std::span<const league::League> leagues, const Messages& say) {
+  Table table = table_headed("league.list_columns", "lrrrl", say);
+  for (const league::League& league : leagues) {
+    const std::vector<league::League::Night> nights = league.nights();
+    table.rows.push_back({league.name, std::ssize(league.people),
+                          std::ssize(league.scheduled_teams()), std::ssize(nights),
+                          nights.empty() ? Value("") : Value(nights.back().date)});
+  }
+  return table;
+}
+
+Lines since_in_words(const club::LeagueChanged& changed, const Messages& say) {
+  if (changed.change.empty()) return {say("league.unchanged")};
+  std::vector<league::League::Night> nights = changed.league.nights();
+  std::erase_if(nights,
+                [&](const league::League::Night& night) { return night.date >= changed.since; });
+  Lines lines{changed.since == league::always ? say("league.from_the_start")
+                                              : say("league.applies_from", to_text(changed.since))};
+  if (!nights.empty())
+    lines.push_back(say(nights.size() == 1 ? "league.night_kept" : "league.nights_kept",
+                        to_text(nights.front().date), to_text(nights.back().date), nights.size()));
+  return lines;
+}
+
+Lines movement_notes(std::span<const league::Movement> moved, const Messages& say) {
+  const Table table = movements_table(moved, say);
+  Lines lines;
+  for (const Record& row : table.rows)
+    lines.push_back(say("league.moved_line", text_of(row[0]), text_of(row[1]), text_of(row[2]),
+                        text_of(row[3]), text_of(row[4])));
+  append(lines, table.notes);
+  return lines;
+}
+
+Lines news_notes(const club::LeagueNews& news, const Messages& say) {
+  Lines lines = joined_in_words(news, say);
+  append(lines, movement_notes(news.moved, say));
+  append(lines, incomplete_in_words(news, say));
+  return lines;
+}
+
+Lines draw_movements(std::span<const league::Movement> moved, const Style& style) {
+  if (moved.empty()) return {};
+  Lines lines =
+      draw_document({style.say("league.moved"), {movements_table(moved, style.say)}}, style);
+  std::erase(lines, "");
+  return lines;
+}
+
+Lines draw_news(const club::LeagueNews& news, const Style& style) {
+  Lines lines;
+  add_paragraph(lines, join(joined_in_words(news, style.say), "\n"), style);
+  append(lines, draw_movements(news.moved, style));
+  add_paragraph(lines, join(incomplete_in_words(news, style.say), "\n"), Ink::yellow, style);
+  return lines;
+}
+
+}  // namespace scorebook

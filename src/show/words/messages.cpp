@@ -1,0 +1,57 @@
+#include "show/words/messages.hpp"
+
+#include "show/words/history.hpp"
+
+namespace scorebook {
+
+// Defined by scorebook_embed.
+std::span<const EmbeddedFile> english_messages();
+std::span<const EmbeddedFile> korean_messages();
+
+namespace {
+
+Catalogue load(std::span<const EmbeddedFile> files) {
+  Catalogue loaded;
+  loaded.add(files);
+  return loaded;
+}
+
+}  // namespace
+
+Language language_of(std::string_view tag) {
+  return tag.substr(0, tag.find_first_of("_-.,;@")) == "ko" ? Language::korean : Language::english;
+}
+
+const Catalogue& catalogue(Language language) {
+  if (language == Language::korean) {
+    static const Catalogue korean = load(korean_messages());
+    return korean;
+  }
+  static const Catalogue english = load(english_messages());
+  return english;
+}
+
+std::vector<std::string> Messages::list(std::string_view key) const {
+  const std::string text = (*this)(key);
+  const std::vector<std::string_view> items = split(text, ",");
+  return {items.begin(), items.end()};
+}
+
+std::string Messages::advice(std::string_view key, std::span<const std::string> arguments) const {
+  const std::string own =
+      std::string(key) + (surface_ == Surface::terminal ? ".terminal" : ".page");
+  return has(own) ? ' ' + catalogue(language_).format(own, arguments) : "";
+}
+
+std::string Messages::describe(const Error& error) const {
+  return catalogue(language_).describe(error) + advice(error.reason, error.arguments);
+}
+
+Error worded_error(const Failure& failure, const Messages& say) {
+  Error error = failure.error();
+  if (const auto* blocked = dynamic_cast<const book::Blocked*>(&failure))
+    error.arguments.push_back(summary_of(blocked->by, say));
+  return error;
+}
+
+}  // namespace scorebook
