@@ -41,7 +41,7 @@ target_include_directories(
 if(SCOREBOOK_PROGRAM)
   include(cmake/Program.cmake)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/Install.cmake)
 endif()
 if(SCOREBOOK_TESTS)

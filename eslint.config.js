@@ -4,8 +4,15 @@ import globals from "globals";
 export default [
   { ignores: ["build/"] },
   js.configs.recommended,
-  { files: ["pages/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "bench/**", "docs/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["pages/**", "tests/**", "app/{door,offline}.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["tests/**", "bench/**", "docs/**", "app/**"],
+    languageOptions: { globals: globals.node },
+  },
+  { files: ["app/door.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     // Users' text stays text.
     files: ["pages/**"],

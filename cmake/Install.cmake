@@ -11,6 +11,8 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(SCOREBOOK_PROGRAM)
   install(TARGETS scorebook_program)
+  install(FILES build/app/scorebook.js build/app/scorebook.wasm
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/scorebook" OPTIONAL)
   install(FILES "${PROJECT_BINARY_DIR}/scorebook.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES "${PROJECT_BINARY_DIR}/scorebook.bash" RENAME scorebook
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

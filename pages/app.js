@@ -5,6 +5,8 @@ import { askPage } from "./ask/ask.js";
 import { bookPage } from "./book/book.js";
 import { bowlerPage } from "./bowlers/bowler.js";
 import { bowlersPage } from "./bowlers/bowlers.js";
+import { isOnDevice } from "./device/book.js";
+import { drawDeviceBar, noteWrite, prepareDevice, setAsideButton } from "./device/keeping.js";
 import { closeDialog, drawDialog } from "./kit/dialog.js";
 import { h, mount, redraw } from "./kit/dom.js";
 import { homePage } from "./scoring/home.js";
@@ -15,7 +17,7 @@ import { leaguesPage } from "./leagues/leagues.js";
 import { matchPage } from "./scoring/match.js";
 import { nightPage } from "./nights/night.js";
 import { drawLink, drawNotice, forgetOldNotice, notify } from "./kit/notices.js";
-import { sendAll, stopAwaiting } from "./kit/outbox.js";
+import { sendAll, stopAwaiting, whenSaved } from "./kit/outbox.js";
 import { button, hint, hrefOf, linkButton, tabs } from "./kit/parts.js";
 import { reportPage } from "./scoring/report.js";
 import { closeAll, Resource } from "./kit/resources.js";
@@ -104,6 +106,7 @@ function drawPage() {
           : failure.message,
       ),
       app.session && failure.status !== 401 && linkButton(say("web.to_start"), "#/"),
+      failure.body?.error?.code === "bad_book" && setAsideButton(),
     );
   }
   const isReady = app.session && app.needs.every((resource) => resource.value !== undefined);
@@ -152,6 +155,7 @@ async function visit() {
   const [, name, id = ""] = path.split("/");
   const { key = null, ...query } = Object.fromEntries(new URLSearchParams(search));
   try {
+    if (isOnDevice && !app.session) await prepareDevice();
     if (key || !app.session) app.session = await signIn(key);
   } catch (error) {
     if (signal.aborted || !(error instanceof ApiError)) return;
@@ -192,11 +196,13 @@ const theme = localStorage.getItem("theme");
 if (theme) document.documentElement.dataset.theme = theme;
 mount(() => [
   drawTop(),
+  drawDeviceBar(/^#\/(match|watch|screen)/.test(location.hash)),
   drawLink(),
   h("main", { key: `page ${app.visits}` }, drawPage()),
   drawNotice(),
   drawDialog(),
 ]);
+whenSaved(noteWrite);
 window.addEventListener("hashchange", visit);
 window.addEventListener("resize", redraw);
 window.addEventListener("storage", ({ key }) => {

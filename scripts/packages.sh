@@ -3,7 +3,7 @@
 
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
-  libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
+  libzip-dev libexpat1-dev libxlsxwriter-dev libminizip-dev libsqlite3-dev libfmt-dev
   libqrcodegencpp-dev liburiparser-dev)
 # Any Boost from 1.74 on serves, and installing a second would remove the first.
 [[ -e /usr/include/boost/version.hpp ]] || build_packages+=(libboost-dev)
@@ -11,6 +11,9 @@ test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19
   libc++-19-dev libc++abi-19-dev shellcheck git file dpkg-dev)
+
+# shellcheck disable=SC2034
+app_packages=("${build_packages[@]}" curl ca-certificates make patch tcl bzip2 xz-utils librsvg2-bin)
 
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -1,25 +1,25 @@
 // The book as a whole: importing, its history, its settings and its copies.
 
-import { address, download } from "../kit/api.js";
+import { drawDeviceCard } from "../device/keeping.js";
+import { copiesCard } from "./copies.js";
 import { h } from "../kit/dom.js";
-import { filePicker, Upload } from "../kit/files.js";
+
 import { openChange } from "../kit/forms.js";
 import { Importer } from "./importer.js";
-import { language, say, sayRules } from "../kit/language.js";
+import { say, sayMoment, sayRules } from "../kit/language.js";
 import { undoLetter } from "../kit/notices.js";
 import { ask } from "../kit/outbox.js";
-import { actions, button, card, heading, hint, hrefOf, linkButton, select } from "../kit/parts.js";
+import { button, card, heading, hint, hrefOf, linkButton, select } from "../kit/parts.js";
 
 /** @import { Loaded, Page } from "../kit/types.js" */
 /** @typedef {{id: string, at: string, summary: string, stands: boolean}} Change */
 
 /** @param {Change} change */
 function drawChange({ id, at, summary, stands }) {
-  const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return h(
     "li",
     { key: id, class: "change" },
-    h("div", {}, h(stands ? "p" : "s", {}, summary), hint(`${when} · ${id}`)),
+    h("div", {}, h(stands ? "p" : "s", {}, summary), hint(`${sayMoment(at)} · ${id}`)),
     stands &&
       button(say("web.undo"), () => ask(undoLetter(id)), {
         "aria-label": `${say("web.undo")}: ${summary}`,
@@ -52,7 +52,8 @@ function drawSettings({ handicap_base, handicap_percent }) {
 }
 
 /** @type {Page} */
-export function bookPage({ load, query, session, signal }) {
+export function bookPage(visit) {
+  const { load, query, session, signal } = visit;
   const limit = Number(query.limit ?? 20);
   /** @type {Loaded<{changes: Change[]}>} */
   const history = load("history", { limit });
@@ -61,15 +62,8 @@ export function bookPage({ load, query, session, signal }) {
   const settings = load("settings");
   let into = JSON.stringify({ rules: session.bowling[0] });
   const importer = new Importer(() => JSON.parse(into), signal);
-  const restoring = new Upload();
-  let isExporting = false;
+  const drawCopies = copiesCard(visit);
 
-  const save = async (/** @type {string} */ format) => {
-    isExporting = true;
-    await download(address("export", { format }), `scorebook.${format}`).finally(
-      () => (isExporting = false),
-    );
-  };
   const drawDestination = () => {
     /** @type {[string, string][]} */
     const options = [];
@@ -95,21 +89,9 @@ export function bookPage({ load, query, session, signal }) {
       { class: "stack narrow" },
       heading(say("web.book")),
       importer.draw(drawDestination()),
+      drawDeviceCard(),
+      drawCopies(),
       drawSettings(settings.value),
-      card(
-        say("web.copies"),
-        hint(say("web.copies_hint")),
-        actions(
-          ["json", "xlsx", "csv"].map((format) =>
-            button(say(`web.export_${format}`), () => save(format), { disabled: isExporting }),
-          ),
-          filePicker(say("web.restore"), ".json", (file) =>
-            restoring.save(address("restore", { file: file.name }), file),
-          ),
-        ),
-        isExporting && h("progress", { "aria-label": say("web.loading") }),
-        restoring.draw(),
-      ),
       card(
         say("web.history"),
         changes.length > 0

@@ -1,5 +1,8 @@
-// Talking to the server. The key travels in a header, and never in a request's address.
+// Talking to the routes, across a network or on this device. A server's key travels in a header,
+// and never in a request's address.
 
+import { fetchFromDevice, isOnDevice } from "../device/book.js";
+import { handOver } from "./hand-over.js";
 import { tabsKey } from "./keys.js";
 import { language, say, sentence } from "./language.js";
 
@@ -45,12 +48,16 @@ function headersFor(key = tabsKey()) {
 export async function request(path, { key, headers, body, patience = 15_000, signal } = {}) {
   let response, value;
   try {
-    response = await fetch(`api/${path}`, {
+    const init = {
       method: body ? "POST" : "GET",
       headers: { ...headersFor(key), ...headers },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.any([AbortSignal.timeout(patience), ...(signal ? [signal] : [])]),
-    });
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
+    };
+    const patient = () =>
+      AbortSignal.any([AbortSignal.timeout(patience), ...(signal ? [signal] : [])]);
+    response = await (isOnDevice
+      ? fetchFromDevice(path, { ...init, signal })
+      : fetch(`api/${path}`, { ...init, signal: patient() }));
     value = await (response.headers.get("Content-Type") === "application/json"
       ? response.json()
       : response.blob());
@@ -77,7 +84,11 @@ export async function get(path, query = {}) {
  * @param {(share: number) => void} progress
  * @returns {Promise<any>}
  */
-export function upload(path, file, retryKey, progress) {
+export async function upload(path, file, retryKey, progress) {
+  if (isOnDevice) {
+    progress(1);
+    return (await request(path, { body: file, headers: { "Idempotency-Key": retryKey } })).value;
+  }
   return new Promise((resolve, reject) => {
     const link = new XMLHttpRequest();
     link.open("POST", `api/${path}`);
@@ -94,20 +105,15 @@ export function upload(path, file, retryKey, progress) {
 }
 
 /**
- * @param {Blob} content
- * @param {string} name
- */
-export function saveFile(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
+ * Says whether the person took it.
  * @param {string} path
  * @param {string} name
  */
 export async function download(path, name) {
   const { value } = await request(path, { patience: 120_000 });
-  saveFile(value instanceof Blob ? value : new Blob([JSON.stringify(value)]), name);
+  const type = "application/json";
+  return handOver(
+    value instanceof Blob ? value : new Blob([JSON.stringify(value)], { type }),
+    name,
+  );
 }

@@ -1,5 +1,6 @@
 // Choosing a file, and sending it with its progress on show.
 
+import { noteWrite } from "../device/keeping.js";
 import { ApiError, upload } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { randomId } from "./keys.js";
@@ -68,7 +69,10 @@ export class Upload {
    */
   async save(path, file) {
     const answer = await this.send(path, file);
-    if (answer) notify(answer);
+    if (answer) {
+      notify(answer);
+      noteWrite();
+    }
     await refreshAll();
     return answer;
   }

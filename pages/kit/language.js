@@ -33,6 +33,11 @@ export function sayDate(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
 }
 
+/** @param {string | number} moment */
+export function sayMoment(moment) {
+  return new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {string} rules */
 export function sayRules(rules) {
   return patterns[`web.rules.${rules}`] ?? rules;

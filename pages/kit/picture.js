@@ -1,6 +1,6 @@
 // A report as a picture, for a chat that would spoil its columns.
 
-import { saveFile } from "./api.js";
+import { handOver } from "./hand-over.js";
 
 /** @import { Report, Table } from "./types.js" */
 
@@ -68,5 +68,5 @@ export function savePicture(report) {
       pen.fillText(text, x, top + LINE / 2);
     }
   }
-  canvas.toBlob((picture) => picture && saveFile(picture, `${report.title}.png`));
+  canvas.toBlob((picture) => picture && handOver(picture, `${report.title}.png`));
 }

@@ -3,6 +3,7 @@
 import { address, download } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { classes, h } from "./dom.js";
+import { hasShareSheet, offerToShare } from "./hand-over.js";
 import { say } from "./language.js";
 import { actions, button, hint, hrefOf, scroller } from "./parts.js";
 import { savePicture } from "./picture.js";
@@ -98,11 +99,16 @@ export function drawTables(report, drawText) {
 export function drawHandouts(report, source) {
   const save = (/** @type {string} */ format) =>
     download(address("league/document", { ...source, format }), `${report.title}.${format}`);
+  const copy = () => openDialog(report.title, copyable(report.title, report.chat));
   return actions(
-    button(say("web.for_chat"), () =>
-      openDialog(report.title, copyable(report.title, report.chat)),
-    ),
-    button(say("web.picture"), () => savePicture(report)),
+    hasShareSheet &&
+      button(
+        say("web.send_text"),
+        async () => (await offerToShare({ text: report.chat })) ?? copy(),
+        { class: "primary" },
+      ),
+    button(say("web.for_chat"), copy),
+    button(say(hasShareSheet ? "web.send_picture" : "web.picture"), () => savePicture(report)),
     source && [
       button(say("web.export_xlsx"), () => save("xlsx")),
       button(say("web.to_print"), () => save("html")),

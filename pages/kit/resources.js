@@ -1,6 +1,7 @@
 // What a page reads from the server, kept fresh. A live resource asks twice a second whether its
 // answer has changed. That holds no connection open, so a browser may have any number of tabs.
 
+import { isOnDevice, writes } from "../device/book.js";
 import { ApiError, request } from "./api.js";
 import { redraw } from "./dom.js";
 
@@ -58,7 +59,7 @@ export class Resource {
     }
     if (before !== [this.#tag, this.refusal?.message, this.isCutOff].join()) redraw();
     if (this.isOnce && !this.isCutOff) this.close();
-    if (this.isCutOff || (this.isLive && !document.hidden))
+    if (this.isCutOff || (this.isLive && !document.hidden && !isOnDevice))
       this.#timer = setTimeout(() => this.refresh(), INTERVAL_MS);
   }
 
@@ -91,3 +92,4 @@ export function hasCaughtUp(moment) {
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || refreshAll());
+writes.addEventListener("message", refreshAll);

@@ -1,5 +1,6 @@
 // A read-only link to a page, with its QR code, and copying text.
 
+import { isOnDevice } from "../device/book.js";
 import { get } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
@@ -64,5 +65,5 @@ export async function share(page) {
 
 /** Shares the page that is on show. */
 export function shareButton() {
-  return button(say("web.share"), () => share(location.hash.slice(2)));
+  return !isOnDevice && button(say("web.share"), () => share(location.hash.slice(2)));
 }

@@ -1,5 +1,6 @@
 // One night, in a league or in none: its results, its lanes and its grid of totals.
 
+import { drawBackupOffer } from "../device/keeping.js";
 import { get } from "../kit/api.js";
 import { drawBoard, drawStatus, titleOf } from "../scoring/boards.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
@@ -177,6 +178,7 @@ function drawResults(night, scope, scores) {
       ? [
           drawTables(report, linkingTo(night.rows, scope)),
           drawHandouts(report, league ? { league, kind: "night", ...which } : undefined),
+          drawBackupOffer(),
         ]
       : card(
           "",

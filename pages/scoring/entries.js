@@ -1,14 +1,18 @@
 // One match's entries on their way to the server.
 
+import { foresee, loadForesight } from "./foresight.js";
 import { ApiError } from "../kit/api.js";
-import { h } from "../kit/dom.js";
+import { h, redraw } from "../kit/dom.js";
 import { device } from "../kit/keys.js";
-import { say } from "../kit/language.js";
+import { say, sentence } from "../kit/language.js";
 import { ask, discard, letters, post, sendAgain, whenSaved } from "../kit/outbox.js";
 import { actions, button, problem } from "../kit/parts.js";
 
 /** @import { Letter } from "../kit/outbox.js" */
 /** @import { Entry, Loaded, Match } from "../kit/types.js" */
+
+/** An answer that comes sooner than this is simply waited for. */
+const BEHIND_MS = 400;
 
 /**
  * @param {string} title
@@ -27,12 +31,16 @@ function drawLetters(title, entries, look) {
 export class Entries {
   /** The next entry is to take the place of the one that was refused. */
   isMending = false;
+  /** Why the last entry was not even sent. */
+  refusal = "";
+
   /**
    * @param {Loaded<Match>} match
    * @param {AbortSignal} left
    */
   constructor(match, left) {
     this.match = match;
+    loadForesight();
     whenSaved((_, /** @type {Match} */ answer) => {
       // After a reload, an entry that waited may be answered before the match is read.
       if (answer.view && answer.id === match.value?.id && answer.revision >= match.value.revision)
@@ -56,9 +64,39 @@ export class Entries {
     return this.pending.some((letter) => letter.refusal);
   }
 
+  /** @param {...Entry} more To follow those that wait. */
+  foresee(...more) {
+    const { value } = this.match;
+    // An entry whose answer was lost may be on the board already.
+    const waiting = this.pending.filter(({ body }) => body.revision >= value.revision);
+    const isInStep =
+      !this.isHeld && waiting.every(({ body }, index) => body.revision === value.revision + index);
+    return isInStep ? foresee(value, [...waiting.map(({ body }) => body.entry), ...more]) : null;
+  }
+
+  /** The match once the waiting entries are saved, if that can be told. */
+  get foreseen() {
+    const answer = this.pending.length > 0 ? this.foresee() : this.match.value;
+    return answer && "view" in answer ? answer : null;
+  }
+
   /** Whether the next entry is for a state that the page has not seen. */
   get isAhead() {
-    return this.pending.length > 0 && !(this.isMending && this.isHeld);
+    return !this.foreseen && !(this.isMending && this.isHeld);
+  }
+
+  get isBehind() {
+    return this.isAhead && !this.isHeld && Date.now() - this.pending[0].at >= BEHIND_MS;
+  }
+
+  /**
+   * A board that is behind claims no turn.
+   * @returns {Match}
+   */
+  get shown() {
+    const match = this.foreseen ?? this.match.value;
+    const view = { ...match.view, turn: say("web.behind"), stakes: [], result: "" };
+    return this.isBehind ? { ...match, next: null, view } : match;
   }
 
   get isAnothers() {
@@ -89,6 +127,11 @@ export class Entries {
    * @param {string} label
    */
   enter(entry, label) {
+    const trial = this.pending.length > 0 ? this.foresee(entry) : null;
+    this.refusal =
+      trial && "error" in trial ? say("web.not_taken", label, sentence(trial.error.message)) : "";
+    if (this.refusal) return;
+    setTimeout(redraw, BEHIND_MS + 10);
     const [refused, ...rest] = this.unsaved;
     if (this.isMending && refused?.refusal)
       this.resend([
@@ -128,6 +171,7 @@ export class Entries {
   }
 
   undo() {
+    this.refusal = "";
     if (this.withdrawable) discard(this.withdrawable);
     else post(this.letter("back", null, this.undoLabel));
   }
@@ -192,6 +236,10 @@ export class Entries {
   draw() {
     const { unsaved } = this;
     if (this.isHeld) return this.drawHeld(unsaved);
-    return unsaved.length > 0 && drawLetters(say("web.since_then"), unsaved, "waiting late");
+    const title = say(this.isAhead ? "web.since_then" : "web.not_saved_yet");
+    return [
+      unsaved.length > 0 && drawLetters(title, unsaved, "waiting late"),
+      problem(this.refusal),
+    ];
   }
 }

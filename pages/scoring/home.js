@@ -1,11 +1,11 @@
 // Starting a game, and finding an earlier one.
 
+import { drawBackupOffer, drawWhereItLives, sampleButton } from "../device/keeping.js";
 import { ApiError, get } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { say, sayDate, sayRules } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import {
-  actions,
   button,
   card,
   go,
@@ -127,7 +127,7 @@ class NewGame {
       );
     return h(
       "section",
-      { class: "card", input: () => (this.failure = "") },
+      { id: "new-game", class: "card", input: () => (this.failure = "") },
       h("h1", {}, say("web.new_game")),
       h("div", { class: "segments" }, drawKind("bowling"), drawKind("shootout")),
       h(
@@ -258,20 +258,23 @@ function matchList({ load }, query) {
 }
 
 function drawWelcome() {
-  return card(
-    say("web.welcome"),
-    h("p", {}, say("web.welcome_text")),
-    actions(
-      linkButton(say("web.type_totals"), "#/tonight?tab=totals"),
-      linkButton(say("web.upload"), "#/book"),
-      linkButton(say("web.new_league"), "#/leagues"),
-    ),
+  const toGame = () => document.querySelector("#new-game")?.scrollIntoView({ behavior: "smooth" });
+  return h(
+    "section",
+    { class: "card welcome" },
+    h("h2", {}, say("web.welcome")),
+    button(say("web.score_a_game"), toGame, { class: "primary" }),
+    linkButton(say("web.start_a_club"), "#/leagues"),
+    linkButton(say("web.bring_a_sheet"), "#/book"),
+    sampleButton(),
+    drawWhereItLives(),
   );
 }
 
 /** @type {Page} */
 export function homePage(visit) {
   const form = new NewGame(visit);
+  const leagues = visit.load("leagues");
   const drawUnfinished = matchList(visit, { over: "false", limit: 1000 });
   const drawPast = matchList(visit, { over: "true", limit: 12 });
   return () => {
@@ -279,11 +282,12 @@ export function homePage(visit) {
     return h(
       "div",
       { class: "columns" },
+      !unfinished && !past && leagues.value.leagues.length === 0 && drawWelcome(),
       form.draw(),
       h(
         "div",
         { class: "stack" },
-        !unfinished && !past && drawWelcome(),
+        drawBackupOffer(),
         unfinished && card(say("web.unfinished"), unfinished),
         card(say("web.past"), past || hint(say("web.no_matches"))),
       ),

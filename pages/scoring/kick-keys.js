@@ -24,13 +24,13 @@ export class KickPad {
 
   /** Whose turn it is is not known while entries wait, so then both sides are offered. */
   get offered() {
-    const { players, next, view } = this.entries.match.value;
+    const { players, next, view } = this.entries.shown;
     if (this.entries.isAhead) return view.remaining;
     return next === null ? [] : [players[next].may_kick];
   }
 
   draw() {
-    const { view, players } = this.entries.match.value;
+    const { view, players } = this.entries.shown;
     const { coin, surplus } = view;
     if (surplus !== null && !this.entries.isAhead) {
       return h(

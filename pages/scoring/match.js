@@ -1,6 +1,7 @@
 // The scorer's page, for either game.
 
 import { drawBoard, drawStatus, titleOf } from "./boards.js";
+import { drawBackupOffer } from "../device/keeping.js";
 import { Chances } from "./chances.js";
 import { openFrame } from "./correction.js";
 import { classes, h } from "../kit/dom.js";
@@ -11,7 +12,7 @@ import { say, sayDate, sayRules } from "../kit/language.js";
 import { openMatchMenu, openPlayerMenu } from "./menus.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, go, heading, hint } from "../kit/parts.js";
-import { Resource } from "../kit/resources.js";
+import { isCutOff, Resource } from "../kit/resources.js";
 import { workingOf } from "./working.js";
 
 /** @import { Loaded, Match, Page } from "../kit/types.js" */
@@ -31,7 +32,7 @@ export function matchPage({ id, load, signal }) {
   window.addEventListener("keydown", pressKey, { signal });
 
   const keepInView = (/** @type {HTMLElement} */ sheets) => {
-    const now = `${loaded.value.revision} ${sheets.clientHeight}`;
+    const now = `${loaded.value.revision + entries.pending.length} ${sheets.clientHeight}`;
     if (lastSeen !== now)
       (sheets.querySelector(".up") ?? sheets.querySelector(".won"))?.scrollIntoView({
         block: "nearest",
@@ -45,7 +46,7 @@ export function matchPage({ id, load, signal }) {
 
   /** @param {Match} match What covers the keys is never a button, since a finger may be on its way. */
   function drawDock(match) {
-    const isOver = match.over && entries.pending.length === 0;
+    const isOver = match.over && !entries.isAhead && !entries.isHeld;
     const isKeptOut = entries.isAnothers && !isOver;
     const isCovered = isOver || isKeptOut;
     const keypad = entries.isAhead ? null : match.view.keypad;
@@ -56,7 +57,9 @@ export function matchPage({ id, load, signal }) {
       entries.draw(),
       entries.isAnothers &&
         button(say("web.take_over"), () => entries.takeOver(), { class: isKeptOut && "primary" }),
-      isOver && button(say("web.again"), again, { class: "primary" }),
+      isOver &&
+        entries.pending.length === 0 &&
+        button(say("web.again"), again, { class: "primary" }),
       h(
         "div",
         { class: classes("pad", isCovered && "covered") },
@@ -95,7 +98,7 @@ export function matchPage({ id, load, signal }) {
   }
 
   return () => {
-    const match = loaded.value;
+    const match = entries.shown;
     const amend = entries.amend.bind(entries);
     const title = [match.view.league, sayRules(match.rules), sayDate(match.date)]
       .filter(Boolean)
@@ -114,10 +117,11 @@ export function matchPage({ id, load, signal }) {
           tapName: (seat) => openPlayerMenu(entries, seat, known()),
           tapFrame: (seat, frame) =>
             openFrame(match, seat, frame, amend, workingOf(match, seat, frame)),
-          chances: chances.of(match),
+          chances: entries.unsaved.length > 0 && isCutOff() ? null : chances.of(match),
         }),
         hint(say(match.kind === "bowling" ? "web.tap_hint" : "web.tap_side_hint")),
         hint(chances.basis(match).join(" ")),
+        match.over && drawBackupOffer(),
       ),
       drawDock(match),
     );

@@ -1,6 +1,7 @@
 // What a scorer can do beside entering balls: the menus of a player and of the match.
 
 import { switchChances, titleOf, wantsChances } from "./boards.js";
+import { isOnDevice } from "../device/book.js";
 import { openMenu } from "../kit/dialog.js";
 import { openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
@@ -25,7 +26,7 @@ function nameField(suggestions, value = "") {
  * @param {string[]} known The names in the book.
  */
 export function openPlayerMenu(entries, seat, known) {
-  const match = entries.match.value;
+  const match = entries.shown;
   const { name, handicap, complete, left } = match.players[seat];
 
   const bowls = match.kind === "bowling";
@@ -93,7 +94,7 @@ export function openPlayerMenu(entries, seat, known) {
  * @param {string[]} known
  */
 export function openMatchMenu(entries, known) {
-  const match = entries.match.value;
+  const match = entries.shown;
   const join = () =>
     openForm(
       say("web.join"),
@@ -108,7 +109,7 @@ export function openMatchMenu(entries, known) {
     match.kind === "bowling" && [say("web.join"), join],
     match.kind !== "bowling" && [say("web.report"), () => go(`report/${match.id}`)],
     [say("web.watch"), () => go(`watch/${match.id}`)],
-    [say("web.share"), () => share(`watch/${match.id}`)],
+    !isOnDevice && [say("web.share"), () => share(`watch/${match.id}`)],
     [say(wantsChances() ? "web.hide_chances" : "web.show_chances"), switchChances],
     [say("web.print"), () => setTimeout(print)],
     [say("web.delete_match"), remove],

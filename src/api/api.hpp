@@ -71,6 +71,10 @@ Response answer(const Route& route, club::Club& club, const Request& request);
 Response or_refusal(Language language, const std::function<Response()>& work);
 Response refusal(const Error& error, Language language);
 
+/// The state that a page should draw while entries wait for a server. The body has the last saved
+/// `state`, with its view, and the `entries`. It is null if only the book could tell.
+Response foresee(const Request& request);
+
 /// The patterns that the pages word themselves with, as JSON.
 std::string page_messages(Language language);
 

@@ -1,6 +1,8 @@
 // Checking, importing, exporting and restoring files.
 
+#include <climits>
 #include "api/call.hpp"
+
 #include "club/importing/import.hpp"
 #include "club/safekeeping.hpp"
 #include "show/documents/exports.hpp"
@@ -89,8 +91,17 @@ Response download(const Call& call) {
 
 Response restore_backup(const Call& call) {
   ByteSource file = call.upload();
-  const int matches = restore(call.club, file);
+  const auto former = call.query.number("former", 1, INT_MAX);
+  const int matches = former ? bring_back(call.club, *former)
+                             : restore(call.club, file, call.query.flag("replace"));
   return json_response({{"restored", matches}, {"summary", call.say("export.restored", matches)}});
+}
+
+Response list_former_books(const Call& call) {
+  return json_response(
+      {{"former", json_list(former_books(call.club), [](const book::FormerBook& each) {
+          return Json{{"id", each.serial}, {"at", each.at}, {"games", each.games}};
+        })}});
 }
 
 }  // namespace
@@ -99,6 +110,7 @@ std::vector<Route> file_routes() {
   return {
       {"POST", "/api/imports", Role::scorer, Work::files, import},
       {"GET", "/api/export", Role::scorer, Work::files, download},
+      {"GET", "/api/restore", Role::scorer, Work::reads, list_former_books},
       {"POST", "/api/restore", Role::scorer, Work::files, restore_backup, 256},
   };
 }

@@ -129,6 +129,30 @@ Response keypad(const Call& call) {
 
 }  // namespace
 
+Response foresee(const Request& request) {
+  return or_refusal(request.language, [&] {
+    club::Club no_book("", {});
+    const Call call{request, "", {}, Messages(request.language, Surface::page), no_book};
+    const Json body = Json::parse(request.body);
+    const Json& state = body.at("state");
+    const Json& view = state.at("view");
+    const Json& seed = view.at("seed");
+    std::vector<std::optional<Entry>> entries;
+    for (const Json& each : body.at("entries"))
+      entries.push_back(each.is_null() ? std::nullopt
+                                       : std::optional(entry_in(call.parameters_of(each))));
+    const Saved saved{.match = book::thawed(text_in(seed, "match")),
+                      .date = iso_date(text_in(state, "date")),
+                      .occasion = {.league_name = view.at("league")},
+                      .id = state.at("id"),
+                      .revision = state.at("revision")};
+    const auto board =
+        club::foresee({saved, view.at("device"), std::nullopt, seed.at("was_ever_amended")},
+                      seed.at("is_amended_last"), entries);
+    return json_response(board ? state_with_view(*board, call.say) : Json());
+  });
+}
+
 std::vector<Route> match_routes() {
   return {
       {"GET", "/api/matches", Role::watcher, Work::reads, list},

@@ -52,7 +52,7 @@ constexpr std::array<std::string_view, 12> months{"january",   "february", "marc
                                                   "september", "october",  "november", "december"};
 
 int month_named(const Word& word) {
-  const auto* found =
+  const auto found =
       std::ranges::find_if(months, [&](auto name) { return abbreviates(word.text, name); });
   return found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
 }

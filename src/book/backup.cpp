@@ -16,7 +16,7 @@ std::vector<std::string> tables_of(Transaction& book) {
   std::vector<std::string> names;
   Rows rows = book.query(R"sql(
       SELECT name FROM sqlite_schema
-      WHERE type = 'table' AND name NOT IN ('secrets', 'tallies', 'scorers', 'amendments', 'receipts')
+      WHERE type = 'table' AND name NOT IN ('secrets', 'tallies', 'scorers', 'amendments', 'receipts', 'former_books')
         AND (name NOT LIKE 'sqlite%' OR name = 'sqlite_sequence' AND ? > 1)
       ORDER BY name = 'sqlite_sequence', rowid)sql",
                          book.find("PRAGMA user_version"));
@@ -67,6 +67,21 @@ void copy_table(Transaction& from, Transaction& to, const std::string& table) {
   }
 }
 
+bool is_empty(Transaction& book) {
+  return !book.find("SELECT 1 FROM seats UNION ALL SELECT 1 FROM leagues") &&
+         all_players(book).empty();
+}
+
+void keep_as_former(Transaction& book, std::time_t at) {
+  std::string backup;
+  write_backup(book, [&](std::string_view text) { backup += text; });
+  book.execute("INSERT INTO former_books SELECT NULL, ?, ifnull(sum(games), 0), ? FROM tallies", at,
+               backup);
+  book.run(
+      "DELETE FROM former_books WHERE serial NOT IN (SELECT serial FROM former_books ORDER BY "
+      "serial DESC LIMIT 5)");
+}
+
 }  // namespace
 
 int check_book(Transaction& book) {
@@ -95,11 +110,11 @@ void write_backup(Transaction& book, const std::function<void(std::string_view)>
 }
 
 int restore(Book& book, const std::function<std::string_view()>& read,
-            const std::function<void(Transaction&)>& verify) {
+            const std::function<void(Transaction&)>& verify,
+            std::optional<std::time_t> replaced_at) {
   const auto check_empty = [&](Transaction& into) {
-    if (into.find("SELECT 1 FROM seats UNION ALL SELECT 1 FROM leagues") ||
-        !all_players(into).empty())
-      fail("usage.not_empty", book.path());
+    if (!replaced_at && !is_empty(into))
+      at_field("replace", [&] { fail("usage.not_empty", book.path()); });
   };
   book.read(check_empty);
   Transaction loaded("");
@@ -118,12 +133,30 @@ int restore(Book& book, const std::function<std::string_view()>& read,
   book.write([&](Transaction& into) {
     check_empty(into);
     // A book that was emptied can still be filled again from its own history.
-    if (into.find("SELECT 1 FROM changes WHERE kind != 'settings'"))
-      book.keep_copy("before-restore");
-    into.run("PRAGMA defer_foreign_keys = ON; DELETE FROM tallies");
+    if (!is_empty(into) || into.find("SELECT 1 FROM changes WHERE kind != 'settings'"))
+      replaced_at ? keep_as_former(into, *replaced_at) : book.keep_copy("before-restore");
+    into.run(
+        "PRAGMA defer_foreign_keys = ON; DELETE FROM seats; DELETE FROM tallies; DELETE FROM "
+        "scorers;"
+        "DELETE FROM amendments");
     for (const std::string& table : tables_of(loaded)) copy_table(loaded, into, table);
   });
   return matches;
+}
+
+std::vector<FormerBook> former_books(Transaction& book) {
+  std::vector<FormerBook> books;
+  for (Rows rows = book.query("SELECT serial, at, games FROM former_books ORDER BY serial DESC");
+       rows.next();)
+    books.push_back({rows.serial(0), rows.serial(1), rows.number(2)});
+  return books;
+}
+
+std::string take_former_book(Transaction& book, Serial serial) {
+  auto backup =
+      book.find_text("DELETE FROM former_books WHERE serial = ? RETURNING backup", serial);
+  if (!backup) fail("not_found.former_book");
+  return *std::move(backup);
 }
 
 }  // namespace scorebook::book

@@ -209,10 +209,12 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
     if (writes && is_replaced()) fail("bad_book.replaced", path_);
     return usable_;
   };
+  const Turn turn = take_turn == nullptr ? nullptr : take_turn(path_, writes);
   bool is_writing = writes;
   try {
     connect(writes);
     if (live_ && writes) go_live();
+    if (take_turn != nullptr) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
     if (within(*connection_, writes, if_current)) {
       constexpr std::int64_t long_log = 4 << 20;
       if (writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0)) settle();
@@ -238,12 +240,13 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
 }
 
 void Book::go_live() {
-  live_ = true;
-  if (usable_) without_waiting(*connection_, "PRAGMA journal_mode = WAL");
+  live_ = take_turn == nullptr;
+  if (live_ && usable_) without_waiting(*connection_, "PRAGMA journal_mode = WAL");
 }
 
 bool Book::settle() {
-  return usable_ && !is_replaced() && LogLock(*connection_, LOCK_EX | LOCK_NB).is_held &&
+  return take_turn == nullptr && usable_ && !is_replaced() &&
+         LogLock(*connection_, LOCK_EX | LOCK_NB).is_held &&
          without_waiting(*connection_, "PRAGMA wal_checkpoint(TRUNCATE)");
 }
 

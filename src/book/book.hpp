@@ -16,6 +16,13 @@ class Transaction;
 /// A row's key. People never see one, and 0 is none.
 using Serial = std::int64_t;
 
+/// The right to use a book, for as long as it is kept.
+using Turn = std::shared_ptr<void>;
+
+/// A host whose file locks do nothing sets this, to wait until no other program is using the book.
+/// There is then never a log, which needs those locks.
+inline Turn (*take_turn)(const std::string& path, bool writes) = nullptr;
+
 /// One thread's connection. A book that does not exist reads as empty, and only a write creates it.
 class Book {
  public:

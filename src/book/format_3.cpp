@@ -1,4 +1,5 @@
-// Format 3: a team is a row, and a receipt knows the request that it answers.
+// Format 3: a team is a row, a receipt knows the request that it answers, and a book keeps those
+// that it replaced.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -30,11 +31,18 @@ UPDATE terms SET value = '', team = (
   SELECT serial FROM teams WHERE league = terms.league AND teams.name = value) WHERE name = 'team';
 CREATE INDEX terms_by_player ON terms (player);
 
+CREATE TABLE former_books (
+  serial INTEGER PRIMARY KEY AUTOINCREMENT,
+  at INTEGER NOT NULL,
+  games INTEGER NOT NULL,
+  backup TEXT NOT NULL
+) STRICT;
+
 ALTER TABLE receipts ADD COLUMN request TEXT;
 UPDATE OR REPLACE receipts SET key = substr(key, instr(key, ' ') + 1);
 )sql";
 
-constexpr const char* fixtures = R"sql((
+constexpr const char* new_fixtures = R"sql((
   league INTEGER NOT NULL REFERENCES leagues,
   week INTEGER NOT NULL CHECK (week > 0),
   place INTEGER NOT NULL,
@@ -46,7 +54,7 @@ constexpr const char* fixtures = R"sql((
   PRIMARY KEY (league, week, place)
 ) STRICT, WITHOUT ROWID)sql";
 
-constexpr const char* rulings = R"sql((
+constexpr const char* new_rulings = R"sql((
   league INTEGER NOT NULL REFERENCES leagues,
   week INTEGER NOT NULL,
   team INTEGER NOT NULL REFERENCES teams,
@@ -55,7 +63,7 @@ constexpr const char* rulings = R"sql((
   PRIMARY KEY (league, week, team)
 ) STRICT, WITHOUT ROWID)sql";
 
-constexpr const char* seats = R"sql((
+constexpr const char* new_seats = R"sql((
   serial INTEGER PRIMARY KEY AUTOINCREMENT,
   player INTEGER REFERENCES players DEFERRABLE INITIALLY DEFERRED,
   date TEXT NOT NULL,
@@ -190,9 +198,9 @@ class TeamNames {
 void to_format_3(Transaction& book) {
   book.run(new_tables);
   book.run("DROP INDEX seats_by_date");
-  rebuild(book, "fixtures", fixtures);
-  rebuild(book, "rulings", rulings);
-  rebuild(book, "seats", seats);
+  rebuild(book, "fixtures", new_fixtures);
+  rebuild(book, "rulings", new_rulings);
+  rebuild(book, "seats", new_seats);
   book.run(seats_by_date);
   rewrite_effects(book, TeamNames(book));
 }

@@ -201,8 +201,8 @@ void add_seats(Transaction& book, std::size_t count,
         if (book.recording != nullptr) book.recording->inserted.add(row);
       });
       if (seat.player == 0) continue;
-      auto& [seats, tally] = tallies[{seat.player, seat.rules.name()}];
-      ++seats;
+      auto& [taken, tally] = tallies[{seat.player, seat.rules.name()}];
+      ++taken;
       if (seat.score.attendance == Attendance::bowled && seat.rules.frames() == 10 &&
           seat.score.total)
         tally = {tally.games + 1, tally.pins + *seat.score.total};

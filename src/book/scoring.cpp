@@ -52,6 +52,30 @@ Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match&
 
 }  // namespace
 
+std::string frozen(const Match& match) {
+  const auto* lane = std::get_if<BowlingMatch>(&match);
+  const int length = lane == nullptr ? std::get<ShootoutMatch>(match).game.rules().rounds()
+                                     : lane->rules().frames();
+  return Snapshot::array({rules_name(match), length, Snapshot::parse(snapshot_of(match)),
+                          number_or_null(lane == nullptr ? std::nullopt : lane->called())})
+      .dump();
+}
+
+Match thawed(std::string_view text) {
+  const Snapshot parts = Snapshot::parse(text);
+  const std::string name = parts.at(0);
+  const int length = parts.at(1);
+  const auto bowls = bowling::Rules::named(name, length);
+  const Match like = bowls
+                         ? Match(BowlingMatch(*bowls))
+                         : ShootoutMatch::between({}, intact(shootout::Rules::named(name, length)));
+  return match_in(parts.at(2), maybe_number(parts.at(3)), like);
+}
+
+bool has_amendments(Transaction& book, std::string_view match) {
+  return book.find("SELECT 1 FROM amendments WHERE match = ?", match).has_value();
+}
+
 std::string scorer_of(Transaction& book, std::string_view match) {
   return book.find_text("SELECT device FROM scorers WHERE match = ?", match).value_or("");
 }

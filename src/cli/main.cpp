@@ -1,10 +1,10 @@
-#include <csignal>
 #include <exception>
 #include <string>
 #include <vector>
 
 #include "cli/context.hpp"
 #include "cli/help.hpp"
+#include "cli/host.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -50,8 +50,7 @@ int run(Context& context) {
 
 int main(int argc, char** argv) {
   using namespace scorebook::cli;
-  // A write past a file size limit then fails with an error that can be reported.
-  (void)std::signal(SIGXFSZ, SIG_IGN);
+  prepare_host();
   try {
     Context context(parse(std::vector<std::string>(argv + 1, argv + argc)));
     return run(context);

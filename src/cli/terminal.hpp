@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/host.hpp"
 #include "show/text/style.hpp"
 
 namespace scorebook::cli {
@@ -22,11 +23,6 @@ ScreenSize screen_size();
 
 class Screen {
  public:
-  Screen();
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  ~Screen();
-
   /// Replaces what was shown and typed since the last `keep`.
   void show(const Lines& lines);
   /// Leaves what is shown where it is.
@@ -35,8 +31,7 @@ class Screen {
   std::optional<std::string> ask(const std::string& prompt);
 
  private:
-  struct Editor;
-  std::unique_ptr<Editor> editor_;
+  std::unique_ptr<LineEditor> editor_ = line_editor();
   int rows_used_ = 0;
 };
 

@@ -95,7 +95,7 @@ bool has_leagues(Club& club) {
   return club.book.read([](Transaction& book) { return !book::all_leagues(book).empty(); });
 }
 
-int restore(Club& club, ByteSource& backup) {
+int restore(Club& club, ByteSource& backup, bool replaces) {
   // A Windows shell's redirection saves UTF-16.
   const std::string_view wide = wide_encoding(backup.peek(2));
   std::optional<Decoder> decoder;
@@ -109,7 +109,19 @@ int restore(Club& club, ByteSource& backup) {
     decoder->decode(chunk, decoded);
     return decoded;
   };
-  return book::restore(club.book, read, check_consistency);
+  return book::restore(club.book, read, check_consistency,
+                       replaces ? std::optional(club.now()) : std::nullopt);
+}
+
+std::vector<book::FormerBook> former_books(Club& club) {
+  return club.book.read(book::former_books);
+}
+
+int bring_back(Club& club, Serial former) {
+  return club.book.write([&](Transaction& book) {
+    ByteSource backup("", take_former_book(book, former));
+    return restore(club, backup, true);
+  });
 }
 
 }  // namespace scorebook::club

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/byte_source.hpp"
+#include "book/backup.hpp"
 #include "club/bowlers/stats.hpp"
 #include "league/movement.hpp"
 #include "table/safe_file.hpp"
@@ -36,7 +37,12 @@ bool has_leagues(Club& club);
 std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
     Club& club, std::string_view league, const std::function<void(const ExportedGame&)>& visit);
 
-/// Gives the number of matches.
-int restore(Club& club, ByteSource& backup);
+/// Gives the number of matches. If it `replaces` a book, that is kept as a former one.
+int restore(Club& club, ByteSource& backup, bool replaces = false);
+
+std::vector<book::FormerBook> former_books(Club& club);
+
+/// The former book and the present one change places. Gives the number of matches.
+int bring_back(Club& club, Serial former);
 
 }  // namespace scorebook::club

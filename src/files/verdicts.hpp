@@ -18,7 +18,7 @@ struct Trial {
   std::vector<const Row*> rows_read;
 
   [[nodiscard]] bool mostly_fails() const {
-    return 2 * counts.findings > std::min(counts.checked, std::ssize(rows_read));
+    return 2 * counts.findings > std::min<std::int64_t>(counts.checked, std::ssize(rows_read));
   }
 };
 

@@ -81,7 +81,10 @@ Response share(const api::Call& call, const Settings& settings) {
 }
 
 /// The pages hold nothing from the book, so they need no key.
-std::optional<Response> page(std::string_view path) {
+std::optional<Response> page(std::string_view path, const Settings& settings) {
+  if (const auto part = settings.module.find(path); part != settings.module.end())
+    return Response{200, path.ends_with(".js") ? "text/javascript" : "application/wasm",
+                    part->second};
   if (path == "/messages-en.json" || path == "/messages-ko.json")
     return Response{200, "application/json",
                     api::page_messages(language_of(path.substr(path.find('-') + 1)))};
@@ -103,7 +106,9 @@ using api::Route;
 std::vector<Route> routes_under(const Settings& settings) {
   std::vector<Route> routes = api::all_routes();
   routes.push_back({"GET", "/api/share", Role::scorer, api::Work::reads,
-                    [settings](const api::Call& call) { return share(call, settings); }});
+                    [link = Settings{settings.url, "", settings.watch_key}](const api::Call& call) {
+                      return share(call, link);
+                    }});
   return routes;
 }
 
@@ -127,7 +132,7 @@ std::optional<Role> App::role_of(const Request& request) const {
 Admission App::admit(const Request& header) const {
   const std::string_view path = path_of(header);
   if (!path.starts_with("/api/")) {
-    const auto found = page(path);
+    const auto found = page(path, settings_);
     if (found && (header.method == "GET" || header.method == "HEAD")) return {found};
     return {found ? no_route(header, {"GET", "HEAD"}) : no_route(header, {})};
   }

@@ -12,6 +12,8 @@ struct Settings {
   std::string url;
   std::string scorer_key;
   std::string watch_key;
+  /// The files of the WebAssembly module, by their paths, if it has been built.
+  std::map<std::string, std::string, std::less<>> module = {};
 };
 
 /// The API's, and one for the link that lets others watch.

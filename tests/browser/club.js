@@ -1,12 +1,18 @@
-// A fresh club for each test: its server, a proxy in front, and browsers to open its pages in.
+// A fresh club for each test: its server, a proxy in front, and browsers to open its pages in. With
+// SCOREBOOK_HOST=device, the same tests run on the app, which has no server and one browser.
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, beforeEach } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { assertDescribed } from "../release/openapi.js";
 import { launch, phone } from "./browser.js";
+import { Device } from "./device.js";
 import { Proxy } from "./proxy.js";
 import { Server } from "./server.js";
+
+export * from "./taps.js";
+
+export const isOnDevice = process.env.SCOREBOOK_HOST === "device";
+export const needsServer = { skip: isOnDevice };
 
 export let server;
 export let proxy;
@@ -16,13 +22,13 @@ let complaints;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 beforeEach(async () => {
-  server = await new Server().start();
-  proxy = await new Proxy().start(server.url);
+  server = await new (isOnDevice ? Device : Server)().start();
+  proxy = isOnDevice ? null : await new Proxy().start(server.url);
   complaints = [];
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  proxy.close();
+  proxy?.close();
   await server.close();
   assert.deepEqual([...new Set(complaints)], []);
 });
@@ -51,14 +57,17 @@ async function holdToDescription(response) {
 }
 
 export const linkTo = (path, key) =>
-  `${proxy.url}/#/${path}${key ? `${path.includes("?") ? "&" : "?"}key=${key}` : ""}`;
+  `${(proxy ?? server).url}/#/${path}${key ? `${path.includes("?") ? "&" : "?"}key=${key}` : ""}`;
 
 /** In a browser of its own, unless it is a tab beside another page. */
 export async function open(path, { key = server.scorer_key, beside, ...options } = {}) {
   const context =
     beside?.context() ??
+    server.context ??
     (await browser.newContext({ viewport: phone, locale: "en-GB", ...options }));
+  if (isOnDevice && !server.context) await server.attach(context);
   const page = await context.newPage();
+  await page.setViewportSize(options.viewport ?? phone);
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on(
     "console",
@@ -66,57 +75,10 @@ export async function open(path, { key = server.scorer_key, beside, ...options }
   );
   page.on("request", (request) => {
     const url = request.url().split("#")[0];
-    if (!url.includes(proxy.url) || url.includes(key)) complaints.push(url);
+    if (!url.includes(new URL((proxy ?? server).url).origin) || url.includes(key))
+      complaints.push(url);
   });
   page.on("response", holdToDescription);
   await page.goto(linkTo(path, key));
   return page;
-}
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const shows = (page, text) =>
-  page.getByText(text).filter({ visible: true }).first().waitFor();
-export const marks = async (page) => (await page.locator(".sheet .box").allTextContents()).join("");
-
-/** Presses buttons and follows links, in the dialog if one is open. */
-export async function tap(page, ...names) {
-  for (const name of names) {
-    const within = page.locator("dialog, body:not(:has(dialog))");
-    await within
-      .getByRole("button", { name, exact: true })
-      .or(within.getByRole("link", { name, exact: true }))
-      .last()
-      .click();
-  }
-}
-
-/** Fills in fields by their labels, and then presses a button. */
-export async function fill(page, fields, action) {
-  for (const [label, value] of Object.entries(fields)) {
-    const field = page.locator("dialog, body:not(:has(dialog))").getByLabel(label, { exact: true });
-    await ((await field.evaluate((element) => element.tagName)) === "SELECT"
-      ? field.selectOption({ label: value })
-      : field.fill(value));
-  }
-  await tap(page, action);
-}
-
-/** Playwright's own wait needs `eval`, which the pages' policy forbids. */
-export async function until(page, holds, argument) {
-  for (const began = Date.now(); !(await page.evaluate(holds, argument)); await sleep(50))
-    assert.ok(Date.now() - began < 30_000, String(holds));
-}
-
-export const saved = (page) =>
-  until(page, () => !Object.keys(localStorage).some((name) => name.startsWith("outbox")));
-
-export const choose = (page, text, name = "night.csv", index = 0) =>
-  page
-    .locator("input[type=file]")
-    .nth(index)
-    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
-
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
-  return download.path();
 }

@@ -9,6 +9,7 @@ import {
   choose,
   downloaded,
   fill,
+  isOnDevice,
   open,
   saved,
   server,
@@ -21,7 +22,7 @@ const cell = (page, name, game) => page.getByLabel(`${name}, Game ${game}`, { ex
 
 test("a team league's week", async () => {
   const page = await open("");
-  await tap(page, "Start a league");
+  await tap(page, "Start a club or league");
   await fill(
     page,
     {
@@ -70,7 +71,7 @@ test("a team league's week", async () => {
     await page.keyboard.press("Enter");
   }
   await saved(page);
-  const { teams } = server.json("league", "night", "Thursday").matches[0];
+  const { teams } = (await server.json("league", "night", "Thursday")).matches[0];
   assert.deepEqual(
     Object.fromEntries(teams.map(({ name, totals, points }) => [name, [...totals, points]])),
     { Aces: [449, 349, 1], Bolts: [413, 420, 2] },
@@ -116,7 +117,7 @@ test("a team league's week", async () => {
 });
 
 test("a club's meets: a draw, its totals, a change of rules and the next season", async () => {
-  server.run(["league", "create", "Meets", "--games", "1"]);
+  await server.run(["league", "create", "Meets", "--games", "1"]);
   const page = await open("league?league=Meets&tab=roster");
   await tap(page, "Paste");
   await fill(
@@ -135,7 +136,7 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
     await page.keyboard.press("Enter");
   }
   await saved(page);
-  const night = server.json("league", "night", "Meets");
+  const night = await server.json("league", "night", "Meets");
   assert.deepEqual(
     night.teams.map(({ total }) => total),
     [391, 381],
@@ -158,5 +159,5 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
   const member = await open("league?league=Meets", { key: server.watch_key });
   await tap(member, "Ann");
   await shows(member, "Average by night");
-  assert.equal(await button(member, "Rename").count(), 0);
+  assert.equal(await button(member, "Rename").count(), isOnDevice ? 1 : 0);
 });

@@ -27,6 +27,8 @@ test("taps made offline wait, outlast a reload, and are sent in order", async ()
   await tap(page, "8", "1", "Strike");
   await shows(page, "waiting to be saved");
   assert.deepEqual(await waiting(page), ["8", "1", "X"]);
+  await shows(page, "The board is behind");
+  assert.equal(await page.locator(".sheet.up").count(), 0);
   await page.reload();
   await shows(page, "3 entries are waiting");
   proxy.mend();

@@ -27,10 +27,13 @@ function misfits() {
 
 async function everyPage() {
   const league = ["--league", MARKUP];
-  server.run(["league", "create", MARKUP, "--lineup", "1"]);
-  server.run(["league", "roster", MARKUP, "-"], `name\tteam\n${MARKUP}\t${LONG}\n김민수\t번개\n`);
-  server.run(["league", "schedule", MARKUP, "--start", "2026-03-05", "--weeks", "2"]);
-  server.run([
+  await server.run(["league", "create", MARKUP, "--lineup", "1"]);
+  await server.run(
+    ["league", "roster", MARKUP, "-"],
+    `name\tteam\n${MARKUP}\t${LONG}\n김민수\t번개\n`,
+  );
+  await server.run(["league", "schedule", MARKUP, "--start", "2026-03-05", "--weeks", "2"]);
+  await server.run([
     "bowling",
     "add",
     MARKUP,
@@ -41,10 +44,10 @@ async function everyPage() {
     "1",
     ...league,
   ]);
-  server.run(["bowling", "add", "김민수", "150", "160", "170", "--week", "1", ...league]);
+  await server.run(["bowling", "add", "김민수", "150", "160", "170", "--week", "1", ...league]);
   const lane = await server.match("tenpin", [MARKUP, LONG], "X [7-10] F 9/");
   const duel = await server.match("football", ["Reds", MARKUP], "101");
-  server.run(["resume", duel], `squad 2 7 ${LONG}, 8 Kim\n`);
+  await server.run(["resume", duel], `squad 2 7 ${LONG}, 8 Kim\n`);
   const name = encodeURIComponent(MARKUP);
   return [
     "",

@@ -8,6 +8,7 @@ import {
   choose,
   downloaded,
   fill,
+  needsServer,
   open,
   proxy,
   saved,
@@ -20,10 +21,9 @@ import { Server } from "./server.js";
 const DATE = "2026-03-05";
 const grid = () => open(`tonight?date=${DATE}&tab=totals`);
 const cell = (page, name, game) => page.getByLabel(`${name}, Game ${game}`, { exact: true });
-const night = (date = DATE) =>
-  server
-    .json("bowling", "night", date)
-    .bowlers.map(({ name, scores }) => `${name} ${scores}`)
+const night = async (date = DATE) =>
+  (await server.json("bowling", "night", date)).bowlers
+    .map(({ name, scores }) => `${name} ${scores}`)
     .join("; ");
 const add = (...words) => server.run(["bowling", "add", ...words, "--date", DATE]);
 
@@ -41,66 +41,70 @@ const paste = (target, text) =>
     );
   }, text);
 
-test("totals typed offline are kept, and rank as they do in the terminal", async () => {
-  const watcher = await open(`tonight?date=${DATE}`, { key: server.watch_key });
-  const page = await grid();
-  await page.getByLabel("Name", { exact: true }).click();
-  proxy.mode = "cut";
-  await page.keyboard.type("Ann\n150\n160\n170\nBen\n200\n301\n");
-  await page.reload();
-  proxy.mend();
-  await shows(page, "No game of tenpin can total 301");
-  await type(page, "Ben", 2, "201");
-  await saved(page);
-  assert.equal(night(), "Ann 150,160,170; Ben 200,201");
-  await shows(watcher, "419");
-  const rows = await watcher
-    .locator("tbody tr")
-    .evaluateAll((all) => all.map((row) => [...row.cells].map((each) => each.textContent)));
-  assert.deepEqual(
-    rows.map((row) => [row[0], row[1], ...row.slice(-2)].join()),
-    server
-      .json("bowling", "night", DATE)
-      .bowlers.map(({ rank, name, handicap, total }) => [rank, name, handicap, total].join()),
-  );
-  assert.equal(await page.locator(".problem").count(), 0);
-});
+test(
+  "totals typed offline are kept, and rank as they do in the terminal",
+  needsServer,
+  async () => {
+    const watcher = await open(`tonight?date=${DATE}`, { key: server.watch_key });
+    const page = await grid();
+    await page.getByLabel("Name", { exact: true }).click();
+    proxy.mode = "cut";
+    await page.keyboard.type("Ann\n150\n160\n170\nBen\n200\n301\n");
+    await page.reload();
+    proxy.mend();
+    await shows(page, "No game of tenpin can total 301");
+    await type(page, "Ben", 2, "201");
+    await saved(page);
+    assert.equal(await night(), "Ann 150,160,170; Ben 200,201");
+    await shows(watcher, "419");
+    const rows = await watcher
+      .locator("tbody tr")
+      .evaluateAll((all) => all.map((row) => [...row.cells].map((each) => each.textContent)));
+    assert.deepEqual(
+      rows.map((row) => [row[0], row[1], ...row.slice(-2)].join()),
+      (await server.json("bowling", "night", DATE)).bowlers.map(({ rank, name, handicap, total }) =>
+        [rank, name, handicap, total].join(),
+      ),
+    );
+    assert.equal(await page.locator(".problem").count(), 0);
+  },
+);
 
 test("a conflict never overwrites unasked, and a live update leaves a half-typed name alone", async () => {
-  add("Ann", "150");
+  await add("Ann", "150");
   const page = await grid();
   await page.getByLabel("Name", { exact: true }).fill("Be");
   await cell(page, "Ann", 2).fill("160");
-  add("Ann", "170");
-  add("Be", "99");
+  await add("Ann", "170");
+  await add("Be", "99");
   await cell(page, "Be", 1).waitFor();
   await page.keyboard.press("Enter");
   await shows(page, "Someone else has entered 170 here");
   await cell(page, "Ann", 2).click();
   await cell(page, "Ann", 1).click();
   assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Be");
-  assert.match(night(), /Ann 150,170/);
+  assert.match(await night(), /Ann 150,170/);
   await tap(page, "Replace with 160");
   await saved(page);
-  assert.match(night(), /Ann 150,160/);
+  assert.match(await night(), /Ann 150,160/);
 });
 
 test("a total can be removed and put back, and balls are erased only when asked", async () => {
-  add("Ann", "150", "XXXXXXXXXXXX");
+  await add("Ann", "150", "XXXXXXXXXXXX");
   const page = await grid();
   await type(page, "Ann", 1, "");
   await shows(page, "Removed game 1 of Ann");
-  assert.equal(night(), "Ann 300");
+  assert.equal(await night(), "Ann 300");
   await tap(page, "Undo");
   await shows(page, "Took back");
   await type(page, "Ann", 2, "299");
   await shows(page, "its balls would be erased");
   await tap(page, "Keep 300");
-  assert.equal(night(), "Ann 150,300");
+  assert.equal(await night(), "Ann 150,300");
   assert.equal(await cell(page, "Ann", 2).inputValue(), "300");
 });
 
-test("a game in progress takes no total", async () => {
+test("a game in progress takes no total", needsServer, async () => {
   const page = await open("tonight?tab=totals");
   await fill(page, { Name: "Ann" }, "Add");
   await cell(page, "Ann", 1).fill("150");
@@ -109,19 +113,19 @@ test("a game in progress takes no total", async () => {
   await server.match("tenpin", ["Ann"], "X");
   proxy.mend();
   await shows(page, "is being scored ball by ball");
-  assert.deepEqual(server.json("bowling", "stats").bowlers, []);
+  assert.deepEqual((await server.json("bowling", "stats")).bowlers, []);
 });
 
 test("the grid takes a block from a spreadsheet, and lines from a chat", async () => {
-  add("Ann", "150");
-  add("Ben", "140");
+  await add("Ann", "150");
+  await add("Ben", "140");
   const page = await grid();
   await paste(cell(page, "Ann", 2), "160\t170\r\n141\t142\r\n");
   await paste(page.getByLabel("Name", { exact: true }), "김민수 180 190 200\nCy 100 110 120");
   await shows(page, "New to the book: 김민수, Cy");
   await tap(page, "Import");
   await cell(page, "Cy", 3).waitFor();
-  assert.deepEqual(night().split("; ").sort(), [
+  assert.deepEqual((await night()).split("; ").sort(), [
     "Ann 150,160,170",
     "Ben 140,141,142",
     "Cy 100,110,120",
@@ -130,22 +134,22 @@ test("the grid takes a block from a spreadsheet, and lines from a chat", async (
 });
 
 test("a pasted block is one change, which waits whole for its faulty cell", async () => {
-  add("Ann", "150");
+  await add("Ann", "150");
   const page = await grid();
   await paste(cell(page, "Ann", 2), "160\t999");
   await shows(page, "Game 3: No game of tenpin can total 999");
-  assert.equal(night(), "Ann 150");
+  assert.equal(await night(), "Ann 150");
   await type(page, "Ann", 3, "199");
   await shows(page, "Changed 2 scores");
-  assert.equal(night(), "Ann 150,160,199");
+  assert.equal(await night(), "Ann 150,160,199");
   await tap(page, "Undo");
   await shows(page, "Took back");
-  assert.equal(night(), "Ann 150");
+  assert.equal(await night(), "Ann 150");
 });
 
 test("nights step back and forth", async () => {
-  add("Ann", "150");
-  server.run(["bowling", "add", "Ben", "160", "--date", "2026-03-12"]);
+  await add("Ann", "150");
+  await server.run(["bowling", "add", "Ben", "160", "--date", "2026-03-12"]);
   const page = await open("tonight");
   await tap(page, "Previous night");
   await shows(page, "Ben");
@@ -171,7 +175,7 @@ test("a preview asks for the date, marks a finding's cell, and takes a fix to th
   await shows(page, "New to the book: Ann, Ben");
   await tap(page, "Import");
   await shows(page, "Imported night.csv: 4 added");
-  assert.equal(night(), "Ann 150,180; Ben 201,100");
+  assert.equal(await night(), "Ann 150,180; Ben 201,100");
   assert.match(readFileSync(await downloaded(page, "CSV"), "utf8"), /2026-03-05,Ann,2,tenpin,,180/);
 });
 
@@ -185,12 +189,12 @@ test("a column's role can be changed, and an open layout is asked about", async 
   await button(page, "Read it like this").first().click();
   await tap(page, "Import");
   await shows(page, "Imported");
-  assert.match(night(), /Ann 150/);
+  assert.match(await night(), /Ann 150/);
 });
 
 test("bowlers are merged, renamed and given a handicap, and the history undoes it", async () => {
-  add("Ann", "150");
-  add("Anne", "170");
+  await add("Ann", "150");
+  await add("Anne", "170");
   const page = await open("club");
   await tap(page, "Anne", "Merge");
   await fill(page, { "Anne is the same person as": "Nobody" }, "Save");
@@ -216,19 +220,31 @@ test("bowlers are merged, renamed and given a handicap, and the history undoes i
   await fill(page, { "Handicap percent": "80" }, "Save");
   await shows(page, "it is 80%");
   assert.deepEqual(
-    server.json("bowling", "stats").bowlers.map(({ name, handicap }) => `${name} ${handicap}`),
+    (await server.json("bowling", "stats")).bowlers.map(
+      ({ name, handicap }) => `${name} ${handicap}`,
+    ),
     ["Anne 32", "Ann 48"],
   );
 });
 
-test("a backup restores into an empty book, and into no other", async (context) => {
+test("a backup restores into an empty book, and over another only when asked, which can be brought back", async (context) => {
   const other = new Server();
   context.after(() => other.close());
   other.run(["bowling", "add", "Ann", "150", "--date", DATE]);
   const page = await open("book");
   await choose(page, other.run(["export", "--format", "json"]), "backup.json", 1);
   await shows(page, "Restored 1 match");
-  await choose(page, readFileSync(await downloaded(page, "Backup")), "backup.json", 1);
-  await shows(page, "is not empty");
-  assert.equal(night(), "Ann 150");
+  const backup = await downloaded(page, "Backup");
+  other.run(["restore", backup, "--book", `${other.folder}/moved.db`]);
+  assert.match(other.run(["export", "--book", `${other.folder}/moved.db`]), /Ann,1,tenpin,,150/);
+  await add("Ann", "160");
+  await choose(page, readFileSync(backup), "backup.json", 1);
+  await shows(page, "This book is not empty");
+  assert.equal(await night(), "Ann 150,160");
+  await tap(page, "Replace the book");
+  await shows(page, "with 2 games");
+  assert.equal(await night(), "Ann 150");
+  await page.getByRole("button", { name: "Bring back" }).click();
+  await shows(page, "with 1 game");
+  assert.equal(await night(), "Ann 150,160");
 });

@@ -1,4 +1,4 @@
-// Bad Wi-Fi between a browser and the test's own server. It touches the API alone.
+// Bad Wi-Fi between a browser and the test's own server.
 
 import { once } from "node:events";
 import { createServer, request } from "node:http";
@@ -6,6 +6,8 @@ import { createServer, request } from "node:http";
 export class Proxy {
   /** "pass"; "cut" drops each request; "stall" holds it; "lose" drops the answer to a write. */
   mode = "pass";
+  /** Whether the WebAssembly module gets through, which only `scripts/app` builds. */
+  passesModule = false;
   stalled = [];
   lost = 0;
 
@@ -21,7 +23,8 @@ export class Proxy {
       );
     this.server = createServer((asked, answer) => {
       const mode = asked.url.startsWith("/api/") ? this.mode : "pass";
-      if (mode === "cut") answer.destroy();
+      if (asked.url === "/scorebook.js" && !this.passesModule) answer.writeHead(404).end();
+      else if (mode === "cut") answer.destroy();
       else if (mode === "stall") this.stalled.push(() => forward(asked, answer, false));
       else forward(asked, answer, mode === "lose" && asked.method === "POST");
     });

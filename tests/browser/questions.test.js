@@ -33,8 +33,8 @@ test("a live board has chances that can be hidden, and a watcher can see a frame
 });
 
 test("a bowler sees what to practise, and compares with another", async () => {
-  server.run(["bowling", "add", "Ann", "9[10]- X X X X X X X X XXX"]);
-  server.run(["bowling", "add", "Ben", "150"]);
+  await server.run(["bowling", "add", "Ann", "9[10]- X X X X X X X X XXX"]);
+  await server.run(["bowling", "add", "Ben", "150"]);
   const page = await open("bowler?name=Ann", { key: server.watch_key });
   await tap(page, "Practice");
   await shows(page, "misses cost 11");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tv } from "./browser.js";
-import { button, fill, marks, open, server, shows, tap } from "./club.js";
+import { button, fill, marks, needsServer, open, server, shows, tap } from "./club.js";
 
 const menuOf = (page, name) =>
   page.getByRole("group", { name, exact: true }).locator("button.who").click();
@@ -52,7 +52,7 @@ test("the pin deck enters leaves and misses, and a correction keeps those it doe
   await tap(page, "Pin 7", "Left 7", "Save");
   await button(page, "Undo the correction of Ann's frame 1").waitFor();
   assert.deepEqual(
-    server.json("show", id).players[0].frames[0].balls.map((ball) => ball.leave),
+    (await server.json("show", id)).players[0].frames[0].balls.map((ball) => ball.leave),
     [[7, 10], [7]],
   );
   await tap(page, "Undo the correction of Ann's frame 1");
@@ -74,7 +74,9 @@ test("people join, leave, swap turns and get names and handicaps, each with an u
   await shows(page, "30 with hdcp");
   await menuOf(page, "Ben");
   await tap(page, "Leave early", "More", "Add a bowler");
-  await fill(page, { Name: "Cy", Handicap: "5" }, "Save");
+  await fill(page, { Name: "Cy", Handicap: "12.5" }, "Save");
+  await page.locator("input[aria-invalid]").and(page.getByLabel("Handicap")).waitFor();
+  await fill(page, { Handicap: "5" }, "Save");
   await shows(page, "Cy is up");
   await menuOf(page, "Ann Lee");
   await tap(page, "Bowl next", "7");
@@ -90,7 +92,11 @@ test("people join, leave, swap turns and get names and handicaps, each with an u
   );
   await button(page, "Undo Player 1's X").waitFor();
   assert.deepEqual(
-    server.json("show", id).players.map(({ name, handicap, left }) => [name, handicap, left]),
+    (await server.json("show", id)).players.map(({ name, handicap, left }) => [
+      name,
+      handicap,
+      left,
+    ]),
     [
       ["Player 1", 0, false],
       ["Ben", 0, false],
@@ -138,26 +144,30 @@ test("five-pin shows what fouls cost, and a coin game its chance of a tie", asyn
   );
 });
 
-test("a shared link can be copied, follows on to the next game, and comes back from an empty one", async () => {
-  const id = await server.match("tenpin", ["Ann"], "XXXXXXXXXXX");
-  const scorer = await open(`match/${id}`, { permissions: ["clipboard-read"] });
-  await tap(scorer, "More", "Share", "Copy");
-  assert.equal(
-    await scorer.evaluate(() => navigator.clipboard.readText()),
-    `${server.url}/#/watch/${id}?key=${server.watch_key}`,
-  );
-  const screen = await open(`watch/${id}`, { key: server.watch_key, viewport: tv });
-  await tap(scorer, "Close", "9");
-  await shows(screen, "Final score: 299");
-  await tap(scorer, "Another game");
-  await shows(screen, "Ann is up in frame 1,");
-  await scorer.goBack();
-  await tap(scorer, "Undo Ann's 9");
-  await shows(screen, "Ann is up in frame 10");
-  await tap(scorer, "Strike", "Another game", "7");
-  await shows(screen, "in frame 1, with 3 pins standing");
-  assert.equal(server.json("matches").matches.length, 2);
-});
+test(
+  "a shared link can be copied, follows on to the next game, and comes back from an empty one",
+  needsServer,
+  async () => {
+    const id = await server.match("tenpin", ["Ann"], "XXXXXXXXXXX");
+    const scorer = await open(`match/${id}`, { permissions: ["clipboard-read"] });
+    await tap(scorer, "More", "Share", "Copy");
+    assert.equal(
+      await scorer.evaluate(() => navigator.clipboard.readText()),
+      `${server.url}/#/watch/${id}?key=${server.watch_key}`,
+    );
+    const screen = await open(`watch/${id}`, { key: server.watch_key, viewport: tv });
+    await tap(scorer, "Close", "9");
+    await shows(screen, "Final score: 299");
+    await tap(scorer, "Another game");
+    await shows(screen, "Ann is up in frame 1,");
+    await scorer.goBack();
+    await tap(scorer, "Undo Ann's 9");
+    await shows(screen, "Ann is up in frame 10");
+    await tap(scorer, "Strike", "Another game", "7");
+    await shows(screen, "in frame 1, with 3 pins standing");
+    assert.equal((await server.json("matches")).matches.length, 2);
+  },
+);
 
 test("home lists every unfinished game", async () => {
   for (let count = 0; count < 25; ++count) await server.match("tenpin", ["Ann"]);

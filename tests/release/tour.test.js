@@ -107,6 +107,8 @@ test("every route gives its real answer, as described", async (context) => {
   await reads("leagues", /^{"leagues":\["N"\]}$/);
 
   const backup = await reads("export?format=json", /"format":"scorebook"/);
-  await holds("restore", backup, /"code":"usage"/);
+  await holds("restore", backup, /"field":"replace"/);
+  await holds("restore?replace=1", backup, /"restored":/);
+  await reads("restore", /"games":6/);
   assert.deepEqual([...unvisited], []);
 });

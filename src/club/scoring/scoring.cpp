@@ -7,13 +7,16 @@
 namespace scorebook::club {
 namespace {
 
+bool seats_someone(const Event& event) {
+  return event.kind == Event::Kind::joined || event.kind == Event::Kind::named;
+}
+
 /// The match after the entry, with anyone new on a league's lane seated for that league.
 Played with_entry(Transaction& book, Saved saved, const EntryOrLine& entry) {
   const auto* line = std::get_if<std::string>(&entry);
   Played played = apply_entry(
       saved.match, line == nullptr ? std::get<Entry>(entry) : parse_entry(*line, saved.match));
-  const Event::Kind kind = played.event.kind;
-  if (saved.occasion.league != 0 && (kind == Event::Kind::joined || kind == Event::Kind::named)) {
+  if (saved.occasion.league != 0 && seats_someone(played.event)) {
     saved.match = played.match;
     played.match = seated_for_league(book, saved, played.event.seat);
   }
@@ -79,8 +82,31 @@ Scoreboard scoreboard_of(Club& club, std::string_view id, bool follows) {
     }
     const auto amendment = last_amendment(book, saved);
     return Scoreboard{saved, book::scorer_of(book, saved.id),
-                      amendment ? std::optional(amendment->event) : std::nullopt};
+                      amendment ? std::optional(amendment->event) : std::nullopt,
+                      book::has_amendments(book, saved.id)};
   });
+}
+
+std::optional<Scoreboard> foresee(Scoreboard board, bool is_amended_last,
+                                  std::span<const std::optional<Entry>> entries) {
+  Match& match = board.saved.match;
+  std::vector<Match> earlier;
+  for (const std::optional<Entry>& entry : entries) {
+    if (entry) {
+      const Played played = apply_entry(match, *entry);
+      if (!board.saved.occasion.league_name.empty() && seats_someone(played.event))
+        return std::nullopt;
+      earlier.push_back(std::exchange(match, played.match));
+    } else if (!earlier.empty()) {
+      match = earlier.back();
+      earlier.pop_back();
+    } else if (std::exchange(is_amended_last, board.was_ever_amended)) {
+      return std::nullopt;
+    } else {
+      match = apply_entry(match, entry::Undo()).match;
+    }
+  }
+  return board;
 }
 
 LiveMatch::LiveMatch(Club& club, Saved match, bool saves)

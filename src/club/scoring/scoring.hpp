@@ -31,7 +31,13 @@ struct Scoreboard {
   std::string device = {};
   /// What `take_back` would undo, where that is no ball or kick.
   std::optional<Event> amendment = std::nullopt;
+  bool was_ever_amended = false;
 };
+
+/// The board after these entries, where an empty one is a `take_back`. Nothing if only the book
+/// could tell. Throws for one that cannot happen.
+std::optional<Scoreboard> foresee(Scoreboard board, bool is_amended_last,
+                                  std::span<const std::optional<Entry>> entries);
 
 /// With `follows`, a match of tonight's gives way to the game that its players are now on.
 Scoreboard scoreboard_of(Club& club, std::string_view id, bool follows = false);

@@ -111,6 +111,10 @@ Json state_with_view(const club::Scoreboard& board, const Messages& say) {
             {"names", names_in(saved.match)},
             {"league", saved.occasion.league_name},
             {"device", board.device},
+            {"seed",
+             {{"match", book::frozen(saved.match)},
+              {"is_amended_last", board.amendment.has_value()},
+              {"was_ever_amended", board.was_ever_amended}}},
             {"undo", undo_line(saved.match, board.amendment, say)}};
   std::visit([&](const auto& either) { add_view(view, either, say); }, saved.match);
   Json state = saved_json(saved, say);

@@ -1,6 +1,8 @@
 // `serve`
 #include <array>
 
+#include <filesystem>
+
 #include "cli/context.hpp"
 #include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
@@ -29,6 +31,23 @@ Lines draw_qr_code(const std::vector<std::string>& rows, const Style& style) {
   return lines;
 }
 
+/// It is beside an installed program, or beside the folder that this one was built in.
+auto find_module() {
+  decltype(server::Settings::module) files;
+  std::error_code unknown;
+  const auto above =
+      std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path().parent_path();
+  for (const auto& folder : {above / "share/scorebook", above / "app"}) {
+    for (const std::string name : {"scorebook.js", "scorebook.wasm"}) {
+      if (std::filesystem::exists(folder / name, unknown))
+        files.emplace(
+            '/' + name,
+            ByteSource(folder / name).read_all(std::size_t{64} << 20U, "too_large.workbook"));
+    }
+  }
+  return files;
+}
+
 void announce(const Context& context, const server::Settings& settings, bool is_loopback) {
   if (context.json) {
     print_json({{"url", settings.url},
@@ -53,7 +72,7 @@ int serve(Context& context) {
   club::Club club = context.club();
   const auto [scorer, watcher] = keys(club, arguments.has("renew-keys"));
   club.book.go_live();
-  const server::Settings settings{listener.url(), scorer, watcher};
+  const server::Settings settings{listener.url(), scorer, watcher, find_module()};
   server::App app(club, settings);
   announce(context, settings, listener.is_loopback());
   flush();

@@ -1,0 +1,95 @@
+// The book on this device: which one is open, and the line of requests to its worker.
+
+import { language, say } from "../kit/language.js";
+
+export const isOnDevice = document.documentElement.dataset.host === "device";
+export const isSample = isOnDevice && sessionStorage.getItem("sample") === "yes";
+
+/** Tells the other tabs of each write. */
+export const writes = new BroadcastChannel("scorebook writes");
+
+/** @typedef {{body?: BodyInit, headers?: Record<string, string>, signal?: AbortSignal}} Init */
+
+/** @type {({target: string, resolve: (response: Response) => void} & Init)[]} */
+const waiting = [];
+/** @type {Worker | null} */
+let worker = null;
+let isBusy = false;
+
+/** @param {{trouble: string, isOfStorage?: boolean, message?: string}} failure */
+function refusalFor({ trouble, isOfStorage, message }) {
+  const cause = trouble === "QuotaExceededError" ? "full" : isOfStorage ? "blocked" : "stopped";
+  const error = { code: "cannot_write", message: say(`web.device.${cause}`, message ?? "") };
+  return Response.json({ error }, { status: 500 });
+}
+
+/**
+ * @param {string} target
+ * @param {Init} init
+ */
+async function exchange(target, { body, headers = {} }) {
+  const own = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const reply = await new Promise((resolve) => {
+    own.onmessage = ({ data }) => resolve(data);
+    own.onerror = ({ type, message }) => resolve({ trouble: type, message });
+    own.postMessage({
+      target,
+      book: isSample ? `sample-${language}.db` : "book.db",
+      language,
+      key: headers["Idempotency-Key"] ?? "",
+      body: body && new Blob([/** @type {BlobPart} */ (body)]),
+    });
+  });
+  if (reply.trouble) {
+    // What it was doing is rolled back when the next one opens the book.
+    own.terminate();
+    worker = null;
+    return refusalFor(reply);
+  }
+  if (body && reply.status < 400) writes.postMessage(null);
+  performance.clearMeasures(target.split("?")[0]);
+  performance.measure(target.split("?")[0], { end: performance.now(), duration: reply.took });
+  return new Response(reply.body, {
+    status: reply.status,
+    headers: { "Content-Type": reply.type },
+  });
+}
+
+/** A write goes before any read, and a read that is no longer wanted is not made. */
+async function work() {
+  isBusy = true;
+  while (waiting.length > 0) {
+    const [{ target, resolve, ...init }] = waiting.splice(
+      Math.max(
+        waiting.findIndex(({ body }) => body),
+        0,
+      ),
+      1,
+    );
+    resolve(init.signal?.aborted ? Response.error() : await exchange(target, init));
+  }
+  isBusy = false;
+}
+
+/**
+ * As `fetch`, for what follows `api/`.
+ * @param {string} target
+ * @param {Init} init
+ * @returns {Promise<Response>}
+ */
+export function fetchFromDevice(target, init) {
+  return new Promise((resolve) => {
+    waiting.push({ target, resolve, ...init });
+    if (!isBusy) work();
+  });
+}
+
+/** @param {boolean} wanted Nothing that was half typed for one book goes with it to the other. */
+export function switchSample(wanted) {
+  addEventListener("pagehide", () => {
+    sessionStorage.clear();
+    if (wanted) sessionStorage.setItem("sample", "yes");
+  });
+  history.replaceState(null, "", wanted ? "#/leagues" : "#/");
+  location.reload();
+}

@@ -1,0 +1,164 @@
+// The book in the origin-private file system, as a folder of Emscripten's. SQLite reads and writes
+// its pages in place. A handle opens asynchronously, so the book's and its journal's are opened
+// beforehand, and an empty file stands for one that does not exist.
+
+/**
+ * @typedef {{read: (into: Uint8Array, where: {at: number}) => number, getSize: () => number,
+ *   write: (from: Uint8Array, where: {at: number}) => number, truncate: (size: number) => void,
+ *   flush: () => void, close: () => void}} Handle
+ */
+
+/** Emscripten's numbers. */
+const [EIO, ENOSPC, REGULAR_FILE] = [29, 51, 0o100600];
+const FOLDER = "/scorebook";
+
+/**
+ * A tab that has just been closed may hold the file a moment longer.
+ * @param {FileSystemDirectoryHandle} folder
+ * @param {string} name
+ * @returns {Promise<Handle>}
+ */
+async function openHandle(folder, name) {
+  /** @type {any} */
+  const file = await folder.getFileHandle(name, { create: true });
+  for (let tries = 0; ; tries++) {
+    try {
+      return await file.createSyncAccessHandle();
+    } catch (error) {
+      if (tries === 100 || /** @type {Error} */ (error).name === "QuotaExceededError") throw error;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+/**
+ * @param {FileSystemDirectoryHandle} folder
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+async function keepFile(folder, name, bytes) {
+  const handle = await openHandle(folder, `${name}.${Date.now()}`);
+  try {
+    if (handle.write(bytes, { at: 0 }) !== bytes.length)
+      throw new DOMException("", "QuotaExceededError");
+    handle.flush();
+  } finally {
+    handle.close();
+  }
+}
+
+export class BookFolder {
+  /** @type {Map<string, Handle>} */
+  handles = new Map();
+
+  /** @param {any} FS */
+  constructor(FS) {
+    this.FS = FS;
+    const folder = FS.mkdir(FOLDER);
+    FS.chdir(FOLDER);
+    const inMemory = folder.node_ops;
+    folder.node_ops = {
+      ...inMemory,
+      mknod: (/** @type {any[]} */ ...args) => this.attach(inMemory.mknod(...args)),
+      // Removing the journal is what commits a change.
+      unlink: (/** @type {any} */ parent, /** @type {string} */ name) => {
+        const handle = this.handles.get(name);
+        if (handle) this.attempt(() => [handle.truncate(0), handle.flush()]);
+        inMemory.unlink(parent, name);
+      },
+    };
+  }
+
+  /**
+   * @template T
+   * @param {() => T} work
+   */
+  attempt(work) {
+    try {
+      return work();
+    } catch (error) {
+      throw new this.FS.ErrnoError(
+        /** @type {Error} */ (error).name === "QuotaExceededError" ? ENOSPC : EIO,
+      );
+    }
+  }
+
+  /** @param {any} node Any other file stays in memory. */
+  attach(node) {
+    const handle = this.handles.get(node.name);
+    if (!handle) return node;
+    const { getattr } = node.node_ops;
+    /** @type {(act: "read" | "write") => (_: unknown, heap: Int8Array, start: number, length: number, at: number) => number} */
+    const transfer = (act) => (_, heap, start, length, at) =>
+      this.attempt(() => {
+        const count = handle[act](new Uint8Array(heap.buffer, start, length), { at });
+        // Some browsers report a full disk by the count alone.
+        if (act === "write" && count !== length) throw new DOMException("", "QuotaExceededError");
+        return count;
+      });
+    node.node_ops = {
+      getattr: () => ({ ...getattr(node), size: handle.getSize() }),
+      setattr: (/** @type {unknown} */ _, /** @type {{size?: number}} */ { size }) =>
+        size === undefined || this.attempt(() => handle.truncate(size)),
+    };
+    node.stream_ops = {
+      llseek: node.stream_ops.llseek,
+      read: transfer("read"),
+      write: transfer("write"),
+      fsync: () => this.attempt(() => handle.flush()) ?? 0,
+    };
+    return node;
+  }
+
+  /**
+   * Runs `work` while no other tab has the book, which is then in the working folder.
+   * @template T
+   * @param {string} name
+   * @param {() => T | Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async withBook(name, work) {
+    return await navigator.locks.request(`scorebook ${name}`, async () => {
+      const root = await navigator.storage.getDirectory();
+      const folder = await root.getDirectoryHandle("scorebook", { create: true });
+      try {
+        for (const each of [name, `${name}-journal`]) {
+          const handle = await openHandle(folder, each);
+          this.handles.set(each, handle);
+          if (handle.getSize() > 0) this.FS.mknod(each, REGULAR_FILE);
+        }
+        return await work();
+      } finally {
+        await this.close(folder);
+      }
+    });
+  }
+
+  /** @param {FileSystemDirectoryHandle} folder It gets any copy that was made beside the book. */
+  async close(folder) {
+    const stored = [...this.handles.keys()];
+    for (const handle of this.handles.values()) handle.close();
+    this.handles.clear();
+    for (const name of this.FS.readdir(FOLDER).slice(2)) {
+      // The change is committed by now, so it must not be reported as failed for want of a copy.
+      if (!stored.includes(name))
+        await keepFile(folder, name, this.FS.readFile(name)).catch(() => {});
+      this.FS.unlink(name);
+    }
+  }
+
+  /**
+   * Empties a book that cannot be opened, once a copy is kept, and gives its bytes.
+   * @param {string} name
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
+   */
+  setAside(name) {
+    return this.withBook(name, async () => {
+      const bytes = this.FS.readFile(name);
+      const root = await navigator.storage.getDirectory();
+      await keepFile(await root.getDirectoryHandle("scorebook"), `${name}.set-aside`, bytes);
+      for (const handle of this.handles.values()) handle.truncate(0);
+      return bytes;
+    });
+  }
+}

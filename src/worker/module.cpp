@@ -1,0 +1,48 @@
+// The host in a browser: one function, which pages/device/module.js calls.
+
+#include <ctime>
+
+#include "api/call.hpp"
+
+namespace scorebook {
+namespace {
+
+api::Response respond(const Json& head, std::string_view body) {
+  const std::string path = head.at("path");
+  const std::string key = head.at("key");
+  const api::Request request{.path = path,
+                             .query = head.at("query"),
+                             .body = body,
+                             .language = language_of(api::text_in(head, "language")),
+                             .retry_key = key};
+  if (path == "/messages") return {200, "application/json", api::page_messages(request.language)};
+  if (path == "/foresee") return api::foresee(request);
+  static const std::vector<api::Route> routes = api::all_routes();
+  const std::string method = head.at("method");
+  for (const api::Route& route : routes) {
+    if (route.method != method || !route.fit(path)) continue;
+    if (body.size() > route.body_limit()) return api::refusal(route.too_large(), request.language);
+    // Other tabs have the file between requests, so no connection outlasts one.
+    club::Club club(head.at("book"), [] { return std::time(nullptr); });
+    return answer(route, club, request);
+  }
+  return api::refusal(fault("not_found.route", method, path), request.language);
+}
+
+}  // namespace
+}  // namespace scorebook
+
+/// `head` is JSON, and so is the result, which gives the address and size of the response's body.
+/// Both last until the next call.
+extern "C" const char* scorebook_answer(const char* head, const char* body, std::size_t size) {
+  using namespace scorebook;
+  static api::Response response;
+  static std::string result;
+  response =
+      api::or_refusal(Language::english, [&] { return respond(Json::parse(head), {body, size}); });
+  result = dump({{"status", response.status},
+                 {"type", response.type},
+                 {"address", reinterpret_cast<std::uintptr_t>(response.body.data())},
+                 {"size", response.body.size()}});
+  return result.c_str();
+}

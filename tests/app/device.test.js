@@ -1,0 +1,216 @@
+// What only the app has: its storage, flight mode, new versions, the sample and the share sheet.
+
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { after, before, test } from "node:test";
+import { BUILT } from "../../app/preview.js";
+import { launch, phone } from "../browser/browser.js";
+import { Device } from "../browser/device.js";
+import {
+  button,
+  choose,
+  downloaded,
+  fill,
+  marks,
+  saved,
+  shows,
+  tap,
+  until,
+} from "../browser/taps.js";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** `prepare` is given the device before any page of the app is opened. */
+async function visit(t, { path = "", options, prepare, isCopied } = {}) {
+  const device = new Device();
+  const folder = isCopied ? `${device.native.folder}/app` : BUILT;
+  if (isCopied) cpSync(BUILT, folder, { recursive: true });
+  await device.start(folder);
+  const context = await browser.newContext({ viewport: phone, locale: "en-GB", ...options });
+  t.after(() => context.close().then(() => device.close()));
+  await device.attach(context);
+  await prepare?.(device);
+  const page = await context.newPage();
+  await page.goto(`${device.url}/#/${path}`);
+  return { device, page, folder };
+}
+
+const isStored = (page) => until(page, () => navigator.serviceWorker.controller);
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+test("after one visit it does everything in flight mode", async (t) => {
+  const { device, page } = await visit(t);
+  await isStored(page);
+  device.unplug();
+  await page.reload();
+  await fill(page, { "Player or team": "Ann" }, "Start");
+  await shows(page, "Ann is up");
+  await page.keyboard.type("x".repeat(12));
+  await shows(page, "There is no backup yet");
+  await tap(page, "Scorebook", "Book");
+  const workbook = readFileSync(await downloaded(page, "Excel"));
+  await choose(page, workbook, "games.xlsx");
+  await shows(page, "1 already");
+  await tap(page, "Cancel");
+  assert.match(readFileSync(await downloaded(page, "Back up now"), "utf8"), /"total":300/);
+  await shows(page, "Last backed up");
+  await tap(page, "한국어");
+  await shows(page, "마지막 백업");
+});
+
+test("two tabs take turns at one book", async (t) => {
+  const { device, page } = await visit(t);
+  const other = await device.context.newPage();
+  for (const [tab, name] of [
+    [page, "Ann"],
+    [other, "Ben"],
+  ]) {
+    await tab.goto(`${device.url}/#/home`);
+    await fill(tab, { "Player or team": name }, "Start");
+    await shows(tab, `${name} is up`);
+  }
+  await Promise.all([page, other].map((tab) => tab.keyboard.type("x".repeat(12))));
+  await saved(page);
+  assert.deepEqual(
+    (await device.json("bowling", "stats")).bowlers.map(({ pins }) => pins),
+    [300, 300],
+  );
+});
+
+test("a new version comes whole, and waits for the game's page to be left", async (t) => {
+  const { device, page, folder } = await visit(t, { isCopied: true });
+  await isStored(page);
+  await tap(page, "Start", "Strike");
+  const digest = () =>
+    createHash("sha256")
+      .update(readFileSync(`${folder}/app.js`))
+      .digest("base64");
+  const [oldApp, oldDigest] = [readFileSync(`${folder}/app.js`), digest()];
+  appendFileSync(`${folder}/app.js`, 'document.title = "Second";');
+  const newApp = readFileSync(`${folder}/app.js`);
+  const worker = readFileSync(`${folder}/offline.js`, "utf8");
+  writeFileSync(`${folder}/offline.js`, worker.replace(oldDigest, digest()).replace('"', '"2'));
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+  writeFileSync(`${folder}/app.js`, oldApp);
+  assert.equal(await update(), "redundant", "a host that is only half updated");
+  writeFileSync(`${folder}/app.js`, newApp);
+  assert.equal(await update(), "installed");
+  await tap(page, "7");
+  await shows(page, "3 pins standing");
+  assert.equal(await button(page, "Update").count(), 0);
+  device.unplug();
+  await tap(page, "Scorebook");
+  await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
+  await page.getByRole("link", { name: "Carry on" }).click();
+  await shows(page, "3 pins standing");
+  assert.deepEqual([await page.title(), await marks(page)], ["Second", "X7"]);
+});
+
+test("an older book is migrated, and its old file kept", async (t) => {
+  const { page } = await visit(t, {
+    path: "league?league=Doubles",
+    prepare: (device) => device.put(fixture("book-v2.db")),
+  });
+  await shows(page, "6.5");
+  const names = await page.evaluate(async () =>
+    Array.fromAsync(
+      (await (await navigator.storage.getDirectory()).getDirectoryHandle("scorebook")).keys(),
+    ),
+  );
+  assert.match(names.join(), /book\.db\.format-2/);
+});
+
+test("a damaged book can be set aside", async (t) => {
+  const damaged = fixture("book-v2.db").subarray(0, 50_000);
+  const { page } = await visit(t, { prepare: (device) => device.put(damaged) });
+  await tap(page, "Set this book aside");
+  assert.deepEqual(readFileSync(await downloaded(page, "Set this book aside")), damaged);
+  await shows(page, "The book is empty");
+});
+
+test("the sample club never mixes with the real book", async (t) => {
+  const { device, page } = await visit(t);
+  await tap(page, "Look around a sample club", "Winter Doubles");
+  await shows(page, "Dragons");
+  await tap(page, "Score", "Start", "Strike");
+  await tap(page, "Scorebook");
+  await fill(page, { "Player or team": "Zed" }, "Add");
+  await tap(page, "Leave the sample");
+  await shows(page, "The book is empty");
+  assert.equal(await page.getByText("Zed").count(), 0);
+  assert.deepEqual((await device.json("matches")).matches, []);
+});
+
+test("full storage refuses a ball in words, and takes it once there is room", async (t) => {
+  const { device, page } = await visit(t);
+  await isStored(page);
+  await tap(page, "Start", "Strike");
+  await saved(page);
+  const session = await device.context.newCDPSession(page);
+  const origin = new URL(device.url).origin;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1000 });
+  await tap(page, "7");
+  await shows(page, "is full");
+  assert.equal(await marks(page), "X");
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await tap(page, "Try again");
+  await shows(page, "3 pins standing");
+});
+
+test("results go through the share sheet, and are downloaded if it refuses them", async (t) => {
+  const prepare = async (device) => {
+    await device.run(["bowling", "add", "Ann", "150"]);
+    await device.context.addInitScript(() => {
+      navigator.canShare = ({ files }) => files?.[0].type !== "application/json";
+      navigator.share = async ({ text, files }) => (window.shared = text ?? files[0].type);
+    });
+  };
+  const { page } = await visit(t, {
+    path: "tonight",
+    options: { hasTouch: true, isMobile: true },
+    prepare,
+  });
+  await tap(page, "Send to a chat");
+  await until(page, () => window.shared?.includes("Ann"));
+  await tap(page, "Send a picture");
+  await until(page, () => window.shared === "image/png");
+  await tap(page, "Book");
+  assert.match(await downloaded(page, "Back up now"), /./);
+  assert.equal(await page.evaluate(() => window.shared), "image/png");
+});
+
+for (const [what, sentence, script, options] of [
+  [
+    "a chat's browser",
+    "Open in the real browser",
+    "",
+    { userAgent: "Mozilla/5.0 KAKAOTALK/25.1.0" },
+  ],
+  [
+    "plain HTTP",
+    "begins with https",
+    "Object.defineProperty(window, 'isSecureContext', { value: false })",
+  ],
+  ["an old browser", "너무 오래되었습니다", "delete AbortSignal.any", { locale: "ko-KR" }],
+  [
+    "blocked storage",
+    "allow this site",
+    "Object.defineProperty(window, 'localStorage', { get() { throw Error() } })",
+  ],
+]) {
+  test(`${what} gets a sentence, and no book`, async (t) => {
+    const { page } = await visit(t, {
+      options,
+      prepare: (device) => script && device.context.addInitScript(script),
+    });
+    await shows(page, sentence);
+    assert.equal(await button(page, "Start").count(), 0);
+  });
+}

@@ -1,0 +1,76 @@
+// The app as a host for the tests, with `Server`'s means of setting a book up and looking into it.
+// The native program does that on a copy of the file, which it shares with the browser.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { serveApp } from "../../app/preview.js";
+import { Server } from "./server.js";
+
+/** In a page: gives the book's bytes, or replaces them. */
+function exchange(bytes) {
+  return navigator.locks.request("scorebook book.db", async () => {
+    const root = await navigator.storage.getDirectory();
+    const folder = await root.getDirectoryHandle("scorebook", { create: true });
+    const file = await folder.getFileHandle("book.db", { create: true });
+    if (!bytes) return new Uint8Array(await (await file.getFile()).arrayBuffer()).toBase64();
+    const stream = await file.createWritable();
+    await stream.write(Uint8Array.fromBase64(bytes));
+    await stream.close();
+    new BroadcastChannel("scorebook writes").postMessage(null);
+  });
+}
+
+export class Device {
+  native = new Server();
+  path = this.native.env.SCOREBOOK_BOOK;
+
+  async start(folder) {
+    return Object.assign(this, await serveApp(0, folder));
+  }
+
+  /** The browser whose book it is, from now on. */
+  async attach(context) {
+    this.context = context;
+    this.keeper = await context.newPage();
+    await this.keeper.goto(`${this.url}/icon.svg`);
+    if (existsSync(this.path)) await this.put(readFileSync(this.path));
+  }
+
+  put(bytes) {
+    return this.keeper.evaluate(exchange, bytes.toString("base64"));
+  }
+
+  async onCopy(work) {
+    if (!this.keeper) return work();
+    const before = Buffer.from(await this.keeper.evaluate(exchange), "base64");
+    writeFileSync(this.path, before);
+    const result = await work();
+    if (!before.equals(readFileSync(this.path))) await this.put(readFileSync(this.path));
+    return result;
+  }
+
+  run(...words) {
+    return this.onCopy(() => this.native.run(...words));
+  }
+
+  json(...words) {
+    return this.onCopy(() => this.native.json(...words));
+  }
+
+  match(...words) {
+    return this.onCopy(async () => {
+      await this.native.start();
+      return this.native.match(...words).finally(() => this.native.stop());
+    });
+  }
+
+  /** As in flight mode. */
+  unplug() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  close() {
+    this.unplug();
+    return this.native.close();
+  }
+}
