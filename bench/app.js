@@ -23,7 +23,7 @@ function nights(weeks, bowlers, year = 2021) {
   return ["date,name,G1,G2,G3", ...rows].join("\n");
 }
 
-/* global document, location, requestAnimationFrame, navigator, window, PerformanceObserver */
+/* global document, location, requestAnimationFrame, window */
 function watchWorker() {
   window.spells = [];
   const note = (list) => window.spells.push(...list.getEntries());

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { launch } from "../tests/browser/browser.js";
-import { Proxy } from "../tests/browser/proxy.js";
+
 import { Server } from "../tests/browser/server.js";
 
 const clubs = [
@@ -26,7 +26,7 @@ const clubs = [
 const browser = await launch();
 for (const { locale, file, league, teams, names, header } of clubs) {
   const server = await new Server().start();
-  const proxy = await new Proxy().start(server.url);
+
   const rows = (row) => names.map(row).join("\n");
   server.run(["league", "create", league, "--lineup", "3"]);
   server.run(
@@ -42,17 +42,13 @@ for (const { locale, file, league, teams, names, header } of clubs) {
   const page = await browser.newPage({ viewport: { width: 360, height: 720 }, locale });
   const shots = [];
   const shoot = async (path, prepare = async () => {}) => {
-    await page.goto(`${proxy.url}/#/${path}key=${server.scorer_key}`);
+    await page.goto(`${server.url}/#/${path}key=${server.scorer_key}`);
     await page.waitForTimeout(800);
     await prepare();
     await page.waitForTimeout(1200);
     shots.push((await page.screenshot()).toString("base64"));
-    proxy.mend();
   };
-  await shoot(`match/${id}?`, async () => {
-    proxy.mode = "cut";
-    await page.keyboard.type("8/");
-  });
+  await shoot(`match/${id}?`, () => page.keyboard.type("8/"));
   await shoot(`tonight?league=${league}&week=1&tab=totals&`);
   await shoot("book?", async () => {
     const text = `${header}\n2026-03-06,${names[0]},150,162,332\n2026-03-06,${names[1]},171,180,351\n`;
@@ -69,7 +65,7 @@ for (const { locale, file, league, teams, names, header } of clubs) {
   );
   await sheet.screenshot({ path: fileURLToPath(new URL(file, import.meta.url)) });
   await page.close();
-  proxy.close();
+
   await server.close();
 }
 await browser.close();

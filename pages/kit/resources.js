@@ -22,7 +22,8 @@ export class Resource {
   askedAt = -1;
   #tag = "";
   #asking = new AbortController();
-  #timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {string} path

@@ -201,11 +201,11 @@ void add_seats(Transaction& book, std::size_t count,
         if (book.recording != nullptr) book.recording->inserted.add(row);
       });
       if (seat.player == 0) continue;
-      auto& [taken, tally] = tallies[{seat.player, seat.rules.name()}];
+      auto& [taken, sum] = tallies[{seat.player, seat.rules.name()}];
       ++taken;
       if (seat.score.attendance == Attendance::bowled && seat.rules.frames() == 10 &&
           seat.score.total)
-        tally = {tally.games + 1, tally.pins + *seat.score.total};
+        sum = {sum.games + 1, sum.pins + *seat.score.total};
     }
   });
   for (const auto& [whose, added] : tallies) {

@@ -1,6 +1,7 @@
 #include "league/night.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <tuple>
 
@@ -141,12 +142,15 @@ std::vector<Award> awards_among(std::span<const NightBowler> bowlers, const Rule
     if (pins == award.pins && std::ranges::count(award.names, name) == 0)
       award.names.push_back(name);
   };
+  const auto is_bowled = [](const std::optional<Slot>& slot) {
+    return slot && slot->attendance == Attendance::bowled;
+  };
   for (const NightBowler& bowler : bowlers) {
     if (bowler.is_guest) continue;
     if (bowler.rank == 1)
       offer(winner, bowler.name, rules.ranks_by_gain ? bowler.gain.value_or(0) : bowler.total);
-    for (Series games(rules.games); const std::optional<Slot>& slot : bowler.row.games) {
-      if (!slot || slot->attendance != Attendance::bowled) continue;
+    for (Series games(rules.games);
+         const auto& slot : bowler.row.games | std::views::filter(is_bowled)) {
       offer(high_game, bowler.name, slot->score);
       if (const auto series = games.add(slot->score); series && rules.games > 1)
         offer(high_series, bowler.name, *series);

@@ -12,7 +12,8 @@ const GAMES = 20_000;
 
 test("the book opens whole, with every ball that was shown as saved", async (t) => {
   const device = await new Device().start();
-  t.after(() => device.close());
+  let context;
+  t.after(() => context.close().then(() => device.close()));
   const profile = `${device.native.folder}/profile`;
   let seed = 3;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
@@ -21,7 +22,7 @@ test("the book opens whole, with every ball that was shown as saved", async (t) 
   let cutShort = 0;
 
   for (let round = 0; ; ++round) {
-    const context = await launchOn(profile);
+    context = await launchOn(profile);
     const page = await context.newPage();
     await page.goto(`${device.url}/#/book`);
     await shows(page, "Where the book lives");
@@ -31,7 +32,7 @@ test("the book opens whole, with every ball that was shown as saved", async (t) 
     await device.run(["export", "-o", `${device.native.folder}/backup.json`]);
     await check(page);
     if (round === Number(process.env.KILLS ?? 6))
-      return (t.diagnostic(`${cutShort} imports were cut short`), context.close());
+      return t.diagnostic(`${cutShort} imports were cut short`);
     await device.put(Buffer.alloc(0));
 
     let stop = async () => {};
@@ -46,14 +47,13 @@ test("the book opens whole, with every ball that was shown as saved", async (t) 
           shown = (await marks(page)).length;
         }
       })().catch(() => {});
-      await sleep(300 + random() * 900);
+      await page.locator(".sheet .box span").first().waitFor();
+      await sleep(random() * 1200);
       stop = () => playing;
       check = async () => {
         const { players } = await device.json("show", id);
-        assert.ok(
-          shown > 0 && players.reduce((sum, { total }) => sum + total, 0) >= shown,
-          `round ${round}`,
-        );
+        const kept = players.reduce((sum, { total }) => sum + total, 0);
+        assert.ok(kept >= Math.max(shown, 1), `round ${round}: ${kept} of ${shown}`);
       };
     } else {
       const rows = Array.from(

@@ -132,7 +132,7 @@ class FileGames {
   void place_in_league(const Added& added, const files::FoundGame& found) {
     NewGame& game = *added.game;
     game.team = found.team.empty() ? options_.to.team : std::string(unguarded(found.team));
-    game.week = found.week ? found.week : options_.to.week;
+    game.week = found.week != 0 ? found.week : options_.to.week;
     game.position = std::clamp(found.position, 0, 100);
     has_several_weeks_ = has_several_weeks_ || game.week != added_.front().game->week;
     const int handicap = found.handicap.value_or(0);

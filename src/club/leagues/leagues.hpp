@@ -53,7 +53,7 @@ RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& me
 /// Those who are in the league already stay as they are.
 RosterChanged admit_guests(Club& club, std::string_view name, std::span<const Entrant> guests);
 
-LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& file,
+LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& list,
                             std::optional<DateOrder> order);
 /// For the roster's teams.
 LeagueChanged make_schedule(Club& club, std::string_view name, const league::Calendar& calendar);

@@ -53,6 +53,7 @@ Summary save(Transaction& book, NewGames& incoming, Added& added) {
   checked.carry_out();
   const Plan& plan = checked.plan();
   std::vector<std::string> totals;
+  totals.reserve(incoming.games.size());
   for (const NewGame& game : incoming.games)
     totals.push_back(written(added.scores.emplace_back(game.score)));
   added.date = incoming.games.front().date;
