@@ -1,6 +1,6 @@
 // Starts the app, or says why this browser cannot keep a book. It must run in the oldest of them,
 // so it is no module and keeps to ES5.
-/* global DOOR_WORDS */
+/* global DOOR_WORDS, Reflect */
 
 (function () {
   var isKakao = /KAKAOTALK/i.test(navigator.userAgent);
@@ -44,6 +44,11 @@
 
   var reason = obstacle();
   if (!reason) {
+    var worker = new Worker("device/worker.js", { type: "module" });
+    Reflect.set(window, "firstWorker", worker);
+    worker.onerror = function () {
+      Reflect.set(window, "firstWorker", null);
+    };
     add("script", { type: "module", src: "app.js" }).onerror = function () {
       add("p", { textContent: words.not_loaded });
     };

@@ -116,7 +116,19 @@ for (const folder of [APP, NPM, PACKAGE, "build/wasm/samples"]) {
   mkdirSync(folder, { recursive: true });
 }
 packCommand();
-cpSync("pages", APP, { recursive: true });
+// One file opens several times as fast as fifty modules do.
+execFileSync("esbuild", [
+  "pages/app.js",
+  "pages/device/worker.js",
+  "pages/device/module.js",
+  "--bundle",
+  "--minify",
+  "--format=esm",
+  "--log-level=warning",
+  `--outdir=${APP}`,
+]);
+cpSync("pages/styles", `${APP}/styles`, { recursive: true });
+copy("pages", ["icon.svg"], APP);
 copy("app", ["index.html", "door.js", "manifest.json"], APP);
 copy("build/wasm", ["scorebook.js", "scorebook.wasm"], APP);
 await writeWords();

@@ -1,5 +1,5 @@
-// The app on a slow phone. Chromium slows the page four times but cannot slow a worker, so three
-// more of the worker's own time are added to each figure.
+// The app on a slow phone. Chromium slows the page four times but cannot slow a worker, so each
+// figure is also given with the worker's own time counted four times.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -9,9 +9,12 @@ import { Device } from "../tests/browser/device.js";
 import { choose, shows, tap, until } from "../tests/browser/taps.js";
 
 const SLOWING = 4;
-const report = (milliseconds, what) =>
-  console.log(`${milliseconds.toFixed(0).padStart(5)} ms  ${what}`);
-const share = (times, part) => times.sort((a, b) => a - b)[Math.floor(times.length * part)];
+const show = (milliseconds) => `${milliseconds.toFixed(0).padStart(5)} ms`;
+const report = (times, what) => console.log(...times.map(show), what);
+const share = (runs, part) =>
+  [0, 1].map(
+    (kind) => runs.map((run) => run[kind]).sort((a, b) => a - b)[Math.floor(runs.length * part)],
+  );
 
 /** Each week, `bowlers` bowl three games. */
 function nights(weeks, bowlers, year = 2021) {
@@ -43,7 +46,7 @@ function watchWorker() {
       0,
     );
     window.longestFrame = longest;
-    return last - began + (slowing - 1) * inWorker;
+    return [last - began, last - began + (slowing - 1) * inWorker];
   };
 }
 
@@ -122,7 +125,7 @@ for (const bowlers of [13, 130]) {
   await choose(page, readFileSync(`${device.native.folder}/night.xlsx`), "night.xlsx");
   await shows(page, "Ready: 1014 new");
   report(await page.evaluate(importing, SLOWING), "importing 1,014 games from XLSX");
-  report(await page.evaluate(() => window.longestFrame), "the longest frame meanwhile");
+  report(await page.evaluate(() => [window.longestFrame]), "the longest frame meanwhile");
   await context.close();
   await device.close();
 }

@@ -13,7 +13,8 @@ check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-1
   libc++-19-dev libc++abi-19-dev shellcheck git file dpkg-dev)
 
 # shellcheck disable=SC2034
-app_packages=("${build_packages[@]}" curl ca-certificates make patch tcl bzip2 xz-utils librsvg2-bin)
+app_packages=("${build_packages[@]}" curl ca-certificates make patch tcl bzip2 xz-utils librsvg2-bin
+  esbuild)
 
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -32,6 +32,7 @@ export class Importer {
   /** @type {Form | null} */
   question = null;
   upload = new Upload();
+  isSaving = false;
 
   /**
    * @param {() => Query} destination
@@ -122,7 +123,9 @@ export class Importer {
   }
 
   async save() {
+    this.isSaving = true;
     const answer = this.file && (await this.upload.save(this.path({}), this.file));
+    this.isSaving = false;
     // Someone else may have changed the book since the trial.
     if (answer?.findings?.length > 0 && !this.choices.skip_bad) await this.tryOut();
     else if (answer) this.file = null;
@@ -257,6 +260,7 @@ export class Importer {
         hint(say("web.drop")),
         actions(pick, button(say("web.paste"), paste)),
       );
+    if (this.isSaving) return card(file.name, upload.drawProgress());
     return card(
       file.name,
       above,

@@ -12,8 +12,8 @@ export const writes = new BroadcastChannel("scorebook writes");
 
 /** @type {({target: string, resolve: (response: Response) => void} & Init)[]} */
 const waiting = [];
-/** @type {Worker | null} */
-let worker = null;
+/** @type {Worker | null} The first is started by app/door.js, to load while the pages do. */
+let worker = Reflect.get(window, "firstWorker") ?? null;
 let isBusy = false;
 
 /** @param {{trouble: string, isOfStorage?: boolean, message?: string}} failure */
@@ -28,7 +28,7 @@ function refusalFor({ trouble, isOfStorage, message }) {
  * @param {Init} init
  */
 async function exchange(target, { body, headers = {} }) {
-  const own = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const own = (worker ??= new Worker("device/worker.js", { type: "module" }));
   const reply = await new Promise((resolve) => {
     own.onmessage = ({ data }) => resolve(data);
     own.onerror = ({ type, message }) => resolve({ trouble: type, message });
@@ -37,7 +37,7 @@ async function exchange(target, { body, headers = {} }) {
       book: isSample ? `sample-${language}.db` : "book.db",
       language,
       key: headers["Idempotency-Key"] ?? "",
-      body: body && new Blob([/** @type {BlobPart} */ (body)]),
+      body,
     });
   });
   if (reply.trouble) {
@@ -55,6 +55,10 @@ async function exchange(target, { body, headers = {} }) {
   });
 }
 
+function letGoIfHidden() {
+  if (document.hidden) worker?.postMessage(null);
+}
+
 /** A write goes before any read, and a read that is no longer wanted is not made. */
 async function work() {
   isBusy = true;
@@ -69,6 +73,7 @@ async function work() {
     resolve(init.signal?.aborted ? Response.error() : await exchange(target, init));
   }
   isBusy = false;
+  letGoIfHidden();
 }
 
 /**
@@ -93,3 +98,5 @@ export function switchSample(wanted) {
   history.replaceState(null, "", wanted ? "#/leagues" : "#/");
   location.reload();
 }
+
+document.addEventListener("visibilitychange", letGoIfHidden);

@@ -12,6 +12,10 @@
 const [EIO, ENOSPC, REGULAR_FILE] = [29, 51, 0o100600];
 const FOLDER = "/scorebook";
 
+async function storedFolder() {
+  return (await navigator.storage.getDirectory()).getDirectoryHandle("scorebook", { create: true });
+}
+
 /**
  * A tab that has just been closed may hold the file a moment longer.
  * @param {FileSystemDirectoryHandle} folder
@@ -32,12 +36,11 @@ async function openHandle(folder, name) {
 }
 
 /**
- * @param {FileSystemDirectoryHandle} folder
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-async function keepFile(folder, name, bytes) {
-  const handle = await openHandle(folder, `${name}.${Date.now()}`);
+async function keepFile(name, bytes) {
+  const handle = await openHandle(await storedFolder(), `${name}.${Date.now()}`);
   try {
     if (handle.write(bytes, { at: 0 }) !== bytes.length)
       throw new DOMException("", "QuotaExceededError");
@@ -110,41 +113,32 @@ export class BookFolder {
     return node;
   }
 
-  /**
-   * Runs `work` while no other tab has the book, which is then in the working folder.
-   * @template T
-   * @param {string} name
-   * @param {() => T | Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  async withBook(name, work) {
-    return await navigator.locks.request(`scorebook ${name}`, async () => {
-      const root = await navigator.storage.getDirectory();
-      const folder = await root.getDirectoryHandle("scorebook", { create: true });
-      try {
-        for (const each of [name, `${name}-journal`]) {
-          const handle = await openHandle(folder, each);
-          this.handles.set(each, handle);
-          if (handle.getSize() > 0) this.FS.mknod(each, REGULAR_FILE);
-        }
-        return await work();
-      } finally {
-        await this.close(folder);
-      }
-    });
+  /** @param {string} name It is then in the working folder. */
+  async open(name) {
+    const folder = await storedFolder();
+    await Promise.all(
+      [name, `${name}-journal`].map(async (each) => {
+        const handle = await openHandle(folder, each);
+        this.handles.set(each, handle);
+        if (handle.getSize() > 0) this.FS.mknod(each, REGULAR_FILE);
+      }),
+    );
   }
 
-  /** @param {FileSystemDirectoryHandle} folder It gets any copy that was made beside the book. */
-  async close(folder) {
-    const stored = [...this.handles.keys()];
-    for (const handle of this.handles.values()) handle.close();
-    this.handles.clear();
+  /** Stores any copy that was made beside the book. */
+  async keepCopies() {
     for (const name of this.FS.readdir(FOLDER).slice(2)) {
+      if (this.handles.has(name)) continue;
       // The change is committed by now, so it must not be reported as failed for want of a copy.
-      if (!stored.includes(name))
-        await keepFile(folder, name, this.FS.readFile(name)).catch(() => {});
+      await keepFile(name, this.FS.readFile(name)).catch(() => {});
       this.FS.unlink(name);
     }
+  }
+
+  close() {
+    for (const handle of this.handles.values()) handle.close();
+    this.handles.clear();
+    for (const name of this.FS.readdir(FOLDER).slice(2)) this.FS.unlink(name);
   }
 
   /**
@@ -152,13 +146,10 @@ export class BookFolder {
    * @param {string} name
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
-  setAside(name) {
-    return this.withBook(name, async () => {
-      const bytes = this.FS.readFile(name);
-      const root = await navigator.storage.getDirectory();
-      await keepFile(await root.getDirectoryHandle("scorebook"), `${name}.set-aside`, bytes);
-      for (const handle of this.handles.values()) handle.truncate(0);
-      return bytes;
-    });
+  async setAside(name) {
+    const bytes = this.FS.readFile(name);
+    await keepFile(`${name}.set-aside`, bytes);
+    for (const handle of this.handles.values()) handle.truncate(0);
+    return bytes;
   }
 }

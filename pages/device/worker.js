@@ -1,30 +1,74 @@
-// Answers the page's requests, one at a time, from the book on this device.
+// Answers the page's requests, one at a time, from the book on this device. It holds the book
+// until another tab wants it or its page is hidden, since a phone may then freeze it.
 
 import { loadModule } from "./module.js";
 import { BookFolder } from "./storage.js";
 
 const ready = loadModule().then((module) => ({ module, folder: new BookFolder(module.FS) }));
+const wanted = new BroadcastChannel("scorebook wanted");
 
-/** @param {{target: string, book: string, language: string, key: string, body?: Blob}} request */
-async function answer({ target, book, body, ...head }) {
-  const { module, folder } = await ready;
-  if (target === "set-aside")
-    return { status: 200, type: "application/octet-stream", body: await folder.setAside(book) };
-  const { pathname: path, searchParams } = new URL(`/api/${target}`, location.href);
-  const bytes = body && new Uint8Array(await body.arrayBuffer());
-  const method = body ? "POST" : "GET";
-  return folder.withBook(book, () =>
-    module.answer({ ...head, method, path, query: [...searchParams], book }, bytes),
+/** @type {((value?: unknown) => void) | null} Ends this tab's hold on the book. */
+let unlock = null;
+/** @type {Promise<unknown>} The work in hand. */
+let turn = ready.catch(() => {});
+
+/** @param {string} book */
+async function hold(book) {
+  if (unlock) return;
+  const asking = setInterval(() => wanted.postMessage(null), 30);
+  unlock = await new Promise((resolve, reject) =>
+    navigator.locks.request(`scorebook ${book}`, () => new Promise(resolve)).catch(reject),
   );
+  clearInterval(asking);
+  await (await ready).folder.open(book);
 }
 
-self.onmessage = async ({ data }) => {
+async function letGo() {
+  if (!unlock) return;
+  const { module, folder } = await ready;
+  module.answer({ path: "/close", language: "en" });
+  folder.close();
+  unlock();
+  unlock = null;
+}
+
+/** @param {{target: string, book: string, language: string, key: string, body?: Blob | string}} request */
+async function answer({ target, body, ...head }) {
+  const { module, folder } = await ready;
+  await hold(head.book);
+  if (target === "set-aside") {
+    const bytes = await folder.setAside(head.book);
+    await letGo();
+    return { status: 200, type: "application/octet-stream", body: bytes };
+  }
+  const { pathname: path, searchParams } = new URL(`/api/${target}`, location.href);
+  const bytes =
+    body instanceof Blob
+      ? new Uint8Array(await body.arrayBuffer())
+      : new TextEncoder().encode(body);
+  const reply = module.answer(
+    { ...head, method: body ? "POST" : "GET", path, query: [...searchParams] },
+    bytes,
+  );
+  await folder.keepCopies();
+  return reply;
+}
+
+/** @param {Parameters<typeof answer>[0]} request */
+async function reply(request) {
   const began = performance.now();
   try {
-    const reply = await answer(data);
-    postMessage({ ...reply, took: performance.now() - began }, { transfer: [reply.body.buffer] });
+    const answered = await answer(request);
+    postMessage(
+      { ...answered, took: performance.now() - began },
+      { transfer: [answered.body.buffer] },
+    );
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
     postMessage({ trouble: name, isOfStorage: error instanceof DOMException, message });
   }
-};
+}
+
+// A message with no request asks for the book to be let go.
+self.onmessage = wanted.onmessage = (/** @type {MessageEvent} */ { data }) =>
+  (turn = turn.then(() => (data ? reply(data) : letGo())));

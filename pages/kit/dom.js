@@ -36,15 +36,16 @@ let isDrawing = false;
 
 /**
  * @param {Child[]} children
- * @returns {[string, Drawing | string][]} Each with what it is known by from one drawing to the next.
+ * @param {Map<string, Drawing | string>} all Each by what it is known by from one drawing to the next.
  */
-function identified(children, path = "") {
-  return children.flatMap((child, index) => {
-    if (Array.isArray(child)) return identified(child, `${path}${index}.`);
-    if (child && typeof child === "object")
-      return [[`${path}${child.attributes.key ?? index} ${child.tag}`, child]];
-    return (child && child !== true) || child === 0 ? [[`${path}${index}`, String(child)]] : [];
+function identified(children, path = "", all = new Map()) {
+  children.forEach((child, index) => {
+    if (Array.isArray(child)) identified(child, `${path}${index}.`, all);
+    else if (child && typeof child === "object")
+      all.set(`${path}${child.attributes.key ?? index} ${child.tag}`, child);
+    else if ((child && child !== true) || child === 0) all.set(`${path}${index}`, String(child));
   });
+  return all;
 }
 
 /**
@@ -94,10 +95,11 @@ function create(parent, child) {
  * @param {Child[]} children
  */
 function patch(parent, children) {
-  const wanted = new Map(identified(children));
+  const wanted = identified(children);
   /** @type {Map<string, ChildNode>} */
   const kept = new Map();
-  for (const node of [...parent.childNodes]) {
+  for (let node = parent.firstChild, after; node; node = after) {
+    after = node.nextSibling;
     const identity = drawn.get(node)?.identity ?? "";
     if (wanted.has(identity)) kept.set(identity, node);
     else node.remove();
@@ -124,7 +126,11 @@ function draw() {
   try {
     patch(document.body, [describe()]);
     // Moving an element takes the focus from it.
-    if (document.activeElement === document.body && focused instanceof HTMLElement)
+    if (
+      document.activeElement !== focused &&
+      document.activeElement === document.body &&
+      focused instanceof HTMLElement
+    )
       focused.focus({ preventScroll: true });
   } finally {
     isDrawing = false;

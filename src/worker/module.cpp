@@ -17,14 +17,18 @@ api::Response respond(const Json& head, std::string_view body) {
                              .retry_key = key};
   if (path == "/messages") return {200, "application/json", api::page_messages(request.language)};
   if (path == "/foresee") return api::foresee(request);
+  static std::optional<club::Club> club;
+  if (path == "/close") {
+    club.reset();
+    return {};
+  }
   static const std::vector<api::Route> routes = api::all_routes();
   const std::string method = head.at("method");
   for (const api::Route& route : routes) {
     if (route.method != method || !route.fit(path)) continue;
     if (body.size() > route.body_limit()) return api::refusal(route.too_large(), request.language);
-    // Other tabs have the file between requests, so no connection outlasts one.
-    club::Club club(head.at("book"), [] { return std::time(nullptr); });
-    return answer(route, club, request);
+    if (!club) club.emplace(head.at("book"), [] { return std::time(nullptr); });
+    return answer(route, *club, request);
   }
   return api::refusal(fault("not_found.route", method, path), request.language);
 }

@@ -7,7 +7,10 @@ import { Server } from "./server.js";
 
 /** In a page: gives the book's bytes, or replaces them. */
 function exchange(bytes) {
+  const wanted = new BroadcastChannel("scorebook wanted");
+  const asking = setInterval(() => wanted.postMessage(null), 30);
   return navigator.locks.request("scorebook book.db", async () => {
+    clearInterval(asking);
     const root = await navigator.storage.getDirectory();
     const folder = await root.getDirectoryHandle("scorebook", { create: true });
     const file = await folder.getFileHandle("book.db", { create: true });
