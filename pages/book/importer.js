@@ -78,7 +78,7 @@ export class Importer {
     const answer = (await sending) ?? this.upload.error?.body;
     this.trial = answer?.findings ? answer : null;
     const needs = this.trial?.error?.needs;
-    this.question = needs ? this.askFor(needs) : null;
+    if (needs !== this.question?.fields[0].name) this.question = needs ? this.askFor(needs) : null;
     redraw();
   }
 

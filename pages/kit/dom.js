@@ -3,7 +3,8 @@
 
 /**
  * A function listens to the event of its name, but `after` is given the element after each drawing.
- * `key` tells an element from its siblings where they may come and go.
+ * `key` tells an element from its siblings where they may come and go. While `shows` stays the
+ * same, the element's children are left as they are.
  * @typedef {Record<string, string | number | boolean | null | undefined | ((it: any) => unknown)>} Attributes
  * @typedef {{tag: string, attributes: Attributes, children: Child[]}} Drawing
  * @typedef {Drawing | string | number | boolean | null | undefined | Children} Child
@@ -71,7 +72,7 @@ function setAttributes(element, before, now) {
     ) {
       const wanted = name === "checked" ? Boolean(value) : String(value ?? "");
       if (element[name] !== wanted) element[name] = wanted;
-    } else if (name !== "key" && value !== before[name]) {
+    } else if (name !== "key" && name !== "shows" && value !== before[name]) {
       if (value === false || value === null || value === undefined) element.removeAttribute(name);
       else element.setAttribute(name, value === true ? "" : value);
     }
@@ -110,8 +111,10 @@ function patch(parent, children) {
     if (typeof child === "string") {
       if (node.nodeValue !== child) node.nodeValue = child;
     } else {
-      patch(/** @type {Element} */ (node), child.children);
-      setAttributes(node, drawn.get(node)?.attributes ?? {}, child.attributes);
+      const before = drawn.get(node)?.attributes ?? {};
+      if (!before.shows || before.shows !== child.attributes.shows)
+        patch(/** @type {Element} */ (node), child.children);
+      setAttributes(node, before, child.attributes);
     }
     drawn.set(node, { identity, attributes: typeof child === "string" ? {} : child.attributes });
     if (node === next) next = node.nextSibling;
@@ -149,3 +152,20 @@ export function mount(body) {
   describe = body;
   redraw();
 }
+
+/** @type {Element | null} */
+let lastTapped = null;
+
+// The second tap of a double one never reaches what the first has put in its place.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && lastTapped?.isConnected === false) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTapped = event.target instanceof Element ? event.target.closest("button, a") : null;
+    }
+  },
+  { capture: true },
+);

@@ -31,6 +31,8 @@ export class Grid {
    */
   constructor(night, visit) {
     this.totals = new Totals(night, visit);
+    // A score that a reload found half typed is then saved on leaving it, like any other.
+    this.wantsFocus = Object.keys(this.totals.draft.typed)[0] ?? "";
     /** @type {Resource<{players: {name: string}[]}>} */
     this.players = new Resource("players?kind=bowling");
     this.importer = new Importer(() => this.totals.where, visit.signal);

@@ -76,6 +76,7 @@ export function drawFrames(frames, boxes, { now, tap, chosen }) {
           chosen?.frame === number && "chosen",
         ),
         "aria-current": now === number && "step",
+        shows: JSON.stringify([frame, count, chosen?.bonus]),
         click: isButton && (() => tap(number)),
       },
       h("span", { class: "unseen" }, describeFrame(number, frame)),

@@ -112,11 +112,6 @@ void write_backup(Transaction& book, const std::function<void(std::string_view)>
 int restore(Book& book, const std::function<std::string_view()>& read,
             const std::function<void(Transaction&)>& verify,
             std::optional<std::time_t> replaced_at) {
-  const auto check_empty = [&](Transaction& into) {
-    if (!replaced_at && !is_empty(into))
-      at_field("replace", [&] { fail("usage.not_empty", book.path()); });
-  };
-  book.read(check_empty);
   Transaction loaded("");
   int matches = 0;
   try {
@@ -131,7 +126,8 @@ int restore(Book& book, const std::function<std::string_view()>& read,
          error.what());
   }
   book.write([&](Transaction& into) {
-    check_empty(into);
+    if (!replaced_at && !is_empty(into))
+      at_field("replace", [&] { fail("usage.not_empty", book.path()); });
     // A book that was emptied can still be filled again from its own history.
     if (!is_empty(into) || into.find("SELECT 1 FROM changes WHERE kind != 'settings'"))
       replaced_at ? keep_as_former(into, *replaced_at) : book.keep_copy("before-restore");

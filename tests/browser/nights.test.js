@@ -147,6 +147,16 @@ test("a pasted block is one change, which waits whole for its faulty cell", asyn
   assert.equal(await night(), "Ann 150");
 });
 
+test("a score that a reload finds half typed is saved on leaving the grid", async () => {
+  await add("Ann", "150");
+  const page = await grid();
+  await cell(page, "Ann", 2).fill("166");
+  await page.reload();
+  await cell(page, "Ann", 2).waitFor();
+  await tap(page, "Results");
+  await shows(page, "316");
+});
+
 test("nights step back and forth", async () => {
   await add("Ann", "150");
   await server.run(["bowling", "add", "Ben", "160", "--date", "2026-03-12"]);
@@ -238,6 +248,8 @@ test("a backup restores into an empty book, and over another only when asked, wh
   other.run(["restore", backup, "--book", `${other.folder}/moved.db`]);
   assert.match(other.run(["export", "--book", `${other.folder}/moved.db`]), /Ann,1,tenpin,,150/);
   await add("Ann", "160");
+  await choose(page, "name,score", "wrong.csv", 1);
+  await shows(page, "not JSON");
   await choose(page, readFileSync(backup), "backup.json", 1);
   await shows(page, "This book is not empty");
   assert.equal(await night(), "Ann 150,160");
@@ -246,5 +258,8 @@ test("a backup restores into an empty book, and over another only when asked, wh
   assert.equal(await night(), "Ann 150");
   await page.getByRole("button", { name: "Bring back" }).click();
   await shows(page, "with 1 game");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await saved(page);
   assert.equal(await night(), "Ann 150,160");
 });
