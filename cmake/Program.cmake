@@ -6,9 +6,13 @@ else()
   find_package(Threads REQUIRED)
   find_package(nlohmann_json 3.11 REQUIRED)
   find_package(fmt REQUIRED)
-  foreach(package liburiparser libutf8proc libzip expat xlsxwriter sqlite3 qrcodegencpp libedit)
+  foreach(package liburiparser libutf8proc libzip expat sqlite3 qrcodegencpp libedit)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
   endforeach()
+  # On Debian 13, its pkg-config file would put minizip's zip.h ahead of libzip's.
+  find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+  add_library(xlsxwriter::xlsxwriter INTERFACE IMPORTED)
+  target_link_libraries(xlsxwriter::xlsxwriter INTERFACE "${XLSXWRITER_LIBRARY}")
 endif()
 
 # Lets TARGET, and whatever links to it, include each header by its path under src. Nothing else
@@ -35,7 +39,7 @@ endfunction()
 add_layer(base ON scorebook fmt::fmt USES PkgConfig::libutf8proc)
 offer_headers(base lib/internal.hpp)
 add_layer(play ON base)
-add_layer(table ON base USES PkgConfig::libzip PkgConfig::expat PkgConfig::xlsxwriter)
+add_layer(table ON base USES PkgConfig::libzip PkgConfig::expat xlsxwriter::xlsxwriter)
 add_layer(files ON play table)
 add_layer(league ON play)
 add_layer(book ON league USES PkgConfig::sqlite3 nlohmann_json::nlohmann_json

@@ -137,7 +137,7 @@ void LineScorer::score(std::string_view block, std::vector<std::uint16_t>& total
     parts[i] = block.substr(
         from, middle >= block.size() ? block.size() : block.find('\n', middle) + 1 - from);
     first_slots[i] = from + i;
-    tallies[i] = at_start + (first_slots[i] << slot_shift);
+    tallies[i] = at_start + (Tally{first_slots[i]} << slot_shift);
   }
 
   // Every character stores the points so far in its line's slot, which needs no branch.
