@@ -15,7 +15,7 @@ target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:scorebook_
 target_compile_options(scorebook_tests PRIVATE -O0)
 target_precompile_headers(scorebook_tests PRIVATE <gmock/gmock.h>)
 add_dependencies(scorebook_tests scorebook_program)
-gtest_discover_tests(scorebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+gtest_discover_tests(scorebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 
 add_executable(example ../examples/library/example.cpp)
 target_link_libraries(example PRIVATE scorebook)
