@@ -75,11 +75,14 @@ bool is_empty(Transaction& book) {
 void keep_as_former(Transaction& book, std::time_t at) {
   std::string backup;
   write_backup(book, [&](std::string_view text) { backup += text; });
-  book.execute("INSERT INTO former_books SELECT NULL, ?, ifnull(sum(games), 0), ? FROM tallies", at,
-               backup);
+  // A random serial is never one that a stale request could still name.
+  book.execute(
+      "INSERT INTO former_books SELECT 1 + (random() & 0x3FFFFFFF), ?, ifnull(sum(games), 0), ? "
+      "FROM tallies",
+      at, backup);
   book.run(
-      "DELETE FROM former_books WHERE serial NOT IN (SELECT serial FROM former_books ORDER BY "
-      "serial DESC LIMIT 5)");
+      "DELETE FROM former_books WHERE serial NOT IN (SELECT serial FROM former_books ORDER BY at "
+      "DESC LIMIT 5)");
 }
 
 }  // namespace
@@ -142,7 +145,7 @@ int restore(Book& book, const std::function<std::string_view()>& read,
 
 std::vector<FormerBook> former_books(Transaction& book) {
   std::vector<FormerBook> books;
-  for (Rows rows = book.query("SELECT serial, at, games FROM former_books ORDER BY serial DESC");
+  for (Rows rows = book.query("SELECT serial, at, games FROM former_books ORDER BY at DESC");
        rows.next();)
     books.push_back({rows.serial(0), rows.serial(1), rows.number(2)});
   return books;

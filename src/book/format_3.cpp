@@ -32,7 +32,7 @@ UPDATE terms SET value = '', team = (
 CREATE INDEX terms_by_player ON terms (player);
 
 CREATE TABLE former_books (
-  serial INTEGER PRIMARY KEY AUTOINCREMENT,
+  serial INTEGER PRIMARY KEY,
   at INTEGER NOT NULL,
   games INTEGER NOT NULL,
   backup TEXT NOT NULL

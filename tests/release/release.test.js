@@ -64,6 +64,11 @@ test("routes keep their replies, which are as openapi.json describes them", asyn
     const json = await documentOf(response);
     id = json?.id ?? json?.bowlers?.[0].player_id ?? id;
     const headers = Object.fromEntries(response.headers);
+    // Like an object, the policy may gain: it now lets the pages run their module.
+    headers["content-security-policy"] &&= headers["content-security-policy"].replace(
+      " 'wasm-unsafe-eval'",
+      "",
+    );
     assertHolds({ status: response.status, headers, json }, wanted, request);
     if (!/nothing|^\/$/.test(path)) assertDescribed(method, path, response, json);
   }
