@@ -14,7 +14,8 @@ function exchange(bytes) {
     const root = await navigator.storage.getDirectory();
     const folder = await root.getDirectoryHandle("scorebook", { create: true });
     const file = await folder.getFileHandle("book.db", { create: true });
-    if (!bytes) return new Uint8Array(await (await file.getFile()).arrayBuffer()).toBase64();
+    if (bytes === undefined)
+      return new Uint8Array(await (await file.getFile()).arrayBuffer()).toBase64();
     const stream = await file.createWritable();
     await stream.write(Uint8Array.fromBase64(bytes));
     await stream.close();
