@@ -67,7 +67,7 @@ endif()
 add_layer(server ON api Threads::Threads USES Boost::headers PkgConfig::liburiparser PkgConfig::qrcodegencpp)
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS pages/*)
 scorebook_embed(server page_files ${pages})
-target_sources(cli PRIVATE src/cli/native/host.cpp src/cli/native/serve.cpp)
+target_sources(cli PRIVATE src/cli/native/host.cpp src/cli/native/serve.cpp src/cli/native/turns.cpp)
 target_link_libraries(cli PUBLIC server PRIVATE PkgConfig::libedit)
 
 # Only the linter needs these here.

@@ -185,8 +185,8 @@ TEST(Recover, KeepsFoulsAndSplits) {
 
 TEST(Need, SpeaksLikeABowler) {
   const Game game = *read("X", *Rules::named("tenpin", 2));
-  EXPECT_EQ(finish_in_words(game, need(game, 54), Messages()), "a double and 4");
-  EXPECT_EQ(finish_in_words(game, need(game, 33), Messages()), "a spare and 3");
+  EXPECT_EQ(finish_in_words(game, need(game, 54), 54, Messages()), "a double and 4");
+  EXPECT_EQ(finish_in_words(game, need(game, 33), 33, Messages()), "a spare and 3");
 }
 
 TEST(Need, InPlayCountsHandicaps) {

@@ -212,5 +212,19 @@ TEST(BookSafety, RandomOperationsAgreeWithAModel) {
   EXPECT_GT(pins, 0);
 }
 
+TEST(Turns, TheProgramWaitsForOneThatCannotSeeItsLocks) {
+  const test::Folder folder;
+  shell(folder, "scorebook bowling add Ann 150");
+  for (const std::string command : {"bowling add Ann 160", "bowling stats"}) {
+    EXPECT_EQ(shell(folder, "touch book.db.turn-$$; (scorebook " + command +
+                                " >/dev/null; echo done) & sleep 0.3; echo free; "
+                                "rm book.db.turn-$$; wait; ls book*")
+                  .out,
+              "free\ndone\nbook.db\n");
+  }
+  EXPECT_EQ(shell(folder, "touch book.db.turn-4999999; scorebook players; ls book*").out,
+            "Ann\nbook.db\n");
+}
+
 }  // namespace
 }  // namespace scorebook::book

@@ -80,8 +80,8 @@ TEST_F(Events, ALadderKeepsWhatWasBowled) {
                            "event stage E knockout --stage 2"})
     EXPECT_EQ(refusal(slip), "conflict") << slip;
   run("event prizes E 100 50.50 20 10 5");
-  EXPECT_EQ(places("name stage prize"), "Cy,2,10000 Ann,2,5000 Ben,2,2000 Dee,1,1000");
-  EXPECT_EQ(json("event standings E")["left_over"], 550);
+  EXPECT_EQ(places("name stage prize"), "Cy,2,10000 Ann,2,5050 Ben,2,2000 Dee,1,1000");
+  EXPECT_EQ(json("event standings E")["left_over"], 500);
   run("export -o all.json && scorebook restore all.json --book copy.db");
   EXPECT_EQ(json("event standings E --book copy.db"), json("event standings E"));
   run("event delete E");
@@ -110,9 +110,7 @@ TEST_F(Events, ALateEntryNeverRedrawsOrBlocksWhatHasBegun) {
   EXPECT_EQ(post("event/entry", R"({"event":"E","name":"ben","average":100,"new":true})")["status"],
             409);
   bowl(1, "Ann Lee,200,200\nBen,190,190\n");
-  bowl(2, "Ben,150\n");
-  EXPECT_EQ(refusal("bowling add Cy 100 --event E"), "conflict");
-  run("undo");
+  EXPECT_EQ(bowl(2, "Ben,150\n"), "0 0 0 bad_event");
   bowl(1, "Cy,180,180\n");
   bowl(2, "Ben,150\n");
   run("bowling add Zed 100 --event E");
@@ -163,14 +161,14 @@ TEST_F(Events, TheGridAndALaneTakeBakerGames) {
   };
   EXPECT_EQ(type("200", ""), 200);
   EXPECT_EQ(type("300", "200"), 200);
-  run("bowling add Bolts 0 --event E");
+  run("bowling add Bolts 50 --event E");
   const std::string lane = post("event/lane", R"({"event":"E","names":["Aces","Bolts"]})")["id"];
   EXPECT_EQ(post("event/lane", R"({"event":"E","names":["Aces","Bolts"]})")["id"], lane);
   EXPECT_THAT(run("resume " + lane, "X X").out, HasSubstr("Al of Aces is up in frame 2"));
   EXPECT_THAT(dump(get("matches/" + lane + "/odds")["chances"][0]),
               testing::ContainsRegex("99|100"));
   run("resume " + lane, repeat("X ", 22));
-  EXPECT_EQ(standings(1, "name total"), "Aces,604 Bolts,300");
+  EXPECT_EQ(standings(1, "name total"), "Aces,604 Bolts,350");
   EXPECT_EQ(columns(json("players")["players"], "name"), "Al Ann Ben Bo");
   EXPECT_EQ(refusal("bowling play Aces --event E"), "bad_event");
 }

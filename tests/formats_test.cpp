@@ -78,6 +78,37 @@ TEST_F(Format3, ABookAndItsBackupOpenWithTheirMoneyAndEvents) {
   }
 }
 
+/// First went on to Lost, which was deleted, and then to Second. Forgiven's carry was corrected by
+/// hand, and the season before Orphan was deleted.
+TEST_F(Format3, StoredCarriesBecomeLinksAndTheirHistoryCanBeWalked) {
+  fs::copy(fixture("book-v3-seasons.db"), folder.path("book.db"));
+  ASSERT_EQ(run("restore " + fixture("backup-v3-seasons.json") + " --book copy.db").code, 0);
+  for (const std::string book : {" --book book.db", " --book copy.db"}) {
+    const auto money = [&] {
+      std::string text;
+      for (const std::string league : {"First", "Second", "Apart", "Forgiven", "Orphan"}) {
+        const Json all = json("league money " + league + book);
+        text += columns(all["bowlers"], "name owes") + ' ' + dump(all["cash"]) + ';';
+      }
+      return text;
+    };
+    const std::string expected = "Ann,0 Ben,0 0;Ann,15000 17000; 0;Cy,400 0;Dee,700 0;";
+    EXPECT_EQ(money(), expected);
+    std::vector<std::string> undone;
+    for (const Json changes = json("history" + book)["changes"]; const Json& change : changes) {
+      const Json undo =
+          json("undo " +
+               (contains(dump(change), "Third") ? "none" : change["id"].get<std::string>()) + book);
+      if (undo.contains("change")) undone.push_back(undo["change"]);
+    }
+    EXPECT_EQ(json("league list" + book)["leagues"].size(), 0);
+    for (; !undone.empty(); undone.pop_back()) run("undo " + undone.back() + book);
+    EXPECT_EQ(money(), expected);
+  }
+  const std::string ids = " --format json | grep -o 'decimals.*id.*'";
+  EXPECT_EQ(run("export" + ids).out, run("export --book copy.db" + ids).out);
+}
+
 TEST(Migration, AFullDiskIsCalledThat) {
   const Folder folder;
   fs::copy(fixture("book-v2.db"), folder.path("book.db"));
@@ -199,7 +230,7 @@ TEST_F(Backups, ABadOneIsRefusedAndCreatesNothing) {
        {backup.substr(0, backup.size() / 2), with(R"("balls":"7")", R"("balls":"7 7")"),
         with(R"("total":null)", R"("total":300)"),
         with(R"("player":1,"date)", R"("player":9,"date)"),
-        with(R"("version":3)", R"("version":99)"), with("\"seats\"", "\"x; DROP\""),
+        with(R"("version":4)", R"("version":99)"), with("\"seats\"", "\"x; DROP\""),
         std::string(3'000'000, '['), R"({"format":")" + std::string(3'000'000, 'x'),
         std::string("7")}) {
     EXPECT_EQ(json("restore - --book copy.db", text)["error"]["code"], "bad_backup")

@@ -151,7 +151,8 @@ TEST_F(Leagues, ASecretarysSlipsAreCaught) {
   EXPECT_THAT(run("bowling add Al 190 --league L --week 1 --replace --number 1").out,
               HasSubstr("2026-01-20"));
   EXPECT_THAT(run("undo").out, HasSubstr("Results that moved"));
-  EXPECT_THAT(run("bowling add Ann 160 --date 2026-01-08").out, HasSubstr("already in L"));
+  EXPECT_THAT(run("bowling add Ann 1 --number 1 --replace --date 2026-01-08").err,
+              HasSubstr("in L already"));
   EXPECT_THAT(run("league schedule L --start 2026-01-08 --weeks 6").err, HasSubstr("week 1"));
   EXPECT_THAT(run("bowling play Annn --league L --week 2 --team A", "X\n").err,
               HasSubstr("slip for Ann"));

@@ -104,7 +104,7 @@ TEST_F(Lineups, AGameIsOpenUntilItIsBowledOrTheLeagueMovesOn) {
   EXPECT_EQ(standings(), "A,0,0,21 B,0,0,21");
   run("resume", repeat("0 ", 18) + '\n');
   EXPECT_EQ(standings(), "A,3,0,18 B,0,3,18");
-  run("bowling add Ann 100 --league L --week 2 --date 2099-01-01");
+  run("bowling add Ann 100 --league L --week 2 --date $(date -d tomorrow +%F)");
   EXPECT_EQ(standings(), "A,4,3,14 B,0,7,14");
 }
 

@@ -137,8 +137,8 @@ TEST_F(Treasurer, AmountsSurviveMergingAndTheNextSeason) {
   EXPECT_EQ(json("league money L")["cash"], 0);
   EXPECT_THAT(run("league dues L").out,
               testing::AllOf(HasSubstr("40,000"), HasSubstr("gone on to M")));
-  EXPECT_THAT(run("league spend L 100").out,
-              testing::AllOf(HasSubstr("gone on to M"), HasSubstr("100 won more")));
+  EXPECT_THAT(run("league spend M 9100").out, HasSubstr("100 won more"));
+  run("undo");
   EXPECT_EQ(run("league delete M --yes").code, 0);
   run("undo");
   EXPECT_EQ(json("league money M")["cash"], 9000);
@@ -262,7 +262,7 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
     if (!change.empty()) past.push_back(now);
 
     auto [cash, owed] = past.back().cash_and_debts();
-    const club::Accounts accounts(league_results(club, "L"));
+    const club::Accounts accounts = accounts_of(club, "L");
     const league::Balance balance = accounts.balance();
     for (const league::Account& account : balance.accounts) owed -= account.owes();
     ASSERT_EQ(balance.cash(), cash) << step;

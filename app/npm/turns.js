@@ -1,5 +1,6 @@
 // Node has no file locks, so programs take turns at a book. Each leaves a file beside it, named
-// by its process, and goes ahead only if it then sees no living rival's.
+// by its process, and goes ahead only if it then sees no living rival's. The native program does
+// the same, in src/cli/native/turns.cpp.
 
 import { mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";

@@ -51,7 +51,7 @@ function drawSide({ entries, winner }, side, width) {
 /**
  * @param {Round[]} rounds
  * @param {boolean} isLadder
- * @param {((match: Meeting) => unknown) | false} choose Is given a match that is ready to be bowled, when it is tapped.
+ * @param {((match: Meeting, round: number) => unknown) | false} choose Is given a match whose two sides are known, when it is tapped.
  */
 export function drawBracket(rounds, isLadder, choose) {
   const { box, width, height, at } = layoutOf(rounds, isLadder);
@@ -61,9 +61,9 @@ export function drawBracket(rounds, isLadder, choose) {
     const path = isLadder
       ? `M${x + box} ${y + ROW}H${next.x + box - 8}V${next.y + HEIGHT}`
       : `M${x + box} ${y + ROW}h6V${next.y + ROW}h6`;
-    const isNext = match.entries.length === 2 && !match.winner;
-    const tap =
-      choose && match.entries.length === 2 && (isNext || match.level) && (() => choose(match));
+    const isMet = match.entries.length === 2 && !match.walkover;
+    const isNext = isMet && !match.winner;
+    const tap = choose && isMet && (() => choose(match, round + 1));
     const control = tap && {
       role: "button",
       tabindex: 0,

@@ -1,9 +1,8 @@
 // An event's entries, with their squads and lanes.
 import { get } from "../kit/api.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
-import { changesIn, openChange, openForm } from "../kit/forms.js";
+import { askWithConsent, changesIn, openChange, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
-import { ask } from "../kit/outbox.js";
 import { actions, button, card } from "../kit/parts.js";
 import { drawHandouts, drawTables } from "../kit/reports.js";
 import { ListLoader } from "../leagues/lists.js";
@@ -38,7 +37,11 @@ function entrantFields({ entries }, squadField) {
 function openEntrant(event, entrant) {
   const { name, squad, team, withdrawn } = entrant;
   const send = (/** @type {string} */ route, /** @type {object} */ body) =>
-    ask({ path: `event/${route}`, body: { event: event.name, name, ...body }, label: name });
+    askWithConsent({
+      path: `event/${route}`,
+      body: { event: event.name, name, ...body },
+      label: name,
+    });
   const now = { ...entrant, new_squad: squad };
   const fields = entrantFields(event, "new_squad").map((field) => ({
     ...field,

@@ -3,49 +3,50 @@ import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange } from "../kit/forms.js";
 import { say } from "../kit/language.js";
-import { ask } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton, select } from "../kit/parts.js";
 import { drawHandouts, drawTables } from "../kit/reports.js";
 import { Grid } from "../nights/grid.js";
 import { drawLane } from "../nights/night.js";
 import { drawBracket } from "./bracket.js";
+import { openMatch, openRollOff, startLane } from "./match.js";
 
 /** @import { Loaded, Meeting, Night, Report, Round, Tournament } from "../kit/types.js" */
 /** @import { EventTab } from "./event.js" */
+/** @import { Where } from "./match.js" */
 
 /**
  * @typedef {{stage: number, report: Report, matches: Report, rounds: Round[], is_open: boolean,
- *   level: string[], sheet: Night}} StagePage
- * @typedef {{event: string, stage: number}} Where
+ *   ties: {names: string[], is_settled: boolean}[], absent: string[], sheet: Night}} StagePage
  */
 
 /**
+ * What the stage waits for, and the roll-offs that can be named anew.
  * @param {Where} where
- * @param {string[]} names
- * @param {string | null} squad
+ * @param {StagePage} page
+ * @param {string | undefined} division
  */
-async function startLane(where, names, squad = null) {
-  const { id } = await ask({
-    path: "event/lane",
-    body: { ...where, names, squad },
-    label: say("web.start_lane"),
-  });
-  go(`match/${id}`);
-}
-
-/**
- * @param {Where} where
- * @param {string[]} names
- */
-function openRollOff(where, names) {
-  openMenu(
-    say("web.event.roll_off"),
-    names.map((name) => [
-      name,
-      () =>
-        ask({ path: "event/settle", body: { ...where, name }, label: say("web.event.roll_off") }),
-    ]),
-  );
+function drawDecisions(where, { ties, absent }, division) {
+  const withdraw = () =>
+    openChange(
+      say("web.event.withdraw_absent", absent.length),
+      "event/withdraw",
+      { event: where.event, division, absent: true },
+      [],
+      {
+        above: hint(absent.join(", ")),
+        action: say("web.event.withdraw"),
+      },
+    );
+  return [
+    ties.map(({ names, is_settled }) =>
+      button(
+        `${say(is_settled ? "web.event.change_roll_off" : "web.event.roll_off")} ${names.join(", ")}`,
+        () => openRollOff(where, names),
+        { class: !is_settled && "primary" },
+      ),
+    ),
+    absent.length > 0 && button(say("web.event.withdraw_absent", absent.length), withdraw),
+  ];
 }
 
 /**
@@ -99,14 +100,13 @@ function openLanes(where, { entries, stages }, { rows }) {
 /**
  * @param {Where} where
  * @param {StagePage} page
+ * @param {(match: Meeting, round: number) => unknown} choose
  */
-function drawRoundRobinActions(where, { rounds }) {
-  const round = rounds.find(({ matches }) =>
-    matches.some(({ winner, level }) => !winner && !level),
-  );
-  const due = (round?.matches ?? [])
-    .filter(({ winner, level }) => !winner && !level)
-    .map(({ entries }) => entries.map(({ name }) => name));
+function drawRoundRobinActions(where, { rounds }, choose) {
+  const isDue = (/** @type {Meeting} */ { winner, level, walkover }) =>
+    !winner && !level && !walkover;
+  const { round = 0, matches = [] } = rounds.find((each) => each.matches.some(isDue)) ?? {};
+  const due = matches.filter(isDue);
   const paste = () =>
     openChange(say("web.event.pairs"), "event/pairs", where, [
       {
@@ -120,8 +120,12 @@ function drawRoundRobinActions(where, { rounds }) {
   return [
     due.length > 0 &&
       card(
-        say("web.event.round", round?.round ?? 0),
-        actions(due.map((names) => button(names.join(" – "), () => startLane(where, names)))),
+        say("web.event.round", round),
+        actions(
+          due.map((match) =>
+            button(match.entries.map(({ name }) => name).join(" – "), () => choose(match, round)),
+          ),
+        ),
       ),
     rounds[0]?.matches.every(({ entries }) => entries.every(({ total }) => total === null)) &&
       button(say("web.event.pairs"), paste),
@@ -161,23 +165,19 @@ export function stageTab({ query, load, scores }, loaded) {
   const page = load("event/stage", { event, division, stage: query.stage, sheet: scores }, true);
   const isOnScreen = query.tab === "screen";
   return () => {
-    const { stage, report, matches, rounds, level, is_open, sheet } = page.value;
+    const { stage, report, matches, rounds, is_open, sheet } = page.value;
     if (stage === 0) return drawNoStages(query);
     const where = { event, stage };
     const { kind } = loaded.value.stages[stage - 1];
     const mayScore = scores && is_open && !isOnScreen;
-    const choose = (/** @type {Meeting} */ match) => {
-      const names = match.entries.map(({ name }) => name);
-      return match.level ? openRollOff(where, names) : startLane(where, names);
-    };
+    const choose = (/** @type {Meeting} */ match, /** @type {number} */ round) =>
+      openMatch(where, match, { round, event: loaded.value, sheet });
     const isTree = ["stepladder", "knockout"].includes(kind) && rounds.length > 0;
     const bracket = (/** @type {boolean} */ isLive) =>
       isTree && drawBracket(rounds, kind === "stepladder", isLive && choose);
     return [
       isOnScreen ? h("h2", {}, report.title) : drawStageChoice(query, loaded.value, stage),
-      mayScore &&
-        level.length > 0 &&
-        button(say("web.event.roll_off"), () => openRollOff(where, level), { class: "primary" }),
+      mayScore && drawDecisions(where, page.value, division),
       isTree &&
         card(
           "",
@@ -185,15 +185,16 @@ export function stageTab({ query, load, scores }, loaded) {
           mayScore && hint(say("web.event.tap_match")),
           matches.tables[0].notes.map(hint),
         ),
-      mayScore && kind === "round-robin" && drawRoundRobinActions(where, page.value),
+      mayScore && kind === "round-robin" && drawRoundRobinActions(where, page.value, choose),
       !isTree && drawTables(report),
       kind === "round-robin" && !isOnScreen && drawTables(matches),
       h("div", { class: "lanes" }, sheet.lanes.map(drawLane)),
       !isOnScreen && [
         mayScore &&
+          !isTree &&
           actions(
             linkButton(say("web.type_totals"), hrefOf("event", { ...query, stage, tab: "scores" })),
-            !isTree && button(say("web.start_lane"), () => openLanes(where, loaded.value, sheet)),
+            button(say("web.start_lane"), () => openLanes(where, loaded.value, sheet)),
           ),
         drawHandouts(
           isTree ? matches : report,
@@ -220,6 +221,9 @@ export function scoresTab(visit, loaded) {
   return () => {
     const { stage, is_open, report } = page.value;
     if (stage === 0) return drawNoStages(query);
+    // An entry's second game may be any round's, so these totals are typed on their matches.
+    if (["stepladder", "knockout"].includes(loaded.value.stages[stage - 1].kind))
+      return location.replace(hrefOf("event", { ...query, stage, tab: "stage" })) ?? null;
     // The grid stays on its stage, even once its last score opens the next.
     if (!query.stage) return location.replace(hrefOf("event", { ...query, stage })) ?? null;
     grid ??= new Grid(

@@ -1,14 +1,16 @@
 // The one dialog. Back closes it, because opening it adds a step to the browser's history.
 
 import { h, redraw } from "./dom.js";
-import { say } from "./language.js";
+import { say, sentence } from "./language.js";
 import { stopAwaiting } from "./outbox.js";
-import { button } from "./parts.js";
+import { actions, button } from "./parts.js";
 
 /** @import { Child } from "./dom.js" */
 
 /** @type {{title: string, draw: () => Child, key: number} | null} */
 let current = null;
+/** @type {{lines: string[], answer: (isMeant: boolean) => void} | null} It stands over the dialog. */
+let question = null;
 let opened = 0;
 /** The address, while the history stands on a step that a dialog added. */
 let stepAt = history.state?.dialog ? location.href : "";
@@ -53,7 +55,25 @@ export function closer() {
   return () => current === own && closeDialog();
 }
 
+/**
+ * Asks whether an act is meant, in spite of what the lines say.
+ * @param {string[]} lines
+ * @returns {Promise<boolean>}
+ */
+export function isMeant(lines) {
+  return new Promise((resolve) => {
+    const answer = (/** @type {boolean} */ yes) => {
+      question = null;
+      redraw();
+      resolve(yes);
+    };
+    question = { lines, answer };
+    redraw();
+  });
+}
+
 export function closeDialog() {
+  question?.answer(false);
   if (current) stopAwaiting();
   current = null;
   // Closing it, rather than only removing it, gives the focus back.
@@ -75,7 +95,32 @@ export function openMenu(title, choices) {
   );
 }
 
+function drawQuestion() {
+  if (!question) return null;
+  const { lines, answer } = question;
+  return h(
+    "dialog",
+    {
+      key: "question",
+      role: "alertdialog",
+      "aria-label": say("web.is_it_meant"),
+      cancel: () => answer(false),
+      after: (box) => box.open || box.showModal(),
+    },
+    h("div", { class: "dialog-top" }, h("h2", {}, say("web.is_it_meant"))),
+    lines.map((line) => h("p", {}, sentence(line))),
+    actions(
+      button(say("web.go_back"), () => answer(false)),
+      button(say("web.it_is_meant"), () => answer(true), { class: "primary" }),
+    ),
+  );
+}
+
 export function drawDialog() {
+  return [drawOwnDialog(), drawQuestion()];
+}
+
+function drawOwnDialog() {
   if (!current) return null;
   const { title, draw, key } = current;
   return h(

@@ -2,6 +2,7 @@
 
 import { noteWrite } from "../device/keeping.js";
 import { ApiError, upload } from "./api.js";
+import { isMeant } from "./dialog.js";
 import { h, redraw } from "./dom.js";
 import { randomId } from "./keys.js";
 import { say } from "./language.js";
@@ -68,7 +69,9 @@ export class Upload {
    * @param {Blob} file
    */
   async save(path, file) {
-    const answer = await this.send(path, file);
+    let answer = await this.send(path + (path.includes("?") ? "&" : "?") + "question=1", file);
+    if (this.error?.questions.length && (await isMeant(this.error.questions)))
+      answer = await this.send(`${path}&confirm=1`, file);
     const refreshed = refreshAll();
     // A failure is told at once, while `error` is still this file's.
     if (!answer) return;

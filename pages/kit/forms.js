@@ -1,7 +1,7 @@
 // Forms. An error stands beside the field that it names, until something is changed.
 
 import { ApiError } from "./api.js";
-import { closer, openDialog } from "./dialog.js";
+import { closer, isMeant, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { say, sentence } from "./language.js";
 import { ask } from "./outbox.js";
@@ -14,7 +14,7 @@ import { hint, isComposing, problem, select } from "./parts.js";
  * @typedef {{name: string, label: string, type?: "number" | "amount" | "date" | "checkbox" | "lines" | "list",
  *   value?: string | number | null, options?: [string, string][], suggestions?: string[],
  *   hint?: string, required?: boolean, when?: (values: Values) => unknown,
- *   isOnRequest?: boolean, rows?: number}} Field One that is on request is hidden until an error names it.
+ *   rows?: number}} Field
  */
 
 let forms = 0;
@@ -24,8 +24,6 @@ export class Form {
   error = null;
   isBusy = false;
   id = `form-${++forms}`;
-  /** @type {Set<string>} The fields that errors have named. */
-  requested = new Set();
 
   /**
    * @param {Field[]} fields
@@ -43,9 +41,7 @@ export class Form {
   }
 
   get shown() {
-    return this.fields.filter(({ name, when, isOnRequest }) =>
-      isOnRequest ? this.requested.has(name) : !when || when(this.values),
-    );
+    return this.fields.filter(({ when }) => !when || when(this.values));
   }
 
   /** @param {Event} event */
@@ -61,7 +57,6 @@ export class Form {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.error = error;
-      this.requested.add(error.field);
     } finally {
       this.isBusy = false;
     }
@@ -150,6 +145,29 @@ export class Form {
 }
 
 /**
+ * Sends an act so that it may be questioned, and again if the person says that it is meant.
+ * @template Answer
+ * @param {(consent: {question: true} | {confirm: true}) => Promise<Answer>} send
+ */
+export async function withConsent(send) {
+  try {
+    return await send({ question: true });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.questions.length === 0) throw error;
+    if (!(await isMeant(error.questions))) throw error;
+    return send({ confirm: true });
+  }
+}
+
+/**
+ * The same, for a letter.
+ * @param {import("./outbox.js").Draft} draft
+ */
+export function askWithConsent(draft) {
+  return withConsent((consent) => ask({ ...draft, body: { ...draft.body, ...consent } }));
+}
+
+/**
  * The values that differ from those that their fields began with.
  * @param {Field[]} fields
  * @param {Values} values
@@ -190,7 +208,7 @@ export function openChange(title, path, fixed, fields, { then, ...options } = {}
     const lists = fields
       .filter(({ type }) => type === "list")
       .map(({ name }) => [name, values[name].split("\n").map((line) => line.trim())]);
-    const answer = await ask({
+    const answer = await askWithConsent({
       path,
       body: { ...fixed, ...values, ...Object.fromEntries(lists) },
       label: title,

@@ -11,7 +11,7 @@ let last = null;
 /** @param {MouseEvent} event */
 export function guardTap(event) {
   const { target: tapped, clientX: x, clientY: y, timeStamp: at } = event;
-  const target = tapped instanceof Element && tapped.closest("button, a, dialog");
+  const target = tapped instanceof Element && tapped.closest("button, [role=button], a, dialog");
   // A keyboard's click has no count.
   if (!target || event.detail === 0) return;
   const isSecondHalf =

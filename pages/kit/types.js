@@ -50,8 +50,8 @@
  *   average: number | null, bonus: number, lane: number | null, withdrawn: boolean}} Entrant
  * @typedef {{name: string, rules: Record<string, string>, stages: Stage[], entries: Entrant[], words: string[],
  *   divisions: string[], prizes: Record<string, {amounts: string[], round: string}>}} Tournament
- * @typedef {{entries: {name: string, seed: number, total: number | null}[], winner: string | null,
- *   level: boolean, slot: number}} Meeting
+ * @typedef {{entries: {name: string, seed: number, total: number | null, games: number[]}[], winner: string | null,
+ *   level: boolean, walkover: boolean, slot: number}} Meeting
  * @typedef {{round: number, matches: Meeting[]}} Round
  *
  * @typedef {{made: number, chances: number}} Ratio

@@ -3,7 +3,7 @@
 import { openMenu } from "../kit/dialog.js";
 import { remembered } from "../kit/drafts.js";
 import { ListLoader } from "./lists.js";
-import { changesIn, Form, openChange, openForm } from "../kit/forms.js";
+import { askWithConsent, changesIn, Form, openChange, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { sinceField } from "./rules.js";
 import { ask, post } from "../kit/outbox.js";
@@ -22,7 +22,6 @@ import { drawHandouts, drawTables, linkingTo } from "../kit/reports.js";
 function memberFields(teams, league) {
   return [
     { name: "team", label: say("web.team"), suggestions: teams, hint: say("web.team_hint") },
-    { name: "confirm", label: say("web.new_team"), type: "checkbox", isOnRequest: true },
     { name: "average", label: say("web.entering_average"), type: "number" },
     { name: "bonus", label: say("web.bonus"), hint: say("web.bonus_hint") },
     {
@@ -58,19 +57,18 @@ function openDetails(league, member) {
     ...field,
     value: String(member[/** @type {keyof Member} */ (field.name)] || ""),
   }));
-  openForm(member.name, [...fields, sinceField(league)], ({ from, confirm, ...values }) => {
+  openForm(member.name, [...fields, sinceField(league)], ({ from, ...values }) => {
     // A date alone makes all that the form shows apply from then.
     const changes = changesIn(fields, values);
     const sent = (from && changes.length === 0 ? Object.entries(values) : changes).map(
       ([name, value]) => [name, value || "none"],
     );
-    return ask({
+    return askWithConsent({
       path: "league/member",
       body: {
         league: league.name,
         name: member.name,
         from,
-        question: !confirm,
         ...Object.fromEntries(sent),
       },
       label: member.name,
@@ -131,20 +129,17 @@ export function rosterTab({ query, load, scores, signal }, league) {
       ...memberFields([], () => league.value),
     ],
     say("web.add"),
-    async ({ confirm, ...values }) => {
-      await ask({
+    async (values) => {
+      await askWithConsent({
         path: "league/member",
         body: {
           ...values,
-          joined: values.joined === "" && league.value.has_scores ? "today" : values.joined,
           league: query.league,
           new: true,
-          question: !confirm,
         },
         label: values.name,
       });
-      Object.assign(adding.values, { name: "", average: "", bonus: "", confirm: "" });
-      adding.requested.clear();
+      Object.assign(adding.values, { name: "", average: "", bonus: "" });
       document.getElementById(`${adding.id}-name`)?.focus();
     },
     remembered(`new member ${query.league}`, {}, signal),

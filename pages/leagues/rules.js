@@ -139,16 +139,11 @@ function drawManaging({ name, teams }) {
     button(say("web.export_games"), () =>
       download(address("export", { league: name, format: "xlsx" }), `${name}.xlsx`),
     ),
-    change(
-      "web.delete_league",
-      "delete",
-      [{ name: "yes", label: say("web.money.delete_anyway"), type: "checkbox", isOnRequest: true }],
-      {
-        action: say("web.delete_league"),
-        above: hint(say("web.delete_league_hint")),
-        then: () => go("leagues"),
-      },
-    ),
+    change("web.delete_league", "delete", [], {
+      action: say("web.delete_league"),
+      above: hint(say("web.delete_league_hint")),
+      then: () => go("leagues"),
+    }),
   );
 }
 

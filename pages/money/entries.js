@@ -1,10 +1,10 @@
 // Entering an amount, and putting one right.
 import { closer, openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { changesIn, Form, openForm } from "../kit/forms.js";
+import { askWithConsent, changesIn, Form, openForm } from "../kit/forms.js";
 
 import { say, sayDate } from "../kit/language.js";
-import { ask, post } from "../kit/outbox.js";
+import { post } from "../kit/outbox.js";
 import { button, card, hint } from "../kit/parts.js";
 
 /** @import { Field } from "../kit/forms.js" */
@@ -50,7 +50,11 @@ export function openEntry(kind, { usual, bowlers = [], ...fixed }, purpose = "")
   ];
   const form = new Form(fields, say("web.save"), async (values) => {
     const close = closer();
-    await ask({ path: "league/entry", body: { ...fixed, ...values, kind }, label: title });
+    await askWithConsent({
+      path: "league/entry",
+      body: { ...fixed, ...values, kind },
+      label: title,
+    });
     close();
   });
   const offer = (/** @type {Item} */ item) =>
@@ -109,7 +113,7 @@ function openCorrection(league, item) {
   });
   const correct = () =>
     openForm(labelOf(item), fields, (values) =>
-      ask(
+      askWithConsent(
         letter(
           Object.fromEntries(
             changesIn(fields, values).map(([name, value]) => [name, value || " "]),

@@ -5,12 +5,11 @@ import { get } from "../kit/api.js";
 import { drawBoard, drawStatus, titleOf } from "../scoring/boards.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { openChange, openForm } from "../kit/forms.js";
+import { askWithConsent, openChange, openForm } from "../kit/forms.js";
 import { lineupTab, startLane, whichNight } from "./lineup.js";
 import { settlementTab } from "../money/settlement.js";
 import { Grid } from "./grid.js";
 import { say, sayDate } from "../kit/language.js";
-import { ask } from "../kit/outbox.js";
 import {
   actions,
   button,
@@ -60,10 +59,10 @@ function drawFixture(night, { lanes, date, teams }, scores) {
     openDialog(title, () => drawTables(working));
   };
   /** @param {Values} values */
-  const savePoints = ({ reason, confirm, ...points }) => {
+  const savePoints = ({ reason, ...points }) => {
     const rulings = names.map((team, side) => ({ team, points: points[`teams.${side}.points`] }));
-    const body = { league, week, reason, confirm, teams: rulings };
-    return ask({ path: "league/points", body, label: say("web.set_points") });
+    const body = { league, week, reason, teams: rulings };
+    return askWithConsent({ path: "league/points", body, label: say("web.set_points") });
   };
   const setPoints = () =>
     openForm(
@@ -80,7 +79,6 @@ function drawFixture(night, { lanes, date, teams }, scores) {
           required: true,
           when: (values) => values["teams.0.points"] || values["teams.1.points"],
         },
-        { name: "confirm", label: say("web.points_meant"), type: "checkbox", isOnRequest: true },
       ],
       savePoints,
       { above: hint(say("web.points_hint")) },

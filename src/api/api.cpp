@@ -77,6 +77,7 @@ Response answer(const Route& route, club::Club& club, const Request& request) {
               club};
     for (const auto& [name, value] : request.query)
       call.query.options.emplace(option_named(name), value);
+    club.consent = consent_in(call.query);
     return route.method == "POST" && !request.retry_key.empty() ? answer_once(route, call)
                                                                 : route.handle(call);
   });

@@ -126,9 +126,15 @@ Response document_response(const Call& call,
   return document_response(call, kinds.at(names[one_of(call.query.text("kind"), "kind", names)])());
 }
 
+club::Consent consent_in(const Parameters& given) {
+  if (given.flag("confirm") || given.flag("yes")) return club::Consent::given;
+  return given.flag("question") ? club::Consent::can_ask : club::Consent::cannot_ask;
+}
+
 Route change(std::string_view path, Change handle, const char* list) {
   return {"POST", path, Role::scorer, Work::writes, [=](const Call& call) {
             const Parameters given = call.given(list);
+            call.club.consent = consent_in(given);
             return handle(call, given.text(split(path, "/").at(1)), given);
           }};
 }

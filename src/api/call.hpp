@@ -56,6 +56,9 @@ Response document_response(const Call& call, const Document& document);
 Response document_response(const Call& call,
                            const std::map<std::string_view, std::function<Document()>>& kinds);
 
+/// A page sends `question` to be asked about what looks like a slip, and then `confirm`.
+club::Consent consent_in(const Parameters& given);
+
 using Change = Response (*)(const Call&, const std::string& subject, const Parameters&);
 /// The route of a change to the league or the event that the body names, as the path's second part
 /// says. `list` is the body's list of objects.

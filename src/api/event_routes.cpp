@@ -34,7 +34,9 @@ Response event_setup(const Call& call) {
         {"amounts",
          json_list(prizes.places,
                    [&](Amount amount) { return Money(amount, event.rules.currency).text(); })},
-        {"round", Money(prizes.round, event.rules.currency).text()}};
+        {"round", prizes.round == prizes.usual_round(event.rules.currency)
+                      ? ""
+                      : Money(prizes.round, event.rules.currency).text()}};
   for (int number = 0; Json & stage : page["stages"])
     stage["label"] = stage_label(event, ++number, call.say);
   return json_response(page);
@@ -53,7 +55,12 @@ Response stage_page(const Call& call) {
   const tournament::StageResult& stage = division.stages.at(number - 1);
   page["matches"] = document_json(matches_document(scope, number, call.say));
   page["is_open"] = stage.is_open;
-  page["level"] = awaiting_roll_off(results->event, stage);
+  page["ties"] = json_list(ties_in(results->event, stage), [](const tournament::Tie& tie) {
+    return Json{{"names", tie.names}, {"is_settled", tie.is_settled}};
+  });
+  page["absent"] =
+      json_list(stage.has_begun ? stage.absent() : std::vector<const tournament::Standing*>(),
+                [](const tournament::Standing* each) { return each->who->name; });
   page.update(rounds_json(stage));
   club::NightSheet sheet = stage_sheet(call.club, *results, stage);
   if (!call.query.flag("sheet")) sheet.rows.clear();
@@ -127,6 +134,8 @@ Response deal_lanes(const Call& call, const std::string& name, const Parameters&
 }
 
 Response withdraw(const Call& call, const std::string& name, const Parameters& given) {
+  if (given.flag("absent"))
+    return report_event(call, withdraw_absent(call.club, name, given.value("division")));
   return report_event(call,
                       withdraw_entrant(call.club, name, given.text("name"), given.flag("back")));
 }
@@ -155,18 +164,10 @@ Response delete_the_event(const Call& call, const std::string& name, const Param
   return report_event(call, delete_event(call.club, name));
 }
 
-/// A lane that these names are on already is given again.
 Response start_event_lane(const Call& call, const std::string& /*name*/, const Parameters& given) {
   std::vector<club::NewPlayer> players;
   for (const std::string& name : given.values("names")) players.push_back({name});
-  const club::EventLane lane = event_lane_in(given, players);
-  for (const book::Saved& begun : list_matches(call.club, {.over = false}).matches) {
-    const bool is_here = begun.occasion.is_event && begun.occasion.league_name == lane.event &&
-                         begun.occasion.week == lane.stage;
-    if (is_here && names_in(begun.match) == given.values("names"))
-      return json_response({{"id", begun.id}});
-  }
-  return json_response({{"id", start(call.club, plan_for_event(call.club, lane)).id}});
+  return json_response({{"id", start_for_event(call.club, event_lane_in(given, players)).id}});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "base/values.hpp"
 
 #include "api/league_calls.hpp"
+#include "club/leagues/seasons.hpp"
 #include "show/documents/league_documents.hpp"
 #include "show/json/league.hpp"
 #include "show/json/pages.hpp"
@@ -35,7 +36,11 @@ Response league_document(const Call& call) {
     const auto results = league_results(call.club, name);
     const league::WeekResult& week = week_or_current(*results, week_in(query), is_next);
     return is_next ? recap_sheets(*results, week, say)
-                   : weekly_sheet(results, week, may_see_money(call, results->league), say);
+                   : weekly_sheet(results, week,
+                                  may_see_money(call, results->league)
+                                      ? accounts_for_sheet(call.club, results->league)
+                                      : std::nullopt,
+                                  say);
   };
   Documents kinds{
       {"night",
@@ -136,15 +141,7 @@ Response change_rules(const Call& call, const std::string& name, const Parameter
 
 Response change_member(const Call& call, const std::string& name, const Parameters& given) {
   const club::MemberEdit edit = member_edit_in(given, given.proper_name("name"));
-  return report_roster(call, call.club.book.write([&](club::Transaction& /*book*/) {
-    club::RosterChanged changed = set_member(call.club, name, edit);
-    if (!given.flag("question")) return changed;
-    if (edit.is_new && changed.added == 0)
-      at_field("name", [&] { fail("conflict.member", changed.member, changed.member + " B"); });
-    for (const club::Newcomer& slip : changed.team_slips)
-      at_field("confirm", [&] { fail("conflict.near_team", slip.name, slip.near); });
-    return changed;
-  }));
+  return report_roster(call, set_member(call.club, name, edit));
 }
 
 Response add_guests(const Call& call, const std::string& name, const Parameters& /*given*/) {
@@ -210,7 +207,7 @@ Response start_season(const Call& call, const std::string& name, const Parameter
   const auto changed = next_season(call.club, name, given.proper_name("name"),
                                    period_query_in(given), !given.flag("without-money"));
   return report(call, changed,
-                changed.league.entries.empty() ? Lines() : Lines{call.say("money.carried")});
+                changed.league.link.brings_money ? Lines{call.say("money.carried")} : Lines());
 }
 
 Response rename_one(const Call& call, const std::string& name, const Parameters& given) {
@@ -218,8 +215,8 @@ Response rename_one(const Call& call, const std::string& name, const Parameters&
                 rename_league(call.club, name, given.proper_name("name"), given.value("team")));
 }
 
-Response delete_one(const Call& call, const std::string& name, const Parameters& given) {
-  return report(call, delete_league(call.club, name, given.flag("yes")));
+Response delete_one(const Call& call, const std::string& name, const Parameters& /*given*/) {
+  return report(call, delete_league(call.club, name));
 }
 
 Response start_lane(const Call& call, const std::string& /*name*/, const Parameters& given) {

@@ -15,9 +15,9 @@ namespace {
 using league::Item;
 
 club::Accounts accounts_for(const Call& call) {
-  auto results = league_results(call.club, call.query.text("league"));
-  if (!may_see_money(call, results->league)) fail("forbidden.money");
-  return club::Accounts(std::move(results));
+  club::Accounts accounts = accounts_of(call.club, call.query.text("league"));
+  if (!may_see_money(call, accounts.league())) fail("forbidden.money");
+  return accounts;
 }
 
 club::Settlement settlement_for(const Call& call, const club::Accounts& accounts) {
@@ -55,7 +55,8 @@ Response settlement_page(const Call& call) {
 }
 
 Response report_money(const Call& call, const club::LeagueChanged& changed) {
-  return report(call, changed, money_warnings(changed.league, call.say));
+  return report(call, changed,
+                money_warnings(accounts_of(call.club, changed.league.name), call.say));
 }
 
 Response enter_amount(const Call& call, const std::string& name, const Parameters& given) {

@@ -71,9 +71,11 @@ Response big_screen(const Call& call) {
 Response type_cells(const Call& call) {
   const Parameters given = call.given("cells");
   const std::vector<Parameters> cells = call.items("cells");
+  // Each cell asks its own question.
+  call.club.consent = club::Consent::given;
   club::Added added =
       set_cells(call.club, cell_edits_in(given, cells.empty() ? std::vector{given} : cells));
-  club::Imported news{.newcomers = added.slips, .twins = added.twins};
+  club::Imported news{.newcomers = added.slips};
   if (added.league) news.leagues.emplace_back(*added.league).incomplete.clear();
   return call.changed(added.change, Json::object(), import_notes(news, call.say));
 }

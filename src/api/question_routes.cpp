@@ -77,7 +77,7 @@ Response match_odds(const Call& call) {
   Json answer{{"chances", Json::array()}, {"basis", Json::array()}};
   if (is_open_race(saved.match)) {
     const auto& lane = std::get<BowlingMatch>(saved.match);
-    const club::Forecast forecast = forecast_for(call.club, as_raced(call.club, saved));
+    const club::Forecast forecast = forecast_for(call.club, lane);
     answer.update({{"chances", chances_for_board(forecast)},
                    {"basis", basis_lines(lane, forecast, call.say)}});
   }

@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 #include <fmt/compile.h>
 
+#include "base/failure.hpp"
 #include "base/words.hpp"
 #include "lib/internal.hpp"
 
@@ -157,6 +158,10 @@ Date date_of_serial(int serial) {
 
 int serial_of(Date date) {
   return static_cast<int>((chrono::sys_days{calendar(date)} - serial_zero).count());
+}
+
+void check_not_far_ahead(Date date, Date today) {
+  if (date > Date{today.year + 1, today.month, today.day}) fail("usage.far_ahead", to_text(date));
 }
 
 std::optional<Date> DateReadings::certain() const {

@@ -37,6 +37,9 @@ Date date_of_serial(int serial);
 int serial_of(Date date);
 inline Date days_after(Date date, int days) { return date_of_serial(serial_of(date) + days); }
 
+/// Throws if a game or an amount of this date would be more than a year ahead.
+void check_not_far_ahead(Date date, Date today);
+
 enum class DateOrder : std::uint8_t { ymd, mdy, dmy };
 inline constexpr std::array<std::string_view, 3> date_order_names{"ymd", "mdy", "dmy"};
 

@@ -14,9 +14,10 @@ constexpr std::array kinds{
     ErrorKind{"wrong_running_total", 1, 422}, ErrorKind{"impossible_score", 1, 422},
     ErrorKind{"conflict", 1, 409}, ErrorKind{"bad_league", 1, 422}, ErrorKind{"bad_event", 1, 422},
     // The question cannot be taken as it is.
-    ErrorKind{"usage", 2, 400}, ErrorKind{"ambiguous", 2, 422}, ErrorKind{"unrecognised", 2, 422},
-    ErrorKind{"extra_cells", 2, 422}, ErrorKind{"bad_name", 2, 422}, ErrorKind{"bad_date", 2, 422},
-    ErrorKind{"bad_entry", 2, 422}, ErrorKind{"bad_input", 2, 422}, ErrorKind{"bad_backup", 2, 422},
+    ErrorKind{"usage", 2, 400}, ErrorKind{"ambiguous", 2, 422}, ErrorKind{"unconfirmed", 2, 422},
+    ErrorKind{"unrecognised", 2, 422}, ErrorKind{"extra_cells", 2, 422},
+    ErrorKind{"bad_name", 2, 422}, ErrorKind{"bad_date", 2, 422}, ErrorKind{"bad_entry", 2, 422},
+    ErrorKind{"bad_input", 2, 422}, ErrorKind{"bad_backup", 2, 422},
     ErrorKind{"reused_key", 2, 422}, ErrorKind{"too_large.request", 2, 413},
     ErrorKind{"too_large.upload", 2, 413}, ErrorKind{"too_large", 2, 422},
     ErrorKind{"unauthorized", 2, 401}, ErrorKind{"forbidden", 2, 403},

@@ -76,8 +76,10 @@ std::optional<Price> plain_price(std::string_view text) {
 
 /// The same, or Korean's count of ten thousands and thousands.
 std::optional<Price> counted_price(std::string_view text) {
+  const std::string_view whole = text;
   Price sum;
-  for (const auto& [word, worth] : {std::pair<std::string_view, int>("만", 10'000), {"천", 1000}}) {
+  for (const auto& [word, worth] :
+       {std::pair<std::string_view, int>("만", 10'000), {"천", 1000}, {"백", 100}}) {
     const std::size_t at = text.find(word);
     if (at == std::string_view::npos) continue;
     const auto count = plain_price(at == 0 ? "1" : trim(text.substr(0, at)));
@@ -87,6 +89,9 @@ std::optional<Price> counted_price(std::string_view text) {
     if (text.empty()) return sum;
   }
   auto rest = plain_price(text);
+  // In speech, 1만5 is 15,000.
+  if (rest && sum.thousandths > 0 && text.size() < 3 && !contains(whole, "백"))
+    fail("ambiguous.amount", whole);
   if (rest) rest->thousandths += sum.thousandths;
   return rest;
 }
@@ -129,7 +134,7 @@ Price Price::read(std::string_view text, std::string_view what) {
   }
   std::size_t first = rest.find_first_of("0123456789.");
   std::size_t end = rest.find_last_of("0123456789") + 1;
-  for (const std::string_view word : {"만", "천"}) {
+  for (const std::string_view word : {"만", "천", "백"}) {
     if (!contains(rest, word)) continue;
     first = std::min(first, rest.find(word));
     end = std::max(end, rest.rfind(word) + word.size());
@@ -144,12 +149,20 @@ Price Price::read(std::string_view text, std::string_view what) {
 }
 
 Amount Price::in(const Currency& currency) const {
-  if (!sign.empty() && !currency.code.empty() && !is_among(currency.code, currencies_signed(sign)))
+  if (!sign.empty() && currency.code.empty()) fail("usage.no_currency", sign);
+  if (!sign.empty() && !is_among(currency.code, currencies_signed(sign)))
     fail("usage.other_currency", sign, currency.code);
   const std::int64_t smallest = 1000 / currency.whole_unit();
   if (thousandths % smallest != 0 || (has_three_decimals && smallest > 1))
     fail("usage.too_fine", text(), Money(1, currency).text());
   return thousandths / smallest;
+}
+
+Currency currency_for(const Currency& set, std::span<const Price> prices) {
+  for (const Price& price : prices) {
+    if (set.code.empty() && !price.sign.empty()) return Currency::named(price.sign, "currency");
+  }
+  return set;
 }
 
 std::string Price::text() const {

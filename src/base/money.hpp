@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -40,11 +41,14 @@ struct Price {
 
   /// Takes `15.50`, `$15`, `15,50`, `15,000원` and `1만5천`. Throws otherwise, calling it `what`.
   static Price read(std::string_view text, std::string_view what);
-  /// Throws if it is finer than the currency's smallest unit, or has another's sign.
+  /// Throws if it is finer than the currency's smallest unit, or has a sign that is not its own.
   [[nodiscard]] Amount in(const Currency& currency) const;
   /// Plain digits that `read` takes.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] bool is_zero() const { return thousandths == 0; }
 };
+
+/// The currency that is set or, while none is, the one that the first sign among the prices names.
+Currency currency_for(const Currency& set, std::span<const Price> prices);
 
 }  // namespace scorebook

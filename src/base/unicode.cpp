@@ -220,6 +220,18 @@ NearWords::NearWords(std::span<const std::string_view> choices) {
   for (const std::string_view choice : choices) letters_.emplace_back(choice, letters_of(choice));
 }
 
+bool is_slip_for(std::string_view word, std::string_view other) {
+  const auto is_plain = [](std::string_view text) {
+    return is_ascii(text) && std::ranges::none_of(text, is_digit) &&
+           std::ranges::all_of(split(text, " -"), [](auto part) { return part.size() > 2; });
+  };
+  const std::u32string ours = letters_of(word);
+  const std::u32string theirs = letters_of(other);
+  // Two letters that have changed places are two edits.
+  const std::size_t most = std::ranges::is_permutation(ours, theirs) ? 2 : 1;
+  return is_plain(word) && is_plain(other) && edit_distance(ours, theirs) <= most;
+}
+
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices) {
   return NearWords(choices).to(word);
 }

@@ -46,6 +46,9 @@ class NearWords {
   std::vector<std::pair<std::string_view, std::u32string>> letters_;
 };
 
+/// Whether a Latin word is one letter away from another, which is no numbered or lettered series.
+bool is_slip_for(std::string_view word, std::string_view other);
+
 /// One such search.
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices);
 

@@ -19,6 +19,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// A log needs them.
+#ifdef __EMSCRIPTEN__
+constexpr bool has_file_locks = false;
+#else
+constexpr bool has_file_locks = true;
+#endif
+
+Turn turn_at(const std::string& path, bool writes) {
+  return take_turn == nullptr ? nullptr : take_turn(path, writes);
+}
+
 [[noreturn]] void explain(const SqlError& error, const std::string& path, bool writes) {
   switch (error.code) {
     case SQLITE_NOTADB:
@@ -145,7 +156,15 @@ bool without_waiting(Transaction& book, const char* sql) {
 Book::Book(std::string path, std::uint64_t identity) : path_(std::move(path)), inode_(identity) {}
 
 Book::~Book() {
-  if (settle()) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
+  if (!has_file_locks || !usable_) return;
+  try {
+    const Turn turn = turn_at(path_, false);
+    if (settle()) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
+    connection_.reset();
+  } catch (const Failure&) {
+    // Another program has the book, and so there is no log to put away.
+    connection_.reset();
+  }
 }
 
 bool Book::is_replaced() const {
@@ -218,12 +237,12 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
     if (writes && is_replaced()) fail("bad_book.replaced", path_);
     return usable_;
   };
-  const Turn turn = take_turn == nullptr ? nullptr : take_turn(path_, writes);
+  const Turn turn = turn_at(path_, writes);
   bool is_writing = writes;
   try {
     connect(writes);
     if (live_ && writes) go_live();
-    if (take_turn != nullptr) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
+    if (!has_file_locks) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
     if (within(*connection_, writes, if_current)) {
       constexpr std::int64_t long_log = 4 << 20;
       if (writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0)) settle();
@@ -249,13 +268,15 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
 }
 
 void Book::go_live() {
-  live_ = take_turn == nullptr;
+  live_ = has_file_locks;
+  if (live_ && usable_ && live_turn_.use_count() == 0) live_turn_ = turn_at(path_, true);
   if (live_ && usable_) without_waiting(*connection_, "PRAGMA journal_mode = WAL");
 }
 
 bool Book::settle() {
-  return take_turn == nullptr && usable_ && !is_replaced() &&
-         LogLock(*connection_, LOCK_EX | LOCK_NB).is_held &&
+  if (!has_file_locks || !usable_) return false;
+  const Turn turn = turn_at(path_, false);
+  return !is_replaced() && LogLock(*connection_, LOCK_EX | LOCK_NB).is_held &&
          without_waiting(*connection_, "PRAGMA wal_checkpoint(TRUNCATE)");
 }
 

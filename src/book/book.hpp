@@ -19,8 +19,8 @@ using Serial = std::int64_t;
 /// The right to use a book, for as long as it is kept.
 using Turn = std::shared_ptr<void>;
 
-/// A host whose file locks do nothing sets this, to wait until no other program is using the book.
-/// There is then never a log, which needs those locks.
+/// File locks do nothing in WebAssembly. So a host sets this, to wait until no program that is
+/// blind to its locks, or whose locks it is blind to, is using the book.
 inline Turn (*take_turn)(const std::string& path, bool writes) = nullptr;
 
 /// One thread's connection. A book that does not exist reads as empty, and only a write creates it.
@@ -74,6 +74,7 @@ class Book {
   [[nodiscard]] bool is_replaced() const;
 
   std::string path_;
+  Turn live_turn_;  // A log is in use for as long as the connection is.
   std::unique_ptr<Transaction> connection_;
   std::uint64_t inode_ = 0;  // 0 while an empty temporary book stands in.
   bool usable_ = false;      // The file has been seen to be a book of today's format.

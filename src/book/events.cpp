@@ -115,13 +115,14 @@ Tournament load_event(Transaction& book, const LeagueName& which) {
        rows.next();)
     event.roll_offs.push_back(
         {rows.number(0), rows.number(1), rows.serial(2), rows.serial(3), rows.number(4) / 2.0});
-  for (Rows rows = book.query(
-           "SELECT division, amount, round FROM prizes WHERE league = ? ORDER BY division, place",
-           which.serial);
+  for (Rows rows = book.query("SELECT division, amount, round, decimals FROM prizes WHERE league = "
+                              "? ORDER BY division, place",
+                              which.serial);
        rows.next();) {
     tournament::Prizes& prizes = event.prizes[rows.text(0)];
     prizes.places.push_back(rows.serial(1));
     prizes.round = rows.serial(2);
+    prizes.decimals = rows.number(3);
   }
   load_event_games(book, event);
   return event;
@@ -202,8 +203,8 @@ void store_prizes(Transaction& book, Serial event, std::string_view division,
                   const tournament::Prizes& prizes) {
   book.execute("DELETE FROM prizes WHERE league = ? AND division = ?", event, division);
   for (int place = 0; const Amount amount : prizes.places)
-    book.execute("INSERT INTO prizes VALUES (?, ?, ?, ?, ?)", event, division, ++place, amount,
-                 prizes.round);
+    book.execute("INSERT INTO prizes VALUES (?, ?, ?, ?, ?, ?)", event, division, ++place, amount,
+                 prizes.round, prizes.decimals);
 }
 
 }  // namespace scorebook::book

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "book/ledger.hpp"
 #include "book/lineups.hpp"
+#include "book/seasons.hpp"
 #include "book/teams.hpp"
 #include "play/names.hpp"
 #include "sql.hpp"
@@ -154,6 +155,7 @@ League load_league(Transaction& book, const LeagueName& which) {
   League league = load_outline(book, which);
   load_lines(book, league);
   load_nights(book, league);
+  load_links(book, league);
   league.entries = load_entries(book, league.serial);
   std::unordered_set<Serial> people(league.terms.listed().begin(), league.terms.listed().end());
   for (const league::Line& line : league.lines) people.insert(line.person);
@@ -185,7 +187,7 @@ void rename_league(Transaction& book, Serial league, std::string_view name) {
 void delete_league(Transaction& book, Serial league) {
   for (const std::string_view table :
        {"terms", "fixtures", "rulings", "lineups", "postponements", "ledger", "events", "stages",
-        "entries", "pairs", "roll_offs", "prizes"})
+        "entries", "pairs", "roll_offs", "prizes", "seasons"})
     book.execute(fmt::format("DELETE FROM {} WHERE league = ?", table), league);
   book.execute("DELETE FROM leagues WHERE serial = ?", league);
 }
@@ -202,6 +204,11 @@ void add_term(Transaction& book, Serial league, const league::Term& term) {
 void drop_terms(Transaction& book, Serial league, Serial player) {
   book.execute("DELETE FROM terms WHERE league = ? AND player = ?", league, player);
   book.execute("DELETE FROM lineups WHERE league = ? AND player = ?", league, player);
+}
+
+void drop_field(Transaction& book, Serial league, Serial player, std::string_view field) {
+  book.execute("DELETE FROM terms WHERE league = ? AND player = ? AND name = ?", league, player,
+               field);
 }
 
 void store_weeks(Transaction& book, Serial league, std::span<const league::Week> weeks, bool only) {

@@ -6,10 +6,7 @@
 
 namespace scorebook::book {
 
-struct LeagueName {
-  Serial serial = 0;
-  std::string name;
-};
+using league::LeagueName;
 
 /// By name.
 std::vector<LeagueName> all_leagues(Transaction& book);
@@ -34,6 +31,8 @@ void delete_league(Transaction& book, Serial league);
 void add_term(Transaction& book, Serial league, const league::Term& term);
 /// Takes the player off the roster and out of the lineups, for all dates.
 void drop_terms(Transaction& book, Serial league, Serial player);
+/// Clears one field of the roster, for all dates.
+void drop_field(Transaction& book, Serial league, Serial player, std::string_view field);
 /// Makes the weeks so, and with `only` drops all others.
 void store_weeks(Transaction& book, Serial league, std::span<const league::Week> weeks, bool only);
 /// One with no reason is removed.

@@ -48,16 +48,6 @@ void rename_seat(Transaction& book, const Saved& saved, int seat, const Bowler& 
                team_row(book, saved.occasion.league, bowler.team));
 }
 
-std::vector<std::string> crew_of(Transaction& book, const std::string& match, int seat) {
-  std::vector<std::string> crew;
-  for (Rows rows = book.query("SELECT name FROM bakers JOIN players ON serial = player WHERE match "
-                              "= ? AND seat = ? ORDER BY place",
-                              match, seat);
-       rows.next();)
-    crew.push_back(rows.text(0));
-  return crew;
-}
-
 void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler) {
   const std::optional<Serial> player = player_for_seat(book, saved, seat, bowler);
   const auto* duel = std::get_if<ShootoutMatch>(&saved.match);
@@ -298,7 +288,6 @@ int check_matches(Transaction& book) {
 }
 
 std::vector<Saved> played_on(Transaction& book, Date date) {
-  constexpr int limit = 60;
   Rows rows = book.query(R"sql(
       SELECT id FROM seats CROSS JOIN matches ON id = match
       WHERE date = ? AND seat = 0 AND (NOT over OR turns != '')
@@ -307,11 +296,20 @@ std::vector<Saved> played_on(Transaction& book, Date date) {
           WHERE later.follows = matches.id AND its.date = seats.date))
         AND NOT (turns = '' AND EXISTS (
           SELECT 1 FROM matches earlier WHERE earlier.id = matches.follows AND NOT earlier.over))
-      ORDER BY +serial DESC LIMIT ?)sql",
-                         date, limit);
+      ORDER BY +serial)sql",
+                         date);
   std::vector<Saved> matches;
   while (rows.next()) matches.push_back(load_match(book, rows.view(0)));
-  std::ranges::reverse(matches);
+  return matches;
+}
+
+std::vector<Saved> unfinished_in(Transaction& book, const Occasion& occasion) {
+  Rows rows = book.query(R"sql(
+      SELECT id FROM matches CROSS JOIN seats ON id = match AND NOT over
+      WHERE seat = 0 AND +league = ? AND week IS ? ORDER BY +serial)sql",
+                         occasion.league, occasion.week);
+  std::vector<Saved> matches;
+  while (rows.next()) matches.push_back(load_match(book, rows.view(0)));
   return matches;
 }
 

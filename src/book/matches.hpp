@@ -45,8 +45,11 @@ void raise_revision(Transaction& book, std::string_view id);
 /// Gives their number.
 int check_matches(Transaction& book);
 
-/// The game that each of the date's last 60 lanes is on, oldest first.
+/// The game that each of the date's lanes is on, oldest first.
 std::vector<Saved> played_on(Transaction& book, Date date);
+
+/// Those of one week or stage that are not over, oldest first.
+std::vector<Saved> unfinished_in(Transaction& book, const Occasion& occasion);
 
 struct MatchFilter {
   std::string player = {};

@@ -106,7 +106,6 @@ void rename_player(Transaction& book, const Player& player, std::string_view new
 }
 
 void merge_player(Transaction& book, const Player& from, const Player& to) {
-  if (from.serial == to.serial) fail("usage.same_player", to.name);
   if (book.find(
           "SELECT 1 FROM seats a JOIN seats b USING (match) WHERE a.player = ? AND b.player = ?",
           from.serial, to.serial)) {
@@ -122,10 +121,6 @@ void merge_player(Transaction& book, const Player& from, const Player& to) {
                       FROM games GROUP BY night),
            moves AS MATERIALIZED (SELECT serial, shift FROM games JOIN nights USING (night) WHERE player = ?1)
       UPDATE seats SET player = ?2, number = number + shift FROM moves WHERE moves.serial = seats.serial)sql",
-               from.serial, to.serial);
-  // On a roster that has both, the one who remains keeps their own entry.
-  book.execute(R"sql(
-      DELETE FROM terms WHERE player = ?1 AND (league, name) IN (SELECT league, name FROM terms WHERE player = ?2))sql",
                from.serial, to.serial);
   book.execute("UPDATE terms SET player = ? WHERE player = ?", to.serial, from.serial);
   book.execute(R"sql(

@@ -49,7 +49,7 @@ class NearNames {
   std::int64_t comparisons_left_ = 500'000;
 };
 
-/// After either, the old name still matches.
+/// After either, the old name still matches. A merge keeps the terms of both.
 void rename_player(Transaction& book, const Player& player, std::string_view new_name);
 void merge_player(Transaction& book, const Player& from, const Player& to);
 void fix_handicap(Transaction& book, const Player& player, std::optional<int> handicap);

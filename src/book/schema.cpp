@@ -9,7 +9,7 @@ namespace scorebook::book {
 
 void migrate(Transaction& book, int format) {
   constexpr std::array<void (*)(Transaction&), current_format> steps{to_format_1, to_format_2,
-                                                                     to_format_3};
+                                                                     to_format_3, to_format_4};
   const auto from = book.find("PRAGMA user_version").value_or(0);
   if (from >= format) return;
   check_structure(book);

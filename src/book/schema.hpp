@@ -7,7 +7,7 @@ namespace scorebook::book {
 
 /// "SCOR", which tells a book from any other SQLite file.
 inline constexpr int application_id = 0x53434F52;
-inline constexpr int current_format = 3;
+inline constexpr int current_format = 4;
 
 /// Takes the database to `format`, inside the caller's transaction. Foreign keys must be off.
 void migrate(Transaction& book, int format = current_format);
@@ -19,5 +19,6 @@ void check_structure(Transaction& book);
 void to_format_1(Transaction& book);
 void to_format_2(Transaction& book);
 void to_format_3(Transaction& book);
+void to_format_4(Transaction& book);
 
 }  // namespace scorebook::book

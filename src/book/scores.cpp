@@ -281,10 +281,11 @@ void remove_seat(Transaction& book, const Seat& stored) {
 }
 
 void for_each_game(Transaction& book, const GameFilter& filter,
-                   const std::function<void(const Seat&)>& visit, bool with_marks) {
-  Rows rows = games_where(
-      book, seat_columns, filter,
-      fmt::format("({} OR {} AND attendance > 0) ORDER BY +date, serial", counts, with_marks));
+                   const std::function<void(const Seat&)>& visit, bool with_others) {
+  Rows rows = games_where(book, seat_columns, filter,
+                          fmt::format("({} OR {} AND (attendance > 0 OR total NOT NULL AND team "
+                                      "NOT NULL)) ORDER BY +date, serial",
+                                      counts, with_others));
   while (rows.next()) visit(seat_in(rows));
 }
 
@@ -309,6 +310,21 @@ void for_each_total(Transaction& book, const GameFilter& filter,
     visit({rows.serial(0), rows.date(1), rows.serial(2), rows.number(3), rows.number(4),
            unpacked(rows.serial(5))});
   }
+}
+
+std::vector<std::string> crew_of(Transaction& book, const std::string& match, int seat) {
+  std::vector<std::string> crew;
+  for (Rows rows = book.query("SELECT name FROM bakers JOIN players ON serial = player WHERE match "
+                              "= ? AND seat = ? ORDER BY place",
+                              match, seat);
+       rows.next();)
+    crew.push_back(rows.text(0));
+  return crew;
+}
+
+bool has_baker_games(Transaction& book) {
+  return book.find("SELECT 1 FROM seats WHERE player IS NULL AND team NOT NULL AND attendance = 0")
+      .has_value();
 }
 
 std::vector<BakerShare> baker_shares(Transaction& book, const GameFilter& filter) {

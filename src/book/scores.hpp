@@ -71,9 +71,10 @@ struct GameFilter {
   Serial league = 0;  ///< 0 for all.
 };
 
-/// By date, and on one date in the order stored. `with_marks` adds absences and the like.
+/// By date, and on one date in the order stored. `with_others` adds absences, vacancies and Baker
+/// games.
 void for_each_game(Transaction& book, const GameFilter& filter,
-                   const std::function<void(const Seat&)>& visit, bool with_marks = false);
+                   const std::function<void(const Seat&)>& visit, bool with_others = false);
 
 /// The player's games that count, newest first.
 std::vector<Seat> latest_games(Transaction& book, Serial player, std::string_view rules, int most);
@@ -106,6 +107,10 @@ struct BakerShare {
   }
 };
 
+/// The bowlers of the Baker team in this seat, in their order, where they are known.
+std::vector<std::string> crew_of(Transaction& book, const std::string& match, int seat);
+/// Whether the book has a Baker game.
+bool has_baker_games(Transaction& book);
 /// The filter names a rule set.
 std::vector<BakerShare> baker_shares(Transaction& book, const GameFilter& filter);
 

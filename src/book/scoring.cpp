@@ -36,7 +36,8 @@ std::string snapshot_of(const Match& match) {
 }
 
 /// `like` has the rules.
-Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match& like) {
+Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match& like,
+               const Snapshot& earlier = Snapshot::array()) {
   if (const auto* duel = std::get_if<ShootoutMatch>(&like)) {
     std::vector<Incident> record;
     for (const Snapshot& each : snapshot.at(0))
@@ -49,6 +50,8 @@ Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match&
     bowlers.push_back({each.at(0), maybe_number(each.at(1)), each.at(2), each.at(3),
                        intact(read(each.at(4).get<std::string>(), rules)), each.at(5),
                        maybe_number(each.at(6))});
+    if (bowlers.size() <= earlier.size())
+      bowlers.back().earlier = maybe_number(earlier.at(bowlers.size() - 1));
     if (each.size() > 7) bowlers.back().crew = each.at(7).get<std::vector<std::string>>();
   }
   return BowlingMatch(rules, bowlers, snapshot.at(1), called);
@@ -60,8 +63,11 @@ std::string frozen(const Match& match) {
   const auto* lane = std::get_if<BowlingMatch>(&match);
   const int length = lane == nullptr ? std::get<ShootoutMatch>(match).game.rules().rounds()
                                      : lane->rules().frames();
+  Snapshot earlier = Snapshot::array();
+  for (const Bowler& bowler : lane == nullptr ? std::span<const Bowler>() : lane->bowlers())
+    earlier.push_back(number_or_null(bowler.earlier));
   return Snapshot::array({rules_name(match), length, Snapshot::parse(snapshot_of(match)),
-                          number_or_null(lane == nullptr ? std::nullopt : lane->called())})
+                          number_or_null(lane == nullptr ? std::nullopt : lane->called()), earlier})
       .dump();
 }
 
@@ -73,7 +79,7 @@ Match thawed(std::string_view text) {
   const Match like = bowls
                          ? Match(BowlingMatch(*bowls))
                          : ShootoutMatch::between({}, intact(shootout::Rules::named(name, length)));
-  return match_in(parts.at(2), maybe_number(parts.at(3)), like);
+  return match_in(parts.at(2), maybe_number(parts.at(3)), like, parts.at(4));
 }
 
 bool has_amendments(Transaction& book, std::string_view match) {

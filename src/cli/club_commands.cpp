@@ -22,13 +22,11 @@ int bowling_add(Context& context) {
   for (const Score& score : added.scores) totals.push_back(written(score));
   const std::string saved =
       context.say("import.saved", added.name, to_text(added.date), join(totals, ", "));
-  if (!context.json)
-    print(draw_import({.newcomers = added.slips, .twins = added.twins}, context.style));
+  if (!context.json) print(draw_import({.newcomers = added.slips}, context.style));
   Json document = counts_json(added.counts);
   if (added.league) document.update(news_json(std::span(&*added.league, 1)));
   if (added.league && !context.json) print(draw_news(*added.league, context.style));
-  context.report_change(document, saved, added.change,
-                        added.counts.replaced > 0 || !added.twins.empty());
+  context.report_change(document, saved, added.change, added.counts.replaced > 0);
   return yes;
 }
 
@@ -59,7 +57,7 @@ int import_files(Context& context) {
     context.report_change({},
                           context.say(imported.dry_run ? "import.would" : "import.done", added,
                                       replaced, already_there),
-                          imported.change, replaced > 0 || !imported.twins.empty());
+                          imported.change, replaced > 0);
   }
   return imported.refused ? no : yes;
 }

@@ -87,6 +87,7 @@ Options range_options() { return {{"from", "DATE", "option.from"}, {"to", "DATE"
 std::vector<Command> club_commands() {
   const Options rules = bowling_options();
   const Option replace{"replace", "", "option.replace"};
+  const Options division{{"division", "NAME", "option.new_division"}};
   const Options adding{{"date", "DATE", "option.date"},
                        {"number", "N", "option.number"},
                        replace,
@@ -103,10 +104,10 @@ std::vector<Command> club_commands() {
       rules + range_options() +
       Options{{"league", "NAME", "option.only_league"}, {"last", "N", "option.last"}};
   return {
-      {"bowling add", "NAME SCORE...", rules + adding + league_options(), bowling_add,
+      {"bowling add", "NAME SCORE...", rules + adding + division + league_options(), bowling_add,
        "Ann 182 201 176"},
       {"bowling import", "FILE...",
-       rules + importing + league_options() + file_options() +
+       rules + importing + division + league_options() + file_options() +
            Options{{.name = "read-as",
                     .value = "NAME=NAME",
                     .help = "option.read_as",
@@ -256,7 +257,7 @@ std::vector<Command> league_commands() {
        "Spring Summer"},
       {"league rename", "NAME NEW-NAME", Options{{"team", "NAME", "option.rename_team"}},
        league_rename, "Thursday Friday"},
-      {"league delete", "NAME", {{"yes", "", "option.yes", {}, 'y'}}, league_delete, "Thursday"},
+      {"league delete", "NAME", {}, league_delete, "Thursday"},
   };
 }
 
@@ -278,11 +279,15 @@ std::vector<Command> event_commands() {
                        {"baker", "", "option.stage_baker"},
                        {"stage", "N", "option.changed_stage"},
                        {"remove", "", "option.stage_remove"}};
-  const Options entry{
-      {"squad", "NAME", "option.entry_squad"},   {"new-squad", "NAME", "option.new_squad"},
-      {"team", "NAME", "option.member_team"},    {"division", "NAME", "option.entry_division"},
-      {"average", "N", "option.member_average"}, {"bonus", "N", "option.member_bonus"},
-      {"lane", "N", "option.entry_lane"},        {"remove", "", "option.entry_remove"}};
+  const Options entry{{"squad", "NAME", "option.entry_squad"},
+                      {"new-squad", "NAME", "option.new_squad"},
+                      {"team", "NAME", "option.member_team"},
+                      {"division", "NAME", "option.entry_division"},
+                      {"average", "N", "option.member_average"},
+                      {"bonus", "N", "option.member_bonus"},
+                      {"lane", "N", "option.entry_lane"},
+                      {"remove", "", "option.entry_remove"},
+                      {"new", "", "option.entry_new"}};
   const Options roster{{"league", "NAME", "option.from_league"},
                        {"teams", "", "option.with_teams"}};
   const Options lanes{{"squads", "A,B...", "option.squads"},
@@ -297,7 +302,9 @@ std::vector<Command> event_commands() {
        "Open entries.xlsx"},
       {"event entry", "NAME BOWLER", entry, event_entry, "Open Ann --average 180"},
       {"event lanes", "NAME", lanes, event_lanes, "Open --squads A,B --per-lane 3"},
-      {"event withdraw", "NAME ENTRY", {{"back", "", "option.back"}}, event_withdraw, "Open Ann"},
+      {"event withdraw", "NAME [ENTRY]",
+       Options{{"back", "", "option.back"}, {"absent", "", "option.absent_entries"}} + division,
+       event_withdraw, "Open Ann"},
       {"event sheets", "NAME", stage + posting, event_sheets, "Open -o sheets.html"},
       {"event standings", "NAME", stage + posting, event_standings, "Open --stage 1"},
       {"event matches", "NAME [FILE]", stage + file_options() + posting, event_matches,
@@ -353,7 +360,7 @@ std::vector<Command> other_commands() {
        ""},
       {"matches", "", filters + range_options() + paging, list_matches, "--player Ann"},
       {"show", "ID", {}, show_match, "k3v9x2ma"},
-      {"delete", "ID", {{"yes", "", "option.yes", {}, 'y'}}, delete_match, "k3v9x2ma"},
+      {"delete", "ID", {}, delete_match, "k3v9x2ma"},
       {"players", "", {}, list_players, ""},
       {"player rename", "NAME NEW-NAME", {}, rename_player, "Ann 'Ann Lee'"},
       {"player merge", "NAME INTO", {}, merge_player, "Anne Ann"},
@@ -405,6 +412,7 @@ const std::vector<Option>& common_options() {
       {"ascii", "", "option.ascii"},
       {"color", "WHEN", "option.color", {"auto", "always", "never"}},
       {"book", "PATH", "option.book"},
+      {"yes", "", "option.yes", {}, 'y'},
       {"help", "", "option.help", {}, 'h'},
       {"version", "", "option.version"},
   };

@@ -80,7 +80,12 @@ Context::Context(Arguments parsed)
   arguments.today = date_at(system_time());
 }
 
-club::Club Context::club() const { return {book_path(arguments), system_time}; }
+club::Club Context::club() const {
+  const bool can_ask = !json && ::isatty(STDIN_FILENO) == 1;
+  const auto unless_given = can_ask ? club::Consent::can_ask : club::Consent::cannot_ask;
+  return {book_path(arguments), system_time, 0,
+          arguments.has("yes") ? club::Consent::given : unless_given};
+}
 
 void Context::report_change(Json document, std::string_view text, const std::string& change,
                             bool destroys) const {

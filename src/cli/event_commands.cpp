@@ -131,7 +131,11 @@ int event_lanes(Context& context) {
 }
 
 int event_withdraw(Context& context) {
-  EventCommand command(context, 2, 2);
+  const bool is_for_all = context.arguments.flag("absent");
+  EventCommand command(context, is_for_all ? 1 : 2, is_for_all ? 1 : 2);
+  if (is_for_all)
+    return command.report_entries(
+        withdraw_absent(command.club, command.operand(0), context.arguments.value("division")));
   return command.report_entries(withdraw_entrant(
       command.club, command.operand(0), command.operand(1), context.arguments.flag("back")));
 }

@@ -3,6 +3,7 @@
 
 #include "cli/context.hpp"
 #include "club/leagues/leagues.hpp"
+#include "show/json/json.hpp"
 
 namespace scorebook::cli {
 

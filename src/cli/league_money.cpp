@@ -24,7 +24,7 @@ using league::Item;
 club::Accounts accounts_asked_for(const Context& context, std::size_t least, std::size_t most) {
   context.arguments.expect_operands(least, most);
   club::Club club = context.club();
-  return club::Accounts(league_results(club, context.arguments.operands[0]));
+  return accounts_of(club, context.arguments.operands[0]);
 }
 
 std::string summary_in_words(const Context& context, club::Club& club, const std::string& change) {
@@ -33,7 +33,7 @@ std::string summary_in_words(const Context& context, club::Club& club, const std
 }
 
 int report_entry(const Context& context, club::Club& club, const club::EntryChanged& changed) {
-  const club::Accounts accounts(std::make_shared<club::LeagueResults>(changed.league));
+  const club::Accounts accounts = accounts_of(club, changed.league.name);
   const Item& entry = changed.entry;
   Lines text{summary_in_words(context, club, changed.change)};
   if (entry.owed() != 0)
@@ -41,7 +41,7 @@ int report_entry(const Context& context, club::Club& club, const club::EntryChan
   text.push_back(context.say(
       "money.cash_now",
       amount_in_words(accounts.balance().cash(), changed.league.currency(), context.say)));
-  append(text, money_warnings(changed.league, context.say));
+  append(text, money_warnings(accounts, context.say));
   return report_league(context, changed, item_json(changed.league, entry, context.say), text, true);
 }
 
@@ -138,7 +138,7 @@ int league_prizes(Context& context) {
   if (arguments.has("output")) return hand_out(context, document, prizes_json(list));
   if (!context.json) print(draw_document(document, context.style));
   Lines text{summary_in_words(context, club, changed.change)};
-  append(text, money_warnings(changed.league, context.say));
+  append(text, money_warnings(accounts_of(club, changed.league.name), context.say));
   return report_league(context, changed, prizes_json(list), text, true);
 }
 

@@ -17,10 +17,6 @@ int hand_out_lineup(const Context& context, const club::NightLineup& lineup,
                     const std::string& note = {}) {
   const Arguments& arguments = context.arguments;
   const std::string format = output_format(arguments, document_formats, "text");
-  // An earlier form may have scores in it that the book has not.
-  if (std::error_code unknown;
-      format == "xlsx" && std::filesystem::exists(arguments.text("output"), unknown))
-    fail("usage.form_exists", arguments.text("output"));
   Document document = lineup_document(lineup, format == "xlsx" || format == "html", context.say);
   if (format == "text" && !note.empty()) document.tables.back().notes.push_back(note);
   return hand_out(context, document, lineup_json(lineup));

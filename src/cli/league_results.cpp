@@ -14,8 +14,9 @@ int hand_out_week(Context& context, bool is_next) {
   club::Club club = context.club();
   const auto results = league_results(club, context.arguments.operands[0]);
   const league::WeekResult& week = week_or_current(*results, week_in(context.arguments), is_next);
-  const Document document = is_next ? recap_sheets(*results, week, context.say)
-                                    : weekly_sheet(results, week, true, context.say);
+  const Document document =
+      is_next ? recap_sheets(*results, week, context.say)
+              : weekly_sheet(results, week, accounts_for_sheet(club, results->league), context.say);
   return hand_out(context, document, document_json(document));
 }
 

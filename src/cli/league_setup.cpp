@@ -6,6 +6,7 @@
 #include "cli/league_changes.hpp"
 #include "cli/output.hpp"
 #include "club/leagues/scores.hpp"
+#include "club/leagues/seasons.hpp"
 #include "show/documents/league_documents.hpp"
 #include "show/json/league.hpp"
 #include "show/words/findings.hpp"
@@ -202,7 +203,7 @@ int league_next(Context& context) {
       next_season(club, arguments.operands[0], arguments.operands[1], period_query_in(arguments),
                   !arguments.flag("without-money"));
   Lines text{context.say("league.started", changed.league.name)};
-  if (!changed.league.entries.empty()) text.push_back(context.say("money.carried"));
+  if (changed.league.link.brings_money) text.push_back(context.say("money.carried"));
   if (!context.json)
     print(draw_document(roster_document(changed.league, context.say), context.style));
   return report_league(context, changed, roster_json(changed.league), text);
@@ -223,11 +224,7 @@ int league_rename(Context& context) {
 int league_delete(Context& context) {
   context.arguments.expect_operands(1, 1);
   club::Club club = context.club();
-  const std::string& name = context.arguments.operands[0];
-  const bool is_sure = context.arguments.flag("yes") ||
-                       (::isatty(STDIN_FILENO) == 1 && league_named(club, name).keeps_money() &&
-                        confirms(context.say("money.ask_delete", name)));
-  const club::LeagueChanged changed = delete_league(club, name, is_sure);
+  const club::LeagueChanged changed = delete_league(club, context.arguments.operands[0]);
   return report_league(context, changed, {{"deleted", changed.league.name}},
                        {context.say("change.league_delete", changed.league.name)}, true);
 }

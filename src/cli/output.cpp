@@ -27,11 +27,15 @@ int hand_out(const Context& context, const Document& document, const Json& json)
       formats == options.end() ? "text" : output_format(arguments, formats->choices, "text");
   if (path != "-" && format == "text" && !arguments.has("format") && !fold(path).ends_with(".txt"))
     fail("usage.format_of", path);
+  // An earlier form may have scores in it that the book has not.
+  if (std::error_code unknown;
+      document.is_form && format == "xlsx" && std::filesystem::exists(path, unknown))
+    fail("usage.form_exists", path);
   if (context.json && path == "-") {
     print_json(json);
     return yes;
   }
-  const bool is_file = write_output(context, format, [&](const Write& write) {
+  const bool is_file = write_output(context, format, document.readers, [&](const Write& write) {
     if (format == "csv") {
       write(csv_of(document.tables.front()));
       return;
@@ -56,7 +60,7 @@ void report_written(const Context& context, std::string_view format) {
                : context.tell(context.say("league.written", path));
 }
 
-bool write_output(const Context& context, std::string_view format,
+bool write_output(const Context& context, std::string_view format, Readers readers,
                   const std::function<void(const Write&)>& fill) {
   const std::string path = context.arguments.value("output").value_or("-");
   if (path == "-") {
@@ -67,7 +71,7 @@ bool write_output(const Context& context, std::string_view format,
   if (std::error_code absent;
       std::filesystem::equivalent(path, book_path(context.arguments), absent))
     fail("usage.over_book", path);
-  replace_file(path, fill);
+  replace_file(path, readers, fill);
   return true;
 }
 

@@ -19,7 +19,7 @@ int hand_out(const Context& context, const Document& document, const Json& json)
 /// Says that the file of `-o` was written.
 void report_written(const Context& context, std::string_view format);
 /// Gives `fill` standard output, or the file of `-o`. True for a file.
-bool write_output(const Context& context, std::string_view format,
+bool write_output(const Context& context, std::string_view format, Readers readers,
                   const std::function<void(const Write&)>& fill);
 
 }  // namespace scorebook::cli

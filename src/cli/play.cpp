@@ -130,7 +130,7 @@ class Session {
     const Match& match = live_.now().match;
     const Lines chances =
         !context_.arguments.has("no-odds") && is_open_race(match)
-            ? chances_for_board(forecast_for(live_.club(), as_raced(live_.club(), live_.now())))
+            ? chances_for_board(forecast_for(live_.club(), std::get<BowlingMatch>(match)))
             : Lines();
     Lines lines = draw_match(match, style, most_lines - static_cast<int>(odds.size()), chances);
     append(lines, odds);

@@ -51,7 +51,7 @@ int export_book(Context& context) {
   const std::string format =
       output_format(arguments, export_formats, context.json && path == "-" ? "json" : "csv");
   club::Club club = context.club();
-  if (!write_output(context, format, [&](const Write& write) {
+  if (!write_output(context, format, Readers::owner, [&](const Write& write) {
         write_export(club, arguments.text("league"), format, context.say, write);
       })) {
     return yes;

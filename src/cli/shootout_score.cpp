@@ -66,7 +66,7 @@ int shootout_report(Context& context) {
   if (output_format(arguments, std::array<std::string_view, 1>{"csv"}, "") != "csv")
     return hand_out(context, report_document(saved, context.say), saved_json(saved, context.say));
   const std::string kicks = kicks_csv(saved, context.say);
-  if (write_output(context, "csv", [&](const Write& write) { write(kicks); }))
+  if (write_output(context, "csv", Readers::anyone, [&](const Write& write) { write(kicks); }))
     report_written(context, "csv");
   return yes;
 }

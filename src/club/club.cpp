@@ -5,8 +5,22 @@
 namespace scorebook::club {
 
 std::string Club::change(const std::function<Summary(Transaction&)>& work) {
-  return book.write(
-      [&](Transaction& open) { return book::record(open, now(), [&] { return work(open); }); });
+  questions_.clear();
+  return book.write([&](Transaction& open) {
+    std::string id = book::record(open, now(), [&] { return work(open); });
+    if (!questions_.empty() && !id.empty()) throw Doubt(std::exchange(questions_, {}));
+    return id;
+  });
+}
+
+void Club::doubt(Error question) {
+  if (consent == Consent::can_ask) insist(std::move(question));
+}
+
+void Club::insist(Error question) {
+  constexpr std::size_t most_asked = 10;
+  if (consent != Consent::given && questions_.size() < most_asked)
+    questions_.push_back(std::move(question));
 }
 
 std::optional<std::string> Club::once(std::string_view key, std::string_view request,

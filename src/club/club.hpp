@@ -7,6 +7,7 @@
 
 #include "base/dates.hpp"
 
+#include "base/failure.hpp"
 #include "book/history.hpp"
 
 namespace scorebook::club {
@@ -17,11 +18,23 @@ using book::Transaction;
 
 using Clock = std::function<std::time_t()>;
 
+/// Whether the person can be asked if they mean an act that looks like a slip, and has said so.
+enum class Consent : std::uint8_t { cannot_ask, can_ask, given };
+
+/// Thrown by an act that is to be asked about. Its error is the first of the questions.
+struct Doubt : Failure {
+  explicit Doubt(std::vector<Error> all) : Failure(all.front()), questions(std::move(all)) {
+    field = "confirm";
+  }
+  std::vector<Error> questions;
+};
+
 /// One thread's way into a club's book.
 class Club {
  public:
-  Club(std::string path, Clock clock, std::uint64_t identity = 0)
-      : book(std::move(path), identity), now(std::move(clock)) {}
+  Club(std::string path, Clock clock, std::uint64_t identity = 0,
+       Consent given = Consent::cannot_ask)
+      : book(std::move(path), identity), now(std::move(clock)), consent(given) {}
 
   [[nodiscard]] Date today() const { return date_at(now()); }
   /// The same, but an evening runs on until six in the morning.
@@ -33,11 +46,20 @@ class Club {
                                   const std::function<std::string()>& work);
 
   /// Runs `work` as one change that can be taken back. Gives its ID, or nothing if it changed
-  /// nothing.
+  /// nothing. Throws a `Doubt`, and changes nothing, if `work` raised a question.
   std::string change(const std::function<Summary(Transaction&)>& work);
+
+  /// Within a change, has the person asked about it before it is kept, if they can be.
+  void doubt(Error question);
+  /// The same, but the change is refused where they cannot be asked.
+  void insist(Error question);
 
   book::Book book;
   Clock now;
+  Consent consent;
+
+ private:
+  std::vector<Error> questions_;
 };
 
 struct Keys {

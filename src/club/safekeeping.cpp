@@ -1,6 +1,7 @@
 #include "club/safekeeping.hpp"
 
-#include "club/events/change.hpp"
+#include "book/events.hpp"
+#include "club/checks.hpp"
 
 #include "club/leagues/change.hpp"
 
@@ -13,25 +14,16 @@
 namespace scorebook::club {
 namespace {
 
-/// The rules that the book's own keys cannot hold.
-void check_consistency(Transaction& book) {
-  check_players(book);
-  check_teams(book);
-  check_leagues(book);
-  check_events(book);
-}
-
 Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& choose) {
   // Reading first keeps a book that does not exist from being created for nothing.
   club.book.read(choose);
   return club.book.write([&](Transaction& book) {
-    std::map<Serial, league::League> before;
+    Baseline before(book);
+    Undone undone{book::undo(book, choose(book), club.now(), [&] { before.check(book); })};
     for (const book::LeagueName& league : book::all_leagues(book))
-      before[league.serial] = load_league(book, league);
-    Undone undone{book::undo(book, choose(book), club.now(), [&] { check_consistency(book); })};
-    for (const book::LeagueName& league : book::all_leagues(book))
-      std::ranges::copy(movements(before[league.serial], load_league(book, league), league::always),
-                        std::back_inserter(undone.moved));
+      std::ranges::copy(
+          movements(before.leagues[league.serial], book::load_league(book, league), league::always),
+          std::back_inserter(undone.moved));
     return undone;
   });
 }
@@ -78,12 +70,17 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
     for (const Player& player : all_players(book)) names[player.serial] = player.name;
     std::map<Serial, std::string> leagues;
     for (const auto& [serial, name] : book::all_leagues(book)) leagues[serial] = name;
+    std::map<Serial, std::string> events;
+    for (const auto& [serial, name] : book::all_events(book)) events[serial] = name;
     const Serial league = league_or_none(book, league_name).serial;
     for_each_game(
         book, {.league = league},
         [&](const book::Seat& seat) {
-          visit({seat, names[seat.player], leagues[seat.place.league],
-                 write(book::intact(read(seat.score.balls, seat.rules)))});
+          const bool is_baker = seat.player == 0 && seat.score.was_played();
+          visit({seat, is_baker ? seat.place.team : names[seat.player], leagues[seat.place.league],
+                 events[seat.place.league], write(book::intact(read(seat.score.balls, seat.rules))),
+                 is_baker ? std::optional(book::crew_of(book, seat.match, seat.seat))
+                          : std::nullopt});
         },
         true);
     std::vector<std::pair<std::string, std::vector<BowlerStats>>> tables;
@@ -94,8 +91,11 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
   });
 }
 
-bool has_leagues(Club& club) {
-  return club.book.read([](Transaction& book) { return !book::all_leagues(book).empty(); });
+Exported exported_from(Club& club) {
+  return club.book.read([](Transaction& book) {
+    return Exported{!book::all_leagues(book).empty(),
+                    !book::all_events(book).empty() || book::has_baker_games(book)};
+  });
 }
 
 int restore(Club& club, ByteSource& backup, bool replaces) {
@@ -112,8 +112,9 @@ int restore(Club& club, ByteSource& backup, bool replaces) {
     decoder->decode(chunk, decoded);
     return decoded;
   };
-  return book::restore(club.book, read, check_consistency,
-                       replaces ? std::optional(club.now()) : std::nullopt);
+  return book::restore(
+      club.book, read, [](Transaction& book) { Baseline().check(book); },
+      replaces ? std::optional(club.now()) : std::nullopt);
 }
 
 std::vector<book::FormerBook> former_books(Club& club) {

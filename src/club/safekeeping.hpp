@@ -28,11 +28,19 @@ struct ExportedGame {
   const book::Seat& seat;
   const std::string& name;
   const std::string& league;
+  const std::string& event;
   std::string frames;
+  /// For a Baker game, whose name is its team's. It is empty where they are not known.
+  std::optional<std::vector<std::string>> crew;
 };
 
-bool has_leagues(Club& club);
-/// Visits the games that count and the leagues' absences, all or just those of `league`. Gives the
+/// What the book has beside plain games.
+struct Exported {
+  bool has_leagues = false;
+  bool has_events_or_bakers = false;
+};
+Exported exported_from(Club& club);
+/// Visits the games that count, Baker games and absences, all or just those of `league`. Gives the
 /// club's table for each rule set.
 std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
     Club& club, std::string_view league, const std::function<void(const ExportedGame&)>& visit);

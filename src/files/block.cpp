@@ -148,6 +148,10 @@ bool heads_squads(const Header& header) {
   return is_among(header.family, "squad shift 조 스쿼드 시프트");
 }
 
+bool heads_divisions(const Header& header) {
+  return is_among(header.family, "division class category 부문 부 종별");
+}
+
 bool announces_figures(std::string_view title) {
   using enum Idea;
   const Header words(title);

@@ -65,6 +65,7 @@ bool is_summary(const Row& row);
 /// The team that a heading such as `1조` or `Team B` names, or nothing.
 std::string_view team_headed(std::string_view heading);
 bool heads_squads(const Header& header);
+bool heads_divisions(const Header& header);
 
 /// Whether a title announces awards, averages or differences.
 bool announces_figures(std::string_view title);

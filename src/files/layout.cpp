@@ -9,7 +9,8 @@ namespace scorebook::files {
 std::string_view name_of(Role role) {
   static const std::vector<std::string_view> names = split(
       "ball roll frame game running frame_score total series handicap "
-      "name surname date year month day number rules league week team position frame_number "
+      "name surname date year month day number rules league week team position frame_number event "
+      "stage baker "
       "score left right kicks first match order scored side "
       "average bonus role pins games lanes group joined squad division "
       "ignore average difference handicapped other_date statistic unknown",

@@ -17,6 +17,7 @@ enum class Role : std::uint8_t {
   roll,  // One ball, in a list that pays no heed to frames.
   frame, game, running, frame_score, total, series, handicap,
   name, surname, date, year, month, day, number, rules, league, week, team, position, frame_number,
+  event, stage, baker,
   // A shoot-out.
   score, left, right, kicks, first, match, order, scored, side,
   // A roster or a schedule.

@@ -115,6 +115,10 @@ struct FoundGame {
   bool faulty = false;
   /// Its column's header, where each bowler may have a column.
   std::string_view heading = {};
+  std::string_view event = {};
+  int stage = 0;
+  std::string_view division = {};
+  bool is_baker = false;  ///< Its name is a team's.
 };
 
 struct Listener {

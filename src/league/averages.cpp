@@ -10,6 +10,7 @@ Averages::Averages(const League& league) : league_(league) {
   for (const Line& line : league.lines) {
     if (line.attendance == Attendance::bowled)
       games_[line.person].push_back({line.date, line.total});
+    if (!line.was_played()) continue;
     if (last == nullptr || line.date > last->date) last = &line;
     last_week = std::max<int>(last_week, line.week.value_or(0));
   }

@@ -45,8 +45,7 @@ struct Contender {
 
 std::map<Person, Contender> contenders_in(const Averages& averages, const Period& period) {
   const League& league = averages.league();
-  std::vector<BowlerStanding> bowlers = bowler_standings(averages, period);
-  std::erase_if(bowlers, [](const BowlerStanding& bowler) { return !bowler.is_qualified; });
+  const std::vector<BowlerStanding> bowlers = qualified_among(bowler_standings(averages, period));
   std::map<Person, Contender> contenders;
   for (const BowlerStanding& bowler : bowlers) contenders[bowler.person] = {bowler.name};
   const int first_games = games_in(league, period) > 30 ? 21 : 12;

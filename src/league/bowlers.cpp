@@ -8,6 +8,10 @@
 namespace scorebook::league {
 namespace {
 
+bool has_higher_average(const BowlerStanding& a, const BowlerStanding& b) {
+  return a.pins * b.games > b.pins * a.games;
+}
+
 struct RunningStanding {
   BowlerStanding standing;
   const Line* night = nullptr;  // The first line of the night that `series` belongs to.
@@ -73,12 +77,13 @@ std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Per
     bowler.handicap = averages.next_basis(person).handicap;
   }
   std::ranges::sort(table, {}, &BowlerStanding::name);
-  rank(
-      table,
-      [](const BowlerStanding& a, const BowlerStanding& b) {
-        return a.pins * b.games > b.pins * a.games;
-      },
-      [](const BowlerStanding& bowler) { return !bowler.is_guest; });
+  rank(table, has_higher_average, [](const BowlerStanding& bowler) { return !bowler.is_guest; });
+  return table;
+}
+
+std::vector<BowlerStanding> qualified_among(std::vector<BowlerStanding> table) {
+  std::erase_if(table, [](const BowlerStanding& bowler) { return !bowler.is_qualified; });
+  rank(table, has_higher_average);
   return table;
 }
 

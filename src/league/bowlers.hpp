@@ -33,5 +33,7 @@ int qualifying_games(const League& league, const Period& period);
 
 /// Those with a game that counts in the period, best first.
 std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Period& period);
+/// Those of them who qualify, ranked among themselves.
+std::vector<BowlerStanding> qualified_among(std::vector<BowlerStanding> table);
 
 }  // namespace scorebook::league

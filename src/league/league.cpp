@@ -10,6 +10,14 @@
 namespace scorebook::league {
 namespace {
 
+std::vector<League::Night> nights_and_plans(const League& league) {
+  const std::vector<Line>& lines = league.lines;
+  std::vector<League::Night> all;
+  for (std::size_t next = 0; next < lines.size(); next += all.back().lines.size())
+    all.push_back(league.night_of(lines[next].date, lines[next].week));
+  return all;
+}
+
 void check_night(const League& league, const League::Night& night) {
   if (!night.week && league.is_scheduled()) fail("bad_league.unplaced", to_text(night.date));
   const Week* week = night.week ? league.week_numbered(*night.week) : nullptr;
@@ -34,17 +42,10 @@ const Week* League::week_numbered(int number) const {
   return week == schedule.end() ? nullptr : &*week;
 }
 
-std::string League::successor() const {
-  const auto passed = std::ranges::find_if(entries, [](const Item& entry) {
-    return entry.kind == Item::Kind::passed_debt || entry.kind == Item::Kind::passed_cash;
-  });
-  return passed == entries.end() ? "" : passed->note;
-}
-
 bool League::keeps_money() const {
-  return !entries.empty() || std::ranges::any_of(terms.rules(), [](const auto& dated) {
-    return dated.second.charges_anything();
-  });
+  return link.brings_money || !entries.empty() ||
+         std::ranges::any_of(terms.rules(),
+                             [](const auto& dated) { return dated.second.charges_anything(); });
 }
 
 std::vector<std::string> League::scheduled_teams() const {
@@ -71,7 +72,8 @@ std::vector<std::string> League::all_teams() const {
 }
 
 bool League::has_scores(const Week& week) const {
-  return !night_of(week.date, week.number).lines.empty() ||
+  const Night night = night_of(week.date, week.number);
+  return (!night.lines.empty() && !is_plan(night)) ||
          std::ranges::count(rulings, week.number, &Ruling::week) > 0;
 }
 
@@ -143,15 +145,30 @@ League::Night League::night_of(Date date, std::optional<int> week) const {
 }
 
 std::vector<League::Night> League::nights() const {
-  std::vector<Night> all;
-  for (std::size_t next = 0; next < lines.size(); next += all.back().lines.size())
-    all.push_back(night_of(lines[next].date, lines[next].week));
+  std::vector<Night> all = nights_and_plans(*this);
+  std::erase_if(all, [&](const Night& night) { return is_plan(night); });
   return all;
+}
+
+std::optional<League::Night> League::last_night() const {
+  for (std::size_t end = lines.size(); end > 0;) {
+    const Night night = night_of(lines[end - 1].date, lines[end - 1].week);
+    if (!is_plan(night)) return night;
+    end -= night.lines.size();
+  }
+  return std::nullopt;
+}
+
+bool League::is_plan(const Night& night) const {
+  if (night.lines.empty() || std::ranges::any_of(night.lines, &Line::was_played)) return false;
+  const Date date = std::ranges::min(night.lines, {}, &Line::date).date;
+  return std::none_of(lines.rbegin(), lines.rend(),
+                      [&](const Line& line) { return line.was_played() && line.date > date; });
 }
 
 void check_league(const League& league) {
   for (const auto& [since, rules] : league.terms.rules()) rules.check();
-  for (const League::Night& night : league.nights()) check_night(league, night);
+  for (const League::Night& night : nights_and_plans(league)) check_night(league, night);
   for (const Ruling& ruling : league.rulings) {
     const Week* week = league.week_numbered(ruling.week);
     if (week == nullptr || !league.schedules(*week, ruling.team))

@@ -90,6 +90,20 @@ struct Identity {
   std::string id;
 };
 
+/// A league or an event. With the serial 0, it is none.
+struct LeagueName {
+  std::int64_t serial = 0;
+  std::string name = {};
+};
+
+/// What ties a season to the one before it.
+struct SeasonLink {
+  std::int64_t follows = 0;
+  bool takes_money = false;
+  /// It takes money, and the seasons before it keep some.
+  bool brings_money = false;
+};
+
 struct League {
   std::int64_t serial = 0;
   std::string name;
@@ -109,12 +123,12 @@ struct League {
   /// Payments, and amounts entered by hand, by date.
   std::vector<Item> entries = {};
   std::string champion = {};  ///< The team that won a roll-off.
+  SeasonLink link = {};
+  LeagueName heir = {};  ///< The season that takes its money.
 
   [[nodiscard]] const Currency& currency() const { return terms.rules_on(end_of_time).currency; }
-  /// Whether it has an entry, or a rule that charges anything.
+  /// Whether it has an entry, a rule that charges anything, or an earlier season's money.
   [[nodiscard]] bool keeps_money() const;
-  /// The season to which its money has gone on, or nothing.
-  [[nodiscard]] std::string successor() const;
 
   [[nodiscard]] bool is_scheduled() const { return !schedule.empty(); }
   [[nodiscard]] const Week* week_numbered(int number) const;
@@ -140,8 +154,11 @@ struct League {
 
     [[nodiscard]] NightRef ref() const { return night_ref(date, week); }
   };
-  /// Those with scores, in order. They point into `lines`.
+  /// Those with scores, in order, and no plans. They point into `lines`.
   [[nodiscard]] std::vector<Night> nights() const;
+  [[nodiscard]] std::optional<Night> last_night() const;
+  /// Whether it has only absences and vacancies, and nobody has bowled since.
+  [[nodiscard]] bool is_plan(const Night& night) const;
   /// Perhaps with no lines.
   [[nodiscard]] Night night_of(Date date, std::optional<int> week) const;
   /// Why the night has no room for the bowler's game `number`, which would bring their team's

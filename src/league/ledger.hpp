@@ -12,7 +12,8 @@ namespace scorebook::league {
 
 /// One amount, and where it came from.
 struct Item {
-  /// Those up to `fine` follow from the rules and the scores. The rest are entries in the book.
+  /// Those up to `fine` follow from the rules and the scores. What is carried and passed follows
+  /// from the link between two seasons, and is stored only once the earlier one is deleted.
   enum class Kind : std::uint8_t {
     dues,
     night_fee,
@@ -41,6 +42,7 @@ struct Item {
   /// What it was for, the other season's name, or the period of a prize.
   std::string note = {};
   std::string team = {};  ///< That won a prize.
+  int decimals = 0;       ///< Those of an entry's currency when it was made.
   // What a fee or a fine rests on.
   int games = 0;
   int pins = 0;
@@ -51,6 +53,9 @@ struct Item {
     return kind_names.at(static_cast<std::size_t>(kind));
   }
   [[nodiscard]] bool is_charge() const { return kind < Kind::pay; }
+  [[nodiscard]] bool is_carried() const {
+    return kind == Kind::carried_debt || kind == Kind::carried_cash;
+  }
   [[nodiscard]] bool is_spent() const { return kind >= Kind::spend; }
   /// What it adds to its bowler's debt.
   [[nodiscard]] Amount owed() const {

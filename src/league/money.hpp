@@ -1,4 +1,4 @@
-// What each bowler is charged, and how the league's money stands.
+// How a league's money stands.
 #pragma once
 
 #include <span>
@@ -7,12 +7,6 @@
 #include "league/averages.hpp"
 
 namespace scorebook::league {
-
-/// The fees and fines of one night's bowlers. None is 0.
-std::vector<Item> charges_of(const Averages& averages, const League::Night& night);
-
-/// Every charge and entry, by date. On one date the charges come first.
-std::vector<Item> ledger_of(const Averages& averages);
 
 /// The part of a ledger within the dates.
 std::span<const Item> during(std::span<const Item> ledger, DateRange dates);
@@ -43,6 +37,7 @@ Balance balance_of(const League& league, std::span<const Item> items);
 struct Bill {
   Person person = 0;
   std::string name;
+  bool came = false;  ///< They bowled, or were charged or paid, that night.
   std::vector<Item> charges = {};
   Amount tonight = 0;
   Amount before = 0;  ///< Owed from earlier dates.
@@ -55,9 +50,14 @@ struct Bill {
   Amount paid_ever = 0;
 
   [[nodiscard]] Amount owes() const { return before + tonight - paid; }
+  /// The same, less what has been paid of it since.
+  [[nodiscard]] Amount still_owes() const {
+    return std::max(owes() - paid_since, std::min<Amount>(owes(), 0));
+  }
 };
 
-/// For those who were charged or paid on the date, and those `present` who owe anything. By name.
+/// For those who were charged or paid on the date, those `present` with any balance, and then the
+/// others who are behind. Each part is by name.
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
                            std::span<const Person> present);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "league/money.hpp"
+#include "league/charges.hpp"
 
 namespace scorebook::league {
 namespace {
@@ -40,10 +40,9 @@ Results results_of(const League& league, std::span<const League::Night> asked) {
       results[{each.week, each.date, fine, bowler.name, ""}] = Money();
       if (!night.week && !bowler.is_guest) put(rank, bowler.name, bowler.rank);
     }
-    for (const Item& item : charges_of(averages, night)) {
-      if (item.kind == Item::Kind::fine)
-        results[{each.week, each.date, fine, league.name_of(item.person), ""}] =
-            Money(item.amount, league.currency());
+    for (const Item& item : fines_of(averages, night)) {
+      results[{each.week, each.date, fine, league.name_of(item.person), ""}] =
+          Money(item.amount, league.currency());
     }
     if (!night.week) {
       for (const Placing& team : rank_teams(rows, league.terms.rules_on(night.date)))

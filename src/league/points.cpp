@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "league/lineup.hpp"
+
 namespace scorebook::league {
 namespace {
 
@@ -35,17 +37,23 @@ Side side_of(const League& league, const Week& week, const std::string& team,
   return side;
 }
 
-/// A game is open while one of its bowlers is on the lane, or if nobody has bowled it and not
-/// everyone is marked as away.
-bool is_still_open(const League& league, int week, const TeamMatch& match, int index) {
+/// A game is open while one of its bowlers is on the lane, or if nobody has bowled it and someone
+/// who is not marked as away still may.
+bool is_still_open(const League& league, const Week& week, const TeamMatch& match, int index) {
   const auto any_side = [&](const auto& holds) { return std::ranges::any_of(match.sides, holds); };
-  if (any_side([&](const Side& side) { return league.is_on_lane(week, side.team, index + 1); }))
+  if (any_side(
+          [&](const Side& side) { return league.is_on_lane(week.number, side.team, index + 1); }))
     return true;
+  const League::Night night = league.night_of(week.date, week.number);
   const auto is_awaited = [&](const Side& side) {
-    return league.is_on_lane(week, side.team, 0) ||
-           std::ranges::any_of(side.rows, [&](const SheetRow& row) { return !row.games[index]; });
+    return league.is_plan(night) || league.is_on_lane(week.number, side.team, 0) ||
+           std::ranges::any_of(side.rows, [&](const SheetRow& row) { return !row.games[index]; }) ||
+           (side.games[index].missing > 0 && !due_in(league, night, side.team, index + 1).empty());
   };
-  return !any_side([&](const Side& side) { return side.games[index].has_begun(); }) &&
+  const bool has_rows = any_side([&](const Side& side) {
+    return !side.rows.empty() || league.is_on_lane(week.number, side.team, 0);
+  });
+  return has_rows && !any_side([&](const Side& side) { return side.games[index].has_begun(); }) &&
          any_side(is_awaited);
 }
 
@@ -62,7 +70,7 @@ void mark_open_games(const Averages& averages, const Week& week, TeamMatch& matc
   }
   for (int index = 0; last >= averages.last_day() && index < std::ssize(match.sides[0].games);
        ++index) {
-    if (!is_still_open(league, week.number, match, index)) continue;
+    if (!is_still_open(league, week, match, index)) continue;
     for (Side& side : match.sides) {
       side.games[index].is_open = true;
       side.games[index].is_forfeit = false;
@@ -177,8 +185,10 @@ TeamMatch play_match(const Averages& averages, const Week& week, const Pairing& 
       side.total += game.total;
     }
   }
-  match.counts = std::ranges::all_of(
-      match.sides, [](const Side& side) { return !side.rows.empty() || side.ruling; });
+  const bool is_plan = league.is_plan(league.night_of(week.date, week.number));
+  match.counts = std::ranges::all_of(match.sides, [&](const Side& side) {
+    return (!side.rows.empty() && !is_plan) || side.ruling;
+  });
   for (std::size_t i = 0; match.counts && i < match.sides.size(); ++i)
     award_points(match.sides[i], is_bye ? nullptr : &match.sides[1 - i], rules);
   return match;

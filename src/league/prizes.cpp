@@ -14,6 +14,14 @@ namespace {
 
 constexpr int whole_fund = 10'000;
 
+Period period_noted(std::string_view note) {
+  const std::vector<std::string_view> words = split(note, " ");
+  if (words.size() != 4) return {};
+  return {{iso_date(words[0]), iso_date(words[1])},
+          to_integer(words[2]).value_or(1),
+          to_integer(words[3]).value_or(max_weeks)};
+}
+
 }  // namespace
 
 std::vector<Amount> pooled_shares(std::span<const int> ranks, std::span<const Amount> by_place) {
@@ -27,6 +35,22 @@ std::vector<Amount> pooled_shares(std::span<const int> ranks, std::span<const Am
     shares.resize(end, pool / static_cast<Amount>(end - first));
   }
   return shares;
+}
+
+std::string nights_note(const League& league, const Period& period) {
+  std::vector<League::Night> nights = league.nights();
+  std::erase_if(nights,
+                [&](const League::Night& night) { return !period.holds(night.date, night.week); });
+  if (nights.empty()) return {};
+  // Weeks keep their numbers when their dates move.
+  const DateRange dates =
+      league.is_scheduled() ? DateRange() : DateRange{nights.front().date, nights.back().date};
+  return fmt::format("{} {} {} {}", to_text(dates.from), to_text(dates.to),
+                     nights.front().week.value_or(1), nights.back().week.value_or(max_weeks));
+}
+
+bool are_same_nights(const League& league, std::string_view note, std::string_view other) {
+  return nights_note(league, period_noted(note)) == nights_note(league, period_noted(other));
 }
 
 std::vector<int> places_in(std::string_view text, std::string_view what) {
@@ -66,7 +90,7 @@ PrizeList share_fund(std::vector<Prize> ranked, const PrizePlan& plan, const Cur
   for (const int share : plan.places) by_place.push_back(rest * share);
   const std::vector<Amount> shares = pooled_shares(ranks, by_place);
 
-  PrizeList list{plan.fund, std::move(ranked), plan.fund};
+  PrizeList list{plan.fund, std::move(ranked), plan.fund, currency};
   for (std::size_t i = 0; Prize & prize : list.prizes) {
     prize.amount = ((shares[i++] / whole_fund) + (quarters(prize) * plan.per_point)) / 4 /
                    plan.round * plan.round;

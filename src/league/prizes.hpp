@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/money.hpp"
-#include "league/terms.hpp"
+#include "league/season.hpp"
 
 namespace scorebook::league {
 
@@ -27,6 +27,7 @@ struct PrizeList {
   Amount fund = 0;
   std::vector<Prize> prizes = {};
   Amount left_over = 0;
+  Currency currency = {};
 };
 
 struct PrizePlan {
@@ -35,6 +36,11 @@ struct PrizePlan {
   Amount per_point = 0;
   Amount round = 1;
 };
+
+/// What a paid prize keeps as its note: the first and last of the period's nights with scores.
+std::string nights_note(const League& league, const Period& period);
+/// Whether two such notes cover the same nights.
+bool are_same_nights(const League& league, std::string_view note, std::string_view other);
 
 /// Percentages with commas between. Throws unless they make 100.
 std::vector<int> places_in(std::string_view text, std::string_view what);

@@ -156,9 +156,14 @@ bool Rules::charges_anything() const {
   return !night_fee.is_zero() || !game_fee.is_zero() || !monthly_dues.is_zero() || !fines.empty();
 }
 
+std::vector<Price> Rules::prices() const {
+  std::vector<Price> all{night_fee, prize_share, game_fee, monthly_dues};
+  for (const Fine& fine : fines) all.push_back(fine.price);
+  return all;
+}
+
 void Rules::check() const {
-  for (const Price& each : {game_fee, monthly_dues}) std::ignore = each.in(currency);
-  for (const Fine& fine : fines) std::ignore = fine.price.in(currency);
+  for (const Price& each : prices()) std::ignore = each.in(currency);
   if (prize_share.in(currency) > night_fee.in(currency))
     fail("usage.prize_share", prize_share.text(), night_fee.text());
   if (handicap_max && *handicap_max < handicap_min)
@@ -237,6 +242,12 @@ std::span<const Rule> all_rules() {
       yes_or_no<&Rules::money_is_public>("public-money"),
   });
   return rules;
+}
+
+const Rule& rule_named(std::string_view name) {
+  const auto rule = std::ranges::find(all_rules(), name, &Rule::name);
+  if (rule == all_rules().end()) fail("bad_book.row", name);
+  return *rule;
 }
 
 Price positive_price(std::string_view text, std::string_view what) {

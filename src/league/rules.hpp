@@ -86,6 +86,8 @@ struct Rules {
   bool money_is_public = false;
 
   [[nodiscard]] bool charges_anything() const;
+  /// Every amount that the rules name.
+  [[nodiscard]] std::vector<Price> prices() const;
 
   /// For one game, before the least and the greatest handicap apply.
   [[nodiscard]] int formula_for(int average) const;
@@ -112,6 +114,8 @@ struct Rule {
 };
 
 std::span<const Rule> all_rules();
+/// Throws `bad_book` if there is none.
+const Rule& rule_named(std::string_view name);
 
 /// Throws for one below zero.
 Price positive_price(std::string_view text, std::string_view what);

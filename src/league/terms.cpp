@@ -12,12 +12,6 @@
 namespace scorebook::league {
 namespace {
 
-const Rule& rule_named(std::string_view name) {
-  const auto rule = std::ranges::find(all_rules(), name, &Rule::name);
-  if (rule == all_rules().end()) fail("bad_book.row", name);
-  return *rule;
-}
-
 Date roster_date(std::string_view text) {
   const auto date = read_cell_date(text).certain();
   if (!date || date->year == 0) fail("bad_date.joined", text);
@@ -46,8 +40,12 @@ bool any_from(const std::map<Date, State>& states, Date since, const auto& holds
 }  // namespace
 
 void Member::set(std::string_view field, std::string_view text, std::string_view what) {
-  if (field == "last_dues") {
-    last_dues = roster_date(text);
+  if (field == "dues_elsewhere") {
+    dues_elsewhere.push_back(roster_date(text));
+    return;
+  }
+  if (field == "added") {
+    added = text.empty() ? std::nullopt : std::optional(roster_date(text));
     return;
   }
   constexpr int most_games = 100'000;
@@ -73,6 +71,7 @@ std::string Member::get(std::string_view field) const {
   if (field == "team") return team;
   if (field == "group") return group;
   if (field == "joined") return joined ? to_text(*joined) : "";
+  if (field == "added") return added ? to_text(*added) : "";
   if (field == "role")
     return role ? std::string(role_names.at(static_cast<std::size_t>(*role))) : "";
   if (field == "average") return number(average.value_or(0));

@@ -30,13 +30,16 @@ struct Member {
   int games = 0;
   std::string group;           ///< Awards are given in each.
   std::optional<Date> joined;  ///< No dues are owed for the months before it.
-  /// When an earlier season last charged them dues. None are owed up to the end of that month.
-  std::optional<Date> last_dues;
+  /// When they became what the roster says, in a league that had scores by then. They owe nothing
+  /// for earlier nights, unless they bowled in them.
+  std::optional<Date> added;
+  /// A day in each month whose dues a season that is now deleted charged them.
+  std::vector<Date> dues_elsewhere;
   /// Stands in for the formula's. Only games in no league have one.
   std::optional<int> fixed_handicap;
 
-  /// Sets `last_dues` or one of `member_fields`, which empty text clears. Throws if the text is out
-  /// of range, calling it `what`.
+  /// Sets one of `member_fields` or `added`, which empty text clears, or adds to `dues_elsewhere`.
+  /// Throws if the text is out of range, calling it `what`.
   void set(std::string_view field, std::string_view text, std::string_view what);
   [[nodiscard]] std::string get(std::string_view field) const;
 };

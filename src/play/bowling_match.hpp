@@ -29,6 +29,9 @@ struct Bowler {
   /// For a Baker team, which is no player, its bowlers in their order. They may be unknown.
   std::optional<std::vector<std::string>> crew = std::nullopt;
 
+  /// In the last game of a longer match, the others' pins with handicap. It is derived, not stored.
+  std::optional<int> earlier = std::nullopt;
+
   /// Who bowls a Baker team's frame, counted from 1. Empty for anyone else.
   [[nodiscard]] std::string bowler_of(int frame) const {
     return crew && !crew->empty() ? crew->at((frame - 1) % crew->size()) : "";
@@ -36,6 +39,8 @@ struct Bowler {
   /// Below the total only where fouls cost points.
   [[nodiscard]] int least() const;
   [[nodiscard]] int handicap() const { return recorded_handicap.value_or(league_handicap); }
+  /// All that counts towards the result beside this game's pins.
+  [[nodiscard]] int head_start() const { return handicap() + earlier.value_or(0); }
   [[nodiscard]] bool complete() const { return bare_total || game.complete(); }
   [[nodiscard]] bool done() const { return left || complete(); }
   [[nodiscard]] int total() const { return bare_total.value_or(game.total()); }

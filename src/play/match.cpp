@@ -47,7 +47,8 @@ Match rematch(const Match& match) {
   const auto& lane = std::get<BowlingMatch>(match);
   const bool all_left = std::ranges::all_of(lane.bowlers(), &Bowler::left);
   BowlingMatch next(lane.rules());
-  for (const Bowler& bowler : lane.bowlers()) {
+  for (Bowler bowler : lane.bowlers()) {
+    bowler.earlier.reset();
     if (all_left || !bowler.left) next.join(bowler);
   }
   return next;

@@ -72,12 +72,16 @@ club::GamesFor destination_in(const Parameters& given) {
     if (given.has("league") || given.has("week") || given.has("team") || given.has("handicap") ||
         given.has("position"))
       fail("usage.not_in_event");
-    return {given.text("event"), stage_in(given).value_or(1), given.text("squad"),
+    return {given.text("event"),
+            stage_in(given).value_or(1),
+            given.text("squad"),
             given.has("rules") || given.has("frames") ? std::optional(bowling_rules_in(given))
                                                       : std::nullopt,
-            true};
+            true,
+            given.text("division")};
   }
-  if (given.has("stage") || given.has("squad")) fail("usage.needs", given.spelling("event"));
+  if (given.has("stage") || given.has("division") || given.has("squad"))
+    fail("usage.needs", given.spelling("event"));
   club::GamesFor to{given.text("league"), week_in(given), given.text("team")};
   if (to.league.empty() && (to.week || !to.team.empty() || given.value("league")))
     fail("usage.needs", given.spelling("league"));

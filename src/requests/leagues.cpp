@@ -27,7 +27,7 @@ std::vector<league::Setting> rules_in(const Parameters& given) {
     const auto checked = [&](const std::string& text) {
       league::Rules rules;
       rule.set(rules, text, given.spelling(rule.name));
-      return rule.get(rules);
+      return text;
     };
     if (const auto value = given.read(rule.name, checked))
       settings.push_back({std::string(rule.name), *value});
@@ -144,7 +144,7 @@ club::ScoreRemoval score_removal_in(const Parameters& given, std::string_view bo
 club::Rulings rulings_in(const Parameters& given, std::span<const Parameters> teams) {
   constexpr int longest_reason = 200;
   club::Rulings rulings{given.needed_number("week", 1, league::max_weeks),
-                        tidy(given.text("reason")), given.flag("confirm")};
+                        tidy(given.text("reason"))};
   for (const Parameters& team : teams) {
     const auto points = team.value("points");
     rulings.teams.push_back(

@@ -20,10 +20,10 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 /// A draft always has the same name, so one that a killed program left is taken over. The lock
 /// keeps two living ones apart.
-File open_draft(const std::string& name) {
+File open_draft(const std::string& name, mode_t mode) {
   for (;;) {
     File file(
-        ::fdopen(::open(name.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666), "w"),
+        ::fdopen(::open(name.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, mode), "w"),
         std::fclose);
     struct stat held{};
     struct stat named{};
@@ -36,7 +36,8 @@ File open_draft(const std::string& name) {
 
 }  // namespace
 
-void replace_file(const std::string& path, const std::function<void(const Write&)>& fill) {
+void replace_file(const std::string& path, Readers readers,
+                  const std::function<void(const Write&)>& fill) {
   const auto check = [&](bool done) {
     if (!done) fail("cannot_write.file", path, std::strerror(errno));
   };
@@ -58,11 +59,12 @@ void replace_file(const std::string& path, const std::function<void(const Write&
   }
   const std::string target = exists ? std::filesystem::canonical(path).string() : path;
   const std::string draft = target + ".scorebook-part";
-  const File file = open_draft(draft);
+  const bool is_private = readers == Readers::owner;
+  const File file = open_draft(draft, is_private ? 0600 : 0666);
   check(file != nullptr);
   try {
     check(::ftruncate(fileno(file.get()), 0) == 0);
-    if (exists) ::fchmod(fileno(file.get()), old.st_mode & 0777U);
+    if (exists || is_private) ::fchmod(fileno(file.get()), is_private ? 0600 : old.st_mode & 0777U);
     write_to(file);
     check(::fsync(fileno(file.get())) == 0 && std::rename(draft.c_str(), target.c_str()) == 0);
   } catch (...) {

@@ -16,6 +16,8 @@ namespace {
 /// Entries are their places in the field here, from 0.
 constexpr int unknown = -1;
 constexpr int bye = -2;
+/// Comes out of a match from which both have withdrawn.
+constexpr int nobody = -3;
 
 class MatchPlay {
  public:
@@ -56,6 +58,8 @@ class MatchPlay {
     std::vector<int> entries(size_);
     std::iota(entries.begin(), entries.end(), 0);
     std::ranges::stable_sort(entries, [&](int a, int b) {
+      if (field_[a].who->never_came() != field_[b].who->never_came())
+        return field_[b].who->never_came();
       return stage_.kind == Stage::Kind::round_robin ? field_[a].total() > field_[b].total()
                                                      : runs_[a].reached > runs_[b].reached;
     });
@@ -68,8 +72,14 @@ class MatchPlay {
   [[nodiscard]] Meeting::Side side_of(int entry, int count) const {
     const Run& run = runs_[entry];
     Meeting::Side side{field_[entry].who, entry + 1};
-    for (std::size_t i = run.used; i < std::min(run.used + count, run.games.size()); ++i) {
+    const std::vector<Played>& all = field_[entry].games;
+    for (std::size_t i = run.used; i < run.used + count; ++i) {
+      if (i >= run.games.size()) {
+        side.numbers.push_back(static_cast<int>(all.size() + (i - run.games.size()) + 1));
+        continue;
+      }
       const Played& game = *run.games[i];
+      side.numbers.push_back(static_cast<int>(&game - all.data()) + 1);
       side.begun += game.games.empty() ? 0 : 1;
       side.finished += game.is_whole ? 1 : 0;
       if (game.finishers > 0) side.total = side.total.value_or(0) + game.total();
@@ -79,7 +89,15 @@ class MatchPlay {
 
   [[nodiscard]] bool gives_up(int entry) const {
     return field_[entry].who->has_withdrawn_by(result_.number) &&
-           side_of(entry, stage_.games).finished < stage_.games;
+           (side_of(entry, stage_.games).finished < stage_.games || has_left_early(entry));
+  }
+
+  /// Leaving a round robin before half of it gives up all of it, so that every opponent gains
+  /// alike.
+  [[nodiscard]] bool has_left_early(int entry) const {
+    const int matches = size_ - 1 + (stage_.position_round ? 1 : 0);
+    return stage_.kind == Stage::Kind::round_robin &&
+           2 * (field_[entry].games_finished() / stage_.games) < matches;
   }
 
   [[nodiscard]] bool won_roll_off(const Meeting::Side& winner, const Meeting::Side& loser) const {
@@ -90,7 +108,7 @@ class MatchPlay {
     });
   }
 
-  /// Of two who are known, the better seed first. Gives the winner, or `unknown`.
+  /// Of two who are known, the better seed first. Gives the winner, `unknown` or `nobody`.
   int decide(Meeting& match, int first, int second) {
     std::array<int, 2> counts{stage_.games, stage_.games};
     int winner = unknown;
@@ -102,6 +120,7 @@ class MatchPlay {
       if (stage_.kind != Stage::Kind::round_robin)
         counts.at(winner == first ? 0 : 1) = field_[loser].who->first().walkover_games;
     }
+    if (gives_up(first) && gives_up(second)) winner = nobody;
     match.sides = {side_of(first, counts[0]), side_of(second, counts[1])};
     runs_[first].used += counts[0];
     runs_[second].used += counts[1];
@@ -110,7 +129,19 @@ class MatchPlay {
     if (match.is_walkover || a.finished < stage_.games || b.finished < stage_.games) return winner;
     match.is_level = a.total == b.total;
     if (a.total > b.total || (match.is_level && won_roll_off(a, b))) return first;
-    return a.total < b.total || won_roll_off(b, a) ? second : unknown;
+    if (a.total < b.total || won_roll_off(b, a)) return second;
+    match.needs_roll_off = stage_.kind != Stage::Kind::round_robin;
+    return unknown;
+  }
+
+  /// The other is `nobody`. Games that were bowled for this match before then are its own.
+  int walk_over(Meeting& match, int entry) {
+    match.is_walkover = entry != unknown;
+    if (entry < 0) return entry;
+    const bool is_out_too = gives_up(entry);
+    match.sides = {side_of(entry, std::exchange(unopposed_games_, 0))};
+    runs_[entry].used += match.sides[0].numbers.size();
+    return is_out_too ? nobody : entry;
   }
 
   /// Adds their match to the last round, and gives its winner.
@@ -119,8 +150,12 @@ class MatchPlay {
     const int second = std::max(one, other);
     Meeting& match = result_.rounds.back().matches.emplace_back(Meeting{.slot = slot});
     if (first == unknown && second != unknown) match.sides = {side_of(second, stage_.games)};
-    const int winner = first == unknown ? unknown : decide(match, first, second);
-    if (winner != unknown) match.winner = field_[winner].who;
+    int winner = first == nobody ? walk_over(match, second) : unknown;
+    if (first >= 0) winner = decide(match, first, second);
+    if (first >= 0 && winner == nobody && !match.has_begun())
+      unopposed_games_ = std::max(field_[first].who->first().walkover_games,
+                                  field_[second].who->first().walkover_games);
+    if (winner >= 0) match.winner = field_[winner].who;
     return winner;
   }
 
@@ -129,15 +164,15 @@ class MatchPlay {
     const int winner = meet(one, other, slot);
     result_.is_finished = result_.is_finished && winner != unknown;
     for (const int entry : {one, other}) {
-      if (entry == unknown) continue;
+      if (entry < 0) continue;
       const bool is_out = winner != unknown && winner != entry;
       const int rounds_left = std::min(one, other) == unknown ? later + 1 : later;
       field_[entry].allowed =
           static_cast<int>(runs_[entry].used) + (is_out ? 0 : rounds_left * stage_.games);
       if (!is_out) continue;
       const Meeting& match = result_.rounds.back().matches.back();
-      runs_[entry].reached = {round(),
-                              match.sides[entry == std::min(one, other) ? 0 : 1].total.value_or(0)};
+      const auto side = std::ranges::find(match.sides, field_[entry].who, &Meeting::Side::who);
+      runs_[entry].reached = {round(), side->total.value_or(0)};
     }
     return winner;
   }
@@ -205,9 +240,8 @@ class MatchPlay {
     result_.rounds.emplace_back();
     for (const auto& [one, other] : pairs) {
       if (std::max(one, other) >= size_) continue;
-      const bool both_give_up = gives_up(one) && gives_up(other);
       const int winner = meet(one, other);
-      if (winner != unknown && !both_give_up) field_[winner].bonus += stage_.bonus;
+      if (winner >= 0) field_[winner].bonus += stage_.bonus;
       if (!result_.rounds.back().matches.back().is_level) continue;
       for (const int entry : {one, other}) field_[entry].bonus += stage_.bonus / 2.0;
     }
@@ -259,6 +293,7 @@ class MatchPlay {
   std::vector<Standing> field_;
   int size_;
   std::vector<Run> runs_;
+  int unopposed_games_ = 0;
   StageResult result_;
 };
 

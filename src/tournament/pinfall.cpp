@@ -163,12 +163,15 @@ void judge_outlook(const Tournament& event, int number, const Race& race, int ta
 
 StageResult rank_by_pins(const Tournament& event, int number, std::vector<Standing> field) {
   StageResult result{.number = number, .is_finished = true};
+  const bool has_gone_on = std::ranges::any_of(
+      field, [&](const Standing& standing) { return standing.who->last_stage_bowled > number; });
   std::vector<Contestant> all;
   for (Standing& standing : field) {
     standing.allowed = event.stage(number).games;
     const bool is_done =
         standing.games_finished() == standing.allowed || standing.who->has_withdrawn_by(number);
-    result.is_finished = result.is_finished && (is_done || standing.games_begun() == 0);
+    result.is_finished =
+        result.is_finished && (is_done || (has_gone_on && standing.games_begun() == 0));
     if (standing.games_begun() == 0) {
       result.unlisted.push_back(std::move(standing));
     } else {

@@ -56,6 +56,11 @@ Results::Results(Tournament loaded) : event(std::move(loaded)) {
   for (const Game& game : event.games)
     unclaimed_[{game.stage, game.person, game.group}].push_back(&game);
   form_competitors();
+  for (Competitor& who : competitors) {
+    for (int stage = 1; stage <= std::ssize(event.stages); ++stage) {
+      if (has_games(who, stage)) who.last_stage_bowled = stage;
+    }
+  }
   for (Division& each : divisions) play(each);
   for (const auto& [owner, games] : unclaimed_) {
     const std::vector<const Entry*> own = entries_of(games[0]->person);
@@ -138,14 +143,22 @@ Standing Results::standing_of(const Competitor& who, int stage, double carried) 
 
   for (auto handicap = handicaps.begin(); const Owner& owner : owners(who, stage)) {
     const auto claimed = unclaimed_.extract(owner);
-    for (const Game* game : claimed ? std::span<const Game* const>(claimed.mapped())
-                                    : std::span<const Game* const>()) {
+    const auto games =
+        claimed ? std::span<const Game* const>(claimed.mapped()) : std::span<const Game* const>();
+    for (const Game* game : games) {
+      if (rules.kind != Stage::Kind::pins && game->number > 1 &&
+          std::ranges::count(games, game->number - 1, &Game::number) == 0)
+        misplaced.push_back({game, Stray::Why::leaves_gap, who.name});
       if (rules.kind == Stage::Kind::pins && game->number > rules.games) {
         strays.push_back({game, Stray::Why::past_the_last, who.name});
         continue;
       }
       standing.games.resize(std::max<std::size_t>(standing.games.size(), game->number), blank);
       Played& played = standing.games[game->number - 1];
+      if (std::ranges::count(played.games, game->person, &Game::person) > 0) {
+        misplaced.push_back({game, Stray::Why::repeats, who.name});
+        continue;
+      }
       played.games.push_back(game);
       played.least += game->least;
       played.most += game->most - perfect;
@@ -159,13 +172,18 @@ Standing Results::standing_of(const Competitor& who, int stage, double carried) 
   return standing;
 }
 
-/// One who is level at the cut, and has bowled the next stage, stays in it until that is settled.
+/// A stage that has scores keeps its field while the one before is unsettled again, and with it
+/// anyone who is now level at the cut and has bowled in it.
 std::vector<Standing> Results::next_field(StageResult& before) {
   const int number = before.number + 1;
   const Stage& stage = event.stage(number);
   draw_cut(stage, before);
   std::vector<Standing> field;
-  for (const Standing& standing : before.listed) {
+  const bool is_drawn =
+      is_settled(before) || std::ranges::any_of(before.listed, [&](const Standing& standing) {
+        return standing.who->last_stage_bowled >= number;
+      });
+  for (const Standing& standing : is_drawn ? before.listed : std::span<const Standing>()) {
     if (standing.advances ? *standing.advances : has_games(*standing.who, number))
       field.push_back(standing_of(*standing.who, number, standing.total()));
   }
@@ -210,15 +228,53 @@ void Results::find_surplus(const StageResult& result) {
   }
 }
 
+std::vector<Tie> ties_in(const Tournament& event, const StageResult& result) {
+  std::vector<Tie> ties;
+  const Stage::Kind kind = event.stage(result.number).kind;
+  for (const Round& round :
+       kind == Stage::Kind::round_robin ? std::span<const Round>() : result.rounds) {
+    for (const Meeting& match : round.matches) {
+      if (match.is_level)
+        ties.push_back({{match.sides[0].who->name, match.sides[1].who->name},
+                        !match.needs_roll_off,
+                        match.needs_roll_off});
+    }
+  }
+  if (kind != Stage::Kind::pins || !result.is_finished) return ties;
+  std::size_t paid = 1;
+  for (const auto& [division, prizes] : event.prizes) paid = std::max(paid, prizes.places.size());
+  const bool is_last = result.number == std::ssize(event.stages);
+  for (auto first = result.listed.begin(); first != result.listed.end();) {
+    const bool is_paid = is_last && first->rank <= static_cast<int>(paid);
+    const auto end = std::find_if(first + 1, result.listed.end(), [&](const Standing& other) {
+      return other.total() != first->total() || !are_level(event, result.number, *first, other);
+    });
+    Tie tie;
+    for (const Standing& each : std::span(std::exchange(first, end), end)) {
+      tie.names.push_back(each.who->name);
+      tie.is_settled = tie.is_settled || each.lost_roll_off;
+      tie.is_due = tie.is_due || (!is_last && !each.advances);
+    }
+    if (tie.is_due) tie.is_settled = false;
+    if (tie.names.size() > 1 && (tie.is_due || tie.is_settled || is_paid)) ties.push_back(tie);
+  }
+  return ties;
+}
+
 Places places_in(const Tournament& event, const Division& division) {
   Places result{.is_final = !division.stages.empty() && division.stages.back().has_begun &&
                             division.stages.back().is_finished};
   std::set<std::string_view> placed;
   std::vector<int> ranks;
+  std::vector<Place> never_came;
   for (int number = division.latest_stage(); number > 0; --number) {
     const StageResult& stage = division.stages[number - 1];
     const Standing* above = nullptr;
     const auto add = [&](const Standing& standing) {
+      if (standing.who->never_came()) {
+        never_came.push_back({0, standing.who, number});
+        return;
+      }
       if (!placed.insert(standing.who->name).second) return;
       const bool is_level = above != nullptr && above->rank == standing.rank && standing.rank > 0;
       ranks.push_back(is_level ? ranks.back() : static_cast<int>(ranks.size()) + 1);
@@ -227,11 +283,16 @@ Places places_in(const Tournament& event, const Division& division) {
     };
     std::ranges::for_each(stage.listed, add);
     // To reach a later stage is enough, even with no score in it.
-    if (number > 1) std::ranges::for_each(stage.unlisted, add);
+    for (const Standing& standing : stage.unlisted) {
+      if (number > 1 || standing.who->never_came()) add(standing);
+    }
+  }
+  for (const int last = static_cast<int>(ranks.size()) + 1; const Place& place : never_came) {
+    if (placed.insert(place.who->name).second) result.places.emplace_back(place).rank = last;
   }
   const auto own = event.prizes.find(event.prizes.contains(division.name) ? division.name : "");
   if (own == event.prizes.end()) return result;
-  const auto& [amounts, round] = own->second;
+  const auto& [amounts, round, decimals] = own->second;
   const std::vector<Amount> shares = league::pooled_shares(ranks, amounts);
   result.left_over = std::reduce(amounts.begin(), amounts.end());
   for (std::size_t i = 0; i < shares.size(); ++i)

@@ -18,7 +18,7 @@ struct Division {
 
 /// A game for which its stage has no place.
 struct Stray {
-  enum class Why : std::uint8_t { not_in_stage, past_the_last, is_out };
+  enum class Why : std::uint8_t { not_in_stage, past_the_last, is_out, leaves_gap, repeats };
 
   const Game* game;
   Why why;
@@ -44,6 +44,9 @@ class Results {
   std::vector<Division>
       divisions;  ///< In the order in which the entries name them, and at least one.
   std::vector<Stray> strays;
+  /// Games that repeat another's number or, in a stage of matches, skip one. An old book may have
+  /// some, and no change adds one.
+  std::vector<Stray> misplaced;
 
  private:
   using Owner = std::tuple<int, Person, std::string_view>;
@@ -59,6 +62,16 @@ class Results {
   std::unordered_multimap<Person, const Entry*> by_person_;
   std::map<Owner, std::vector<const Game*>> unclaimed_;
 };
+
+/// Entries that a roll-off parts: in a match, at a cut, or in the last stage for a prize or the
+/// win.
+struct Tie {
+  std::vector<std::string> names;
+  bool is_settled = false;
+  /// Nothing can go on until it is settled.
+  bool is_due = false;
+};
+std::vector<Tie> ties_in(const Tournament& event, const StageResult& result);
 
 struct Place {
   int rank = 0;

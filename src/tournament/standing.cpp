@@ -38,4 +38,27 @@ std::vector<const Standing*> StageResult::field() const {
   return all;
 }
 
+std::vector<const Standing*> StageResult::absent() const {
+  std::vector<const Standing*> all;
+  for (const Standing& standing : unlisted) {
+    if (standing.games_begun() == 0 && !standing.who->has_withdrawn_by(number))
+      all.push_back(&standing);
+  }
+  return all;
+}
+
+std::optional<Error> StageResult::bar_to(const Competitor& who, int game) const {
+  if (!is_open) return fault("bad_event.stage_waits", number, number - 1);
+  if (who.has_withdrawn_by(number)) return fault("bad_event.withdrawn", who.name);
+  for (const Round& round : rounds) {
+    for (const Meeting& match : round.matches) {
+      if (!match.needs_roll_off) continue;
+      const auto side = std::ranges::find(match.sides, &who, &Meeting::Side::who);
+      if (side != match.sides.end() && game > side->numbers.back())
+        return fault("bad_event.roll_off_first", who.name, number);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace scorebook::tournament

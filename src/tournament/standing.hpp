@@ -10,9 +10,12 @@ struct Competitor {
   std::string name;
   bool is_team = false;
   std::vector<const Entry*> members = {};
+  int last_stage_bowled = 0;  ///< The last in which it has a game.
 
   [[nodiscard]] const Entry& first() const { return *members.front(); }
   [[nodiscard]] EntryId id() const { return first().id; }
+  /// It withdrew without a game in the event.
+  [[nodiscard]] bool never_came() const { return first().withdrawn_in && last_stage_bowled == 0; }
   [[nodiscard]] bool has_withdrawn_by(int stage) const {
     return first().withdrawn_in.value_or(max_stages + 1) <= stage;
   }
@@ -69,14 +72,17 @@ struct Meeting {
     std::optional<int> total = std::nullopt;  ///< With handicap, of the games finished.
     int begun = 0;
     int finished = 0;
+    std::vector<int> numbers = {};  ///< Those of the entry's games that are this match's.
   };
 
   /// Those who are known so far, the better seed first.
   std::vector<Side> sides = {};
   int slot = 0;  ///< Its place down a knock-out's round, counting the byes.
+  /// With a walkover there is none if both have withdrawn.
   const Competitor* winner = nullptr;
   /// Both have bowled, and neither leads.
   bool is_level = false;
+  bool needs_roll_off = false;
   bool is_walkover = false;
 
   [[nodiscard]] bool has_begun() const;
@@ -93,13 +99,18 @@ struct StageResult {
   /// The rest of its field: those with no score, and attempts that are not their bowler's best.
   std::vector<Standing> unlisted = {};
   std::vector<Round> rounds = {};
-  /// It takes scores, because the stage before is finished and its cut is settled.
+  /// It takes scores, because the stage before is finished and its cut is settled. Until then it is
+  /// not drawn, and has nobody in it.
   bool is_open = false;
   bool has_begun = false;
   bool is_finished = false;
 
   /// Listed or not.
   [[nodiscard]] std::vector<const Standing*> field() const;
+  /// Those of its field who have neither begun nor withdrawn. Only a stage of pins has any.
+  [[nodiscard]] std::vector<const Standing*> absent() const;
+  /// Why the entry may not begin a game of this number now, if it may not.
+  [[nodiscard]] std::optional<Error> bar_to(const Competitor& who, int game) const;
 };
 
 }  // namespace scorebook::tournament

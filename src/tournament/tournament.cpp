@@ -23,6 +23,11 @@ std::string written(const std::vector<TieBreak>& ties) {
   return names.empty() ? "none" : join(names, ",");
 }
 
+Amount Prizes::usual_round(const Currency& currency) const {
+  const Amount whole = currency.whole_unit();
+  return std::ranges::all_of(places, [&](Amount each) { return each % whole == 0; }) ? whole : 1;
+}
+
 const Stage& Tournament::stage(int number) const {
   if (number < 1 || number > std::ssize(stages)) fail("not_found.stage", name, number);
   return stages[number - 1];

@@ -96,6 +96,10 @@ struct RollOff {
 struct Prizes {
   std::vector<Amount> places = {};
   Amount round = 1;
+  int decimals = 0;  ///< Those of the currency when they were set.
+
+  /// One whole unit, or the smallest if some prize has a fraction.
+  [[nodiscard]] Amount usual_round(const Currency& currency) const;
 };
 
 struct Tournament {

@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { asPosix, asWindows } from "../../app/npm/paths.js";
-import { Server } from "../browser/server.js";
+import { program, Server } from "../browser/server.js";
 
 const native = new Server();
 after(() => native.close());
@@ -48,6 +48,22 @@ test("many at once share a book, which the native program and a workbook can car
     16,
   );
   assert.deepEqual(readdirSync(`${folder}/new`), ["copy.db"]);
+});
+
+test("it takes turns with the native program, readers included", async () => {
+  const shared = { env: { ...env, SCOREBOOK_BOOK: `${folder}/shared.db` } };
+  const call = (which, line) => promisify(execFile)(which, line.split(" "), shared);
+  await call(command, "league create L");
+  const repeat = async (which, line, times) => {
+    for (let i = 0; i < times; i++) await call(which, line);
+  };
+  await Promise.all([
+    repeat(command, "league receive L 1", 15),
+    repeat(command, "league money L", 15),
+    repeat(program, "league receive L 1", 150),
+    repeat(program, "export --format json", 50),
+  ]);
+  assert.equal(JSON.parse((await call(program, "league money L --json")).stdout).cash, 16_500);
 });
 
 test("a waiting game holds nobody up, and nor does a program that died in its turn", async () => {

@@ -32,10 +32,11 @@ test("a championship, from a preset to its prizes", async () => {
     await cell.press("Enter");
   }
   await saved(page);
-  await tap(page, "Live", "Who won the roll-off?", "Cy");
+  await tap(page, "Live", "Who won the roll-off? Ben, Cy", "Cy");
   await shows(page, "Cy is above Ben on 180, by a roll-off");
   await page.getByLabel("Stage", { exact: true }).selectOption("2");
-  await doubleTap(button(page, "Ann – Cy"));
+  await tap(page, "Ann – Cy");
+  await doubleTap(button(page, "Score a lane"));
   await shows(page, "Ann is up");
   const { matches } = await server.json("matches");
   const lanes = matches.filter(({ over }) => !over);
@@ -49,6 +50,36 @@ test("a championship, from a preset to its prizes", async () => {
   assert.deepEqual(
     entries.map(({ name, prize }) => `${name} ${prize}`),
     ["Cy 100000", "Ann 50000", "Ben 0"],
+  );
+});
+
+test("a ladder waits for those who never came, and takes each round's totals on its match", async () => {
+  await server.run(["event", "create", "Ladder"]);
+  await server.run(
+    ["event", "entries", "Ladder", "-"],
+    "name,average\nAnn,180\nBen,170\nCy,160\nDee,150\n",
+  );
+  await server.run(["event", "stage", "Ladder", "pins", "--games", "1"]);
+  await server.run(["event", "stage", "Ladder", "stepladder"]);
+  await server.run(
+    ["bowling", "import", "-", "--event", "Ladder"],
+    "name,G1\nAnn,200\nBen,190\nCy,180\n",
+  );
+  const page = await open("event?event=Ladder");
+  await tap(page, "Withdraw the 1 who never came", "Withdraw", "Ben – Cy");
+  await fill(page, { Ben: "150", Cy: "17" }, "Save");
+  await tap(page, "No, go back");
+  await fill(page, { Cy: "170" }, "Save");
+  await tap(page, "Ann – Cy");
+  await shows(page, "Round 2: Ann – Cy");
+  await fill(page, { Ann: "160", Cy: "290" }, "Save");
+  await tap(page, "Yes, go on");
+  await page.getByText("290").first().waitFor();
+  await saved(page);
+  const { entries } = await server.json("event", "standings", "Ladder");
+  assert.deepEqual(
+    entries.map(({ name }) => name),
+    ["Cy", "Ann", "Ben", "Dee"],
   );
 });
 

@@ -98,8 +98,7 @@ test("a team league's week", async () => {
     "Save",
   );
   await shows(page, "only 3 are at stake");
-  await page.getByLabel("Give these points all the same").check();
-  await tap(page, "Save");
+  await tap(page, "Yes, go on");
   await shows(page, "Bolts got 1 by hand");
   await tap(page, "Undo");
   await page

@@ -140,7 +140,7 @@ test("every route gives its real answer, as described", async (context) => {
   await inEvent("prizes", { amounts: ["10"] }, /1 prize/);
   await reads("event?event=E", /"amounts":\["10.00"\]/);
   await reads("event/stage?event=E", /"name":"Ben","seed":1/);
-  await reads("event/document?event=E&kind=places", /1\. Ben \$10.00/);
+  await reads("event/document?event=E&kind=places", /1\. Ben.*places so far/);
   await inEvent("lane", { stage: 2, names: ["Ann", "Ben"] }, /^{"id":"\w{8}"}$/);
   await inEvent("rename", { name: "F" }, /"event":"F"/);
   await reads("events", /^{"events":\["F"\]}$/);

@@ -10,6 +10,8 @@
 
 #include "lib/internal.hpp"
 
+#include "cli/native/turns.hpp"
+
 namespace scorebook::cli {
 namespace {
 
@@ -79,6 +81,7 @@ class Libedit : public LineEditor {
 void prepare_host() {
   // A write past a file size limit then fails with an error that can be reported.
   (void)std::signal(SIGXFSZ, SIG_IGN);
+  book::take_turn = share_turn;
 }
 
 std::unique_ptr<LineEditor> line_editor() { return std::make_unique<Libedit>(); }

@@ -1,6 +1,7 @@
 #include "club/bowlers/people.hpp"
 
-#include "club/events/change.hpp"
+#include "base/words.hpp"
+#include "club/checks.hpp"
 
 #include "club/leagues/change.hpp"
 
@@ -46,6 +47,26 @@ void drop_repeats(Transaction& book, const Player& from, const Player& to, Playe
   }
 }
 
+/// On a roster that has both, a member's entry stands before a substitute's or a guest's, and then
+/// the older before the newer. The other fills in only what that one lacks.
+void keep_one_entry(Transaction& book, const League& league, Serial from, Serial to) {
+  if (!league.people.contains(to)) return;
+  const auto precedence = [&](Serial person) {
+    const league::Member& member = league.terms.member_on(person, league::end_of_time);
+    const league::Role role = league.role_on(person, league::end_of_time);
+    return std::tuple(role == league::Role::guest, role == league::Role::substitute, !member.role,
+                      member.added);
+  };
+  const bool from_stands = precedence(from) < precedence(to);
+  const league::Member& kept = league.terms.member_on(from_stands ? from : to, league::end_of_time);
+  const Serial other = from_stands ? to : from;
+  for (const std::string_view field : league::member_fields) {
+    if (!kept.get(field).empty() || is_among(field, "role joined"))
+      book::drop_field(book, league.serial, other, field);
+  }
+  book::drop_field(book, league.serial, other, "added");
+}
+
 }  // namespace
 
 std::vector<Player> players(Club& club, const std::vector<std::string_view>& rule_sets) {
@@ -68,10 +89,13 @@ PlayersMerged merge_player(Club& club, std::string_view name, std::string_view i
   changed.change = club.change([&](Transaction& book) {
     const Player from = known_player(book, name);
     const Player to = known_player(book, into);
-    if (from.serial != to.serial) drop_repeats(book, from, to, changed);
+    if (from.serial == to.serial) fail("usage.same_player", to.name);
+    drop_repeats(book, from, to, changed);
+    for (const book::LeagueName& league : book::leagues_of(book, from.serial))
+      keep_one_entry(book, book::load_league(book, league), from.serial, to.serial);
     book::merge_player(book, from, to);
-    check_leagues(book);
-    check_events(book);
+    // Names change in a merge, so an event's matches cannot be compared with those before it.
+    Baseline().check(book);
     changed.player = player_numbered(book, to.serial);
     return Summary("merge", from.name, to.name);
   });

@@ -21,6 +21,29 @@ void check_strays(const Results& results) {
   if (!names.empty()) fail("conflict.puts_out", join(names, ", "), results.strays[0].game->stage);
 }
 
+void check_rules_stand(const tournament::Tournament& before, const tournament::Tournament& after) {
+  if (!before.games.empty() && !after.games.empty() && before.rules.game != after.rules.game)
+    fail("bad_league.rule_set", after.name);
+  const int decimals = after.rules.currency.decimals();
+  for (const auto& [division, prizes] : after.prizes) {
+    const bool is_in_question =
+        !before.prizes.contains(division) || before.rules.currency.decimals() != decimals;
+    if (is_in_question && prizes.decimals != decimals)
+      at_field("currency", [&] { fail("usage.decimals", after.name); });
+  }
+}
+
+/// The games after a gap would move to other matches. Only an undo can repeat a number.
+void check_numbering(const Results& before, const Results& after) {
+  const auto key = [](const tournament::Stray& gap) {
+    return std::tie(gap.game->stage, gap.game->person, gap.game->group, gap.game->number);
+  };
+  for (const tournament::Stray& gap : after.misplaced) {
+    if (std::ranges::count(before.misplaced, key(gap), key) == 0)
+      fail("conflict.later_game", gap.name, gap.game->stage);
+  }
+}
+
 /// By stage, round, division and name, the name of each one's opponent in a match that has begun.
 using Opponents =
     std::map<std::tuple<int, int, std::string_view, std::string_view>, std::string_view>;
@@ -88,7 +111,9 @@ EventResults settle_event(Transaction& book, const Results& before) {
     return std::make_shared<Results>(tournament::Tournament{0, before.event.name});
   EventResults after = event_results(book, *still);
   after->event.rules.check();
+  check_rules_stand(before.event, after->event);
   check_strays(*after);
+  check_numbering(before, *after);
   check_matches_stand(before, *after);
   check_fields_stand(before, *after);
   return after;
@@ -108,9 +133,9 @@ EventChanged change_event(Club& club, std::string_view name,
   return changed;
 }
 
-void check_events(Transaction& book) {
-  for (const book::LeagueName& event : book::all_events(book))
-    check_strays(*event_results(book, event));
+std::string label_key(std::string_view label) {
+  const std::string folded = fold(label);
+  return std::string(trim(folded, ".,;:'\"`"));
 }
 
 std::vector<const tournament::Competitor*> competitors_named(Transaction& book,

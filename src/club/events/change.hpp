@@ -26,11 +26,11 @@ EventChanged change_event(
     const std::function<Summary(Transaction&, const tournament::Results&)>& work);
 
 /// The event as it now is. It is a `conflict` if a game has lost its place since `before`, or if a
-/// match that was bowled is now between others.
+/// match that was bowled is now between others. Every act and every undo is held to this.
 EventResults settle_event(Transaction& book, const tournament::Results& before);
 
-/// Throws if any event has a game without a place.
-void check_events(Transaction& book);
+/// A squad's, a team's or a division's name, in a form that ignores case and stray punctuation.
+std::string label_key(std::string_view label);
 
 /// The attempts of a bowler or a team, by the name of either. A bowler's team is meant by their
 /// name too. Throws with a suggestion if there are none.

@@ -15,12 +15,17 @@ namespace {
 
 class EntriesEdit {
  public:
-  EntriesEdit(Transaction& book, const tournament::Results& results)
-      : book_(book), event_(results.event), near_(book), count_(std::ssize(event_.entries)) {
+  EntriesEdit(Club& club, Transaction& book, const tournament::Results& results)
+      : club_(club),
+        book_(book),
+        event_(results.event),
+        near_(book),
+        count_(std::ssize(event_.entries)) {
     for (const tournament::Entry& entry : event_.entries) {
       by_person_[entry.person].push_back(entry);
       for (const std::string& label : {entry.squad, entry.team, entry.division})
-        labels_.try_emplace(fold(label), label);
+        labels_.try_emplace(label_key(label), label);
+      if (!entry.division.empty()) divisions_.insert(entry.division);
     }
   }
 
@@ -38,7 +43,8 @@ class EntriesEdit {
 
     std::vector<tournament::Entry>& own = by_person_[player.serial];
     // One who had no squad is given this one.
-    if (own.size() == 1 && own[0].squad.empty() && squad && !seen_.contains({player.serial, ""}))
+    if (own.size() == 1 && own[0].squad.empty() && squad && !edit.is_new &&
+        !seen_.contains({player.serial, ""}))
       own[0].squad = *squad;
     const auto is_meant = [&](const tournament::Entry& entry) {
       return squad.value_or("").empty() || entry.squad == squad;
@@ -53,12 +59,28 @@ class EntriesEdit {
     return player.name;
   }
 
+  /// Once all are applied: an entry left out of the divisions would be one of its own, and win it.
+  void finish() const {
+    if (!divisions_.empty() && !undivided_.empty())
+      at_field("division",
+               [&] { fail("bad_event.no_division", undivided_, join(divisions_, ", ")); });
+  }
+
   std::vector<Newcomer> slips;
 
  private:
+  void add_division(const std::string& division) {
+    if (divisions_.contains(division)) return;
+    for (const std::string& known : divisions_) {
+      if (is_slip_for(division, known))
+        club_.insist(fault("unconfirmed.division", division, known));
+    }
+    divisions_.insert(division);
+  }
   /// Gives each squad, team and division one spelling.
   std::string label(const std::string& text) {
-    return text.empty() ? "" : labels_.try_emplace(fold(text), checked_name(text)).first->second;
+    return text.empty() ? ""
+                        : labels_.try_emplace(label_key(text), checked_name(text)).first->second;
   }
 
   /// A re-entry is as the first, but for what is said.
@@ -67,7 +89,8 @@ class EntriesEdit {
     if (edit.removes) fail("not_found.entrant", event_.name, edit.name);
     if (++count_ > tournament::max_entries) fail("too_large.entries", tournament::max_entries);
     tournament::Entry entry = own.empty() ? tournament::Entry{.person = person} : own.front();
-    entry.id = entry.lane = 0;
+    entry.id = entry.lane = entry.walkover_games = 0;
+    entry.withdrawn_in.reset();
     entry.squad = squad;
     return entry;
   }
@@ -93,21 +116,30 @@ class EntriesEdit {
     }
     if (edit.team) entry.team = label(*edit.team);
     if (edit.division) entry.division = label(*edit.division);
+    if (!entry.division.empty()) add_division(entry.division);
+    // One entry at a time is how a person divides an event, or stops dividing it.
+    if (entry.division.empty() && (entry.id == 0 || (edit.division && seen_.size() > 1)))
+      undivided_ = edit.name;
     if (edit.average) entry.average = number(*edit.average, "average", 0, max_handicap);
     if (entry.average == 0) entry.average.reset();
     if (edit.bonus) entry.bonus = number(*edit.bonus, "bonus", -max_handicap, max_handicap);
     if (edit.lane)
       entry.lane =
           number(edit.lane->substr(0, edit.lane->find('-', 1)), "lane", 1, league::max_lane);
+    if (entry.id == 0 && !entry.average && entry.bonus == 0 && event_.rules.handicap_percent > 0)
+      club_.doubt(fault("unconfirmed.no_average", edit.name));
     entry.id = store_event_entry(book_, event_.serial, entry);
   }
 
+  Club& club_;
   Transaction& book_;
   const tournament::Tournament& event_;
   book::NearNames near_;
   std::ptrdiff_t count_;
   std::map<Serial, std::vector<tournament::Entry>> by_person_;
   std::map<std::string, std::string> labels_;
+  std::set<std::string> divisions_;
+  std::string undivided_;
   std::set<std::pair<Serial, std::string>> seen_;
 };
 
@@ -116,8 +148,9 @@ EventChanged edit_entries(Club& club, std::string_view name,
   std::vector<Newcomer> slips;
   EventChanged changed =
       change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
-        EntriesEdit edit(book, results);
+        EntriesEdit edit(club, book, results);
         Summary summary = work(edit, results.event.name);
+        edit.finish();
         slips = edit.slips;
         return summary;
       });
@@ -138,7 +171,7 @@ int last_stage_of(const tournament::Division& division, const tournament::Compet
 int games_against(const tournament::StageResult& stage, const tournament::Competitor& who) {
   for (const tournament::Round& round : stage.rounds) {
     for (const tournament::Meeting& match : round.matches) {
-      if (match.winner != nullptr || match.sides.size() < 2) continue;
+      if (match.winner != nullptr || match.is_walkover || match.sides.size() < 2) continue;
       for (const int side : {0, 1}) {
         if (match.sides[side].who == &who) return match.sides[1 - side].begun;
       }
@@ -224,6 +257,27 @@ EventChanged assign_lanes(Club& club, std::string_view name, const LanePlan& pla
       }
     }
     return Summary("event_lanes", results.event.name);
+  });
+}
+
+EventChanged withdraw_absent(Club& club, std::string_view name,
+                             const std::optional<std::string>& division) {
+  return change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
+    std::vector<std::string> names;
+    for (const tournament::Division& each :
+         division ? std::span(&results.division(*division), 1) : results.divisions) {
+      const int stage = each.latest_stage();
+      if (stage == 0) continue;
+      for (const tournament::Standing* standing : each.stages[stage - 1].absent()) {
+        names.push_back(standing->who->name);
+        for (const tournament::Entry* member : standing->who->members) {
+          tournament::Entry entry = *member;
+          entry.withdrawn_in = stage;
+          store_event_entry(book, results.event.serial, entry);
+        }
+      }
+    }
+    return Summary("event_withdraw", results.event.name, join(names, ", "));
   });
 }
 

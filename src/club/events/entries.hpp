@@ -19,7 +19,7 @@ struct EntrantEdit {
   std::optional<std::string> bonus = std::nullopt;
   std::optional<std::string> lane = std::nullopt;
   bool removes = false;
-  /// It is a `conflict` if they are entered in that squad already.
+  /// It is another entry, and a `conflict` if they are entered in that squad already.
   bool is_new = false;
 };
 
@@ -38,6 +38,10 @@ struct LanePlan {
 
 /// Each squad takes the lanes in the order of its entries.
 EventChanged assign_lanes(Club& club, std::string_view name, const LanePlan& plan);
+
+/// Withdraws each attempt that has not begun the stage of pins that is under way.
+EventChanged withdraw_absent(Club& club, std::string_view name,
+                             const std::optional<std::string>& division);
 
 /// With `is_back`, they are in again.
 EventChanged withdraw_entrant(Club& club, std::string_view name, std::string_view entrant,

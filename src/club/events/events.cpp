@@ -15,16 +15,7 @@ using tournament::Stage;
 using tournament::Tournament;
 
 void add_event_rules(Transaction& book, const Tournament& event, const EventRules& given) {
-  const league::Terms terms(event.rules, {});
-  for (const auto& [rule, value] : given.rules) {
-    const league::Term term{0, league::always, rule, value};
-    if (!terms.would_change(term)) continue;
-    if (rule == "rules" && !event.games.empty()) fail("bad_league.rule_set", event.name);
-    if (rule == "currency" && !event.prizes.empty() &&
-        Currency::named(value, rule).decimals() != event.rules.currency.decimals())
-      at_field("currency", [&, &code = value] { fail("usage.decimals", event.name, code); });
-    add_term(book, event.serial, term);
-  }
+  add_rules(book, event.serial, {event.rules, {}}, given.rules, league::always);
   if (given.ties) store_ties(book, event.serial, *given.ties);
 }
 
@@ -149,13 +140,16 @@ EventChanged set_event_prizes(Club& club, std::string_view name,
   if (std::ssize(amounts) > tournament::max_entries)
     fail("too_large.entries", tournament::max_entries);
   return change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
-    const Currency& currency = results.event.rules.currency;
-    tournament::Prizes prizes{{}, at_field("round", [&] {
-                                return std::max<Amount>(
-                                    round ? round->in(currency) : currency.whole_unit(), 1);
-                              })};
+    std::vector<Price> prices(amounts.begin(), amounts.end());
+    prices.push_back(round.value_or(Price()));
+    const Currency currency =
+        adopt_currency(book, results.event.serial, results.event.rules.currency, prices);
+    tournament::Prizes prizes{.decimals = currency.decimals()};
     for (const Price& amount : amounts)
       prizes.places.push_back(at_field("amounts", [&] { return amount.in(currency); }));
+    prizes.round = at_field("round", [&] {
+      return round ? std::max<Amount>(round->in(currency), 1) : prizes.usual_round(currency);
+    });
     store_prizes(book, results.event.serial, division ? results.division(*division).name : "",
                  prizes);
     return Summary("event_prizes", results.event.name, amounts.size());

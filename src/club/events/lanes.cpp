@@ -23,14 +23,20 @@ int games_begun_by(const tournament::Standing& standing, Serial person, const st
   return begun;
 }
 
-/// Nothing unless the bowler is in this match, and on the last of its `games`.
-std::optional<int> pins_before_last_game(const tournament::Meeting& match, int games,
-                                         const Bowler& bowler) {
+/// The pins of the match's other games, if this is the bowler's last in it.
+std::optional<int> pins_before_last_game(const tournament::StageResult& stage,
+                                         const tournament::Meeting& match, const Bowler& bowler,
+                                         std::optional<int> number) {
   const auto side =
       std::ranges::find(match.sides, bowler.name, [](const auto& each) { return each.who->name; });
-  if (side == match.sides.end() || side->finished != games - (bowler.complete() ? 0 : 1))
-    return std::nullopt;
-  return side->total.value_or(0) - (bowler.complete() ? bowler.total() + bowler.handicap() : 0);
+  if (side == match.sides.end() || side->numbers.size() < 2) return std::nullopt;
+  const bool is_next = side->begun + 1 == std::ssize(side->numbers);
+  if (number ? number != side->numbers.back() : !is_next) return std::nullopt;
+  const auto& games = std::ranges::find(stage.listed, side->who, &tournament::Standing::who)->games;
+  int pins = 0;
+  for (const int earlier : std::span(side->numbers).first(side->numbers.size() - 1))
+    pins += earlier > std::ssize(games) ? 0 : games[earlier - 1].total();
+  return pins;
 }
 
 void seat_in_stage(Transaction& book, const tournament::Results& results, const Saved& lane,
@@ -45,22 +51,47 @@ void seat_in_stage(Transaction& book, const tournament::Results& results, const 
   for (const tournament::Competitor* who : competitors_named(book, results, bowler.name)) {
     const tournament::StageResult& stage =
         results.division(who->first().division).stages.at(number - 1);
-    if (!stage.is_open) fail("bad_event.stage_waits", number, number - 1);
-    if (who->has_withdrawn_by(number)) fail("bad_event.withdrawn", who->name);
+    if (const auto bar = stage.bar_to(*who, 1)) {
+      why_not = *bar;
+      continue;
+    }
     const std::vector<const tournament::Standing*> field = stage.field();
     const auto standing = std::ranges::find(field, who, &tournament::Standing::who);
     const auto member = std::ranges::find(who->members, person, &tournament::Entry::person);
     if (standing == field.end() || (!bowler.crew && member == who->members.end())) continue;
     const std::string squad = bowler.crew ? bowler.name : results.squad_of(**member, number);
     if (number == 1 && !bowler.team.empty() && fold(bowler.team) != fold(squad)) continue;
-    why_not = fault("bad_event.no_game_left", bowler.name, number);
-    if (games_begun_by(**standing, person, bowler.name, lane.id) >= (*standing)->allowed) continue;
+    const int next = games_begun_by(**standing, person, bowler.name, lane.id) + 1;
+    const auto bar = stage.bar_to(*who, next);
+    why_not = bar.value_or(fault("bad_event.no_game_left", bowler.name, number));
+    if (bar || next > (*standing)->allowed) continue;
     bowler.team = squad;
     bowler.league_handicap =
         bowler.crew ? (*standing)->handicap : results.event.handicap_of(**member);
     return;
   }
   throw Failure(why_not);
+}
+
+BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
+                      const EventLane& lane) {
+  const bool is_baker = results.event.stage(lane.stage).baker;
+  BowlingMatch match(results.event.rules.game);
+  if (lane.players.empty()) fail("usage.league_names");
+  for (const NewPlayer& player : lane.players) {
+    const tournament::Competitor& who = *competitors_named(book, results, player.name).front();
+    std::vector<std::string> members;
+    members.reserve(who.members.size());
+    for (const tournament::Entry* member : who.members) members.push_back(member->name);
+    if (is_baker && !who.is_team) fail("bad_event.no_team", player.name, lane.stage);
+    if (is_baker) {
+      match.join({.name = who.name, .crew = player.crew.empty() ? members : player.crew});
+      continue;
+    }
+    if (fold(player.name) != fold(who.name)) members = {book::known_player(book, player.name).name};
+    for (const std::string& name : members) match.join({.name = name, .team = lane.squad});
+  }
+  return match;
 }
 
 }  // namespace
@@ -80,49 +111,53 @@ BowlingMatch seated_for_event(Transaction& book, const Saved& saved, std::option
 Saved plan_for_event(Club& club, const EventLane& lane) {
   return club.book.read([&](Transaction& book) {
     const EventResults results = event_results(book, book::known_event(book, lane.event));
-    const bool is_baker = results->event.stage(lane.stage).baker;
-    BowlingMatch match(results->event.rules.game);
-    if (lane.players.empty()) fail("usage.league_names");
-    for (const NewPlayer& player : lane.players) {
-      const tournament::Competitor& who = *competitors_named(book, *results, player.name).front();
-      std::vector<std::string> members;
-      members.reserve(who.members.size());
-      for (const tournament::Entry* member : who.members) members.push_back(member->name);
-      if (is_baker && !who.is_team) fail("bad_event.no_team", player.name, lane.stage);
-      if (is_baker) {
-        match.join({.name = who.name, .crew = player.crew.empty() ? members : player.crew});
-        continue;
-      }
-      if (fold(player.name) != fold(who.name))
-        members = {book::known_player(book, player.name).name};
-      for (const std::string& name : members) match.join({.name = name, .team = lane.squad});
-    }
-    Saved saved{
-        match, club.today(), {results->event.serial, results->event.name, lane.stage, true}};
+    Saved saved{lane_for(book, *results, lane),
+                club.today(),
+                {results->event.serial, results->event.name, lane.stage, true}};
     saved.match = seated_for_event(book, saved);
     return saved;
   });
 }
 
-BowlingMatch as_raced(Club& club, const Saved& saved) {
-  const auto& lane = std::get<BowlingMatch>(saved.match);
-  std::vector<Bowler> bowlers = lane.bowlers();
-  if (!saved.occasion.is_event || bowlers.size() != 2) return lane;
-  const EventResults results = event_results(club, saved.occasion.league_name);
+Saved start_for_event(Club& club, const EventLane& lane) {
+  return club.book.write([&](Transaction& book) {
+    const book::LeagueName event = book::known_event(book, lane.event);
+    const EventResults results = event_results(book, event);
+    const std::vector<std::string> names = names_in(lane_for(book, *results, lane));
+    for (const Saved& begun : book::unfinished_in(book, {event.serial, event.name, lane.stage})) {
+      if (names_in(begun.match) == names) return begun;
+    }
+    return start(club, plan_for_event(club, lane));
+  });
+}
+
+Saved with_earlier_games(Transaction& book, Saved saved) {
+  const auto* lane = std::get_if<BowlingMatch>(&saved.match);
+  if (!saved.occasion.is_event || lane == nullptr || lane->bowlers().size() != 2) return saved;
+  const book::LeagueName event{saved.occasion.league, saved.occasion.league_name};
   const int number = saved.occasion.week.value_or(1);
-  const int games = results->event.stage(number).games;
-  for (const tournament::Division& division : results->divisions) {
-    for (const tournament::Round& round : division.stages.at(number - 1).rounds) {
+  const tournament::Stage format = book::load_format(book, event).stage(number);
+  if (format.kind == tournament::Stage::Kind::pins || format.games == 1) return saved;
+  std::array<std::optional<int>, 2> numbers;
+  for (const book::Seat& seat : seats_of_night(book, event.serial, league::WeekNumber{number})) {
+    if (seat.match == saved.id) numbers.at(seat.seat) = seat.number;
+  }
+  std::vector<Bowler> bowlers = lane->bowlers();
+  for (const EventResults results = event_results(book, event);
+       const tournament::Division& division : results->divisions) {
+    const tournament::StageResult& stage = division.stages.at(number - 1);
+    for (const tournament::Round& round : stage.rounds) {
       for (const tournament::Meeting& match : round.matches) {
-        const auto ours = pins_before_last_game(match, games, bowlers[0]);
-        const auto theirs = pins_before_last_game(match, games, bowlers[1]);
-        if (!ours || !theirs) continue;
-        bowlers[0].recorded_handicap = bowlers[0].handicap() + *ours - *theirs;
-        return {lane.rules(), bowlers, lane.turns(), lane.called()};
+        for (const int seat : {0, 1})
+          bowlers[seat].earlier =
+              pins_before_last_game(stage, match, bowlers[seat], numbers.at(seat));
+        if (!bowlers[0].earlier || !bowlers[1].earlier) continue;
+        saved.match = BowlingMatch(lane->rules(), bowlers, lane->turns(), lane->called());
+        return saved;
       }
     }
   }
-  return lane;
+  return saved;
 }
 
 }  // namespace scorebook::club

@@ -18,12 +18,15 @@ struct EventLane {
 /// As `plan_bowling`, for their next game.
 Saved plan_for_event(Club& club, const EventLane& lane);
 
+/// Starts it, or gives the lane that these bowlers are on already.
+Saved start_for_event(Club& club, const EventLane& lane);
+
 /// Gives the lane's bowlers, or just the one in `seat`, their squads and handicaps. Throws if one
 /// of them has no game left to bowl.
 BowlingMatch seated_for_event(Transaction& book, const Saved& saved,
                               std::optional<int> seat = std::nullopt);
 
-/// The lane, in which the last game of a longer match has the lead so far as a handicap.
-BowlingMatch as_raced(Club& club, const Saved& saved);
+/// Where the lane is the last game of a longer match, gives its bowlers their earlier games' pins.
+Saved with_earlier_games(Transaction& book, Saved saved);
 
 }  // namespace scorebook::club

@@ -40,22 +40,15 @@ const tournament::Entry& entry_meant(const tournament::Results& results,
   return *own[0];
 }
 
-/// Those of a stage that is not open, and those of an entry who has withdrawn.
-void for_each_barred_game(const tournament::StageResult& stage,
-                          const std::function<void(const tournament::Game&, const Error&)>& visit) {
-  for (const tournament::Standing* standing : stage.field()) {
-    if (stage.is_open && !standing->who->has_withdrawn_by(stage.number)) continue;
-    const Error error = stage.is_open
-                            ? fault("bad_event.withdrawn", standing->who->name)
-                            : fault("bad_event.stage_waits", stage.number, stage.number - 1);
-    for (const tournament::Played& played : standing->games) {
-      for (const tournament::Game* game : played.games) visit(*game, error);
-    }
-  }
+void check_is_drawn(const tournament::Results& results, const tournament::Entry& entry, int stage) {
+  if (results.division(entry.division).stages.at(stage - 1).field().empty() && stage > 1)
+    fail("bad_event.stage_waits", stage, stage - 1);
 }
 
 Error stray_error(const tournament::Stray& stray) {
   using enum tournament::Stray::Why;
+  if (stray.why == leaves_gap)
+    return fault("bad_event.leaves_gap", stray.name, stray.game->number, stray.game->number - 1);
   if (stray.why == past_the_last)
     return fault("bad_event.past_the_last", stray.name, stray.game->stage, stray.game->number);
   return fault(stray.why == is_out ? "bad_event.is_out" : "bad_event.not_in_stage", stray.name,
@@ -69,7 +62,7 @@ void EventGames::admit(NewGame& game) {
   const int stage = game.week.value_or(1);
   if (game.rules != event.rules.game)
     fail("bad_league.other_rules", event.name, event.rules.game.name());
-  game.handicap.reset();
+  const std::optional<int> handicap = std::exchange(game.handicap, std::nullopt);
   game.position = 0;
   if (event.stage(stage).baker) {
     const auto team =
@@ -77,38 +70,72 @@ void EventGames::admit(NewGame& game) {
           return who.is_team && fold(who.name) == fold(game.name);
         });
     if (team == before_->competitors.end()) fail("bad_event.no_team", game.name, stage);
+    check_is_drawn(*before_, team->first(), stage);
+    int own = 0;
+    for (const tournament::Entry* member : team->members) own += event.handicap_of(*member);
+    own /= static_cast<int>(team->members.size());
+    if (handicap.value_or(own) != own) fail("bad_event.other_handicap", team->name, *handicap, own);
     game.name.clear();
     game.team = team->name;
     return;
   }
   const auto [player, is_new] = players_.try_emplace(game.name);
   if (is_new) player->second = book::find_player(book_, game.name).value_or(book::Player()).serial;
-  if (const auto own = before_->entries_of(player->second); !own.empty()) {
-    game.team = before_->squad_of(entry_meant(*before_, own, stage, game.team), stage);
-    return;
+  const auto own = before_->entries_of(player->second);
+  if (own.empty() && stage > 1) fail("bad_event.not_in_stage", game.name, stage);
+  if (own.size() == 1 || stage > 1) check_is_drawn(*before_, *own[0], stage);
+  const tournament::Entry& entry =
+      own.empty() ? new_entry(game) : entry_meant(*before_, own, stage, game.team);
+  if (handicap) take_handicap(entry, *handicap);
+  game.team = own.empty() ? entry.squad : before_->squad_of(entry, stage);
+}
+
+/// The game's `team` may name a squad or a team.
+const tournament::Entry& EventGames::new_entry(const NewGame& game) {
+  tournament::Entry entry{.name = game.name,
+                          .squad = game.team.empty() ? "" : checked_name(game.team)};
+  const std::string said = label_key(game.team);
+  std::vector<std::string_view> divisions;
+  for (const tournament::Division& each : before_->divisions) {
+    if (!each.name.empty()) divisions.push_back(each.name);
+    if (label_key(each.name) == label_key(game.division)) entry.division = each.name;
   }
-  if (stage > 1) fail("bad_event.not_in_stage", game.name, stage);
-  if (game.team.empty()) return;
-  game.team = checked_name(game.team);
-  for (const tournament::Entry& entry : event.entries) {
-    if (fold(entry.squad) == fold(game.team)) game.team = entry.squad;
-    if (entry.team.empty() || fold(entry.team) != fold(game.team)) continue;
-    teams_joined_[game.name] = entry.team;
-    game.team = entry.squad;
-    return;
+  const std::string key = game.name + '\n' + said;
+  for (const tournament::Entry& other : said.empty() || joining_.contains(key)
+                                            ? std::span<const tournament::Entry>()
+                                            : before_->event.entries) {
+    if (label_key(other.squad) == said) entry.squad = other.squad;
+    if (label_key(other.team) != said) continue;
+    entry = {
+        .name = game.name, .squad = other.squad, .team = other.team, .division = other.division};
+    break;
   }
+  if (!joining_.contains(key) && !divisions.empty() && entry.division.empty())
+    fail("bad_event.stranger", game.name, join(divisions, ", "));
+  return joining_.try_emplace(key, entry).first->second;
+}
+
+void EventGames::take_handicap(const tournament::Entry& entry, int handicap) {
+  const bool has_own = entry.average || entry.bonus != 0;
+  const int own = has_own ? before_->event.handicap_of(entry)
+                          : bonuses_.try_emplace(&entry, handicap).first->second;
+  if (own != handicap) fail("bad_event.other_handicap", entry.name, handicap, own);
 }
 
 std::vector<tournament::Entry> EventGames::new_entries(const Plan& plan) const {
   std::vector<tournament::Entry> entries;
   std::set<std::pair<Serial, std::string_view>> seen;
+  std::map<std::pair<std::string_view, std::string_view>, const tournament::Entry*> by_squad;
+  for (const auto& [key, entry] : joining_) by_squad[{entry.name, entry.squad}] = &entry;
   for (const auto& [game, player, number, position, replaced] : plan.steps()) {
     if (player == 0 || !before_->entries_of(player).empty() ||
         !seen.emplace(player, game->team).second)
       continue;
-    const auto team = teams_joined_.find(game->name);
-    entries.push_back({-1 - std::ssize(entries), player, game->name, game->team,
-                       team == teams_joined_.end() ? "" : team->second});
+    const tournament::Entry* joining = by_squad.at({game->name, game->team});
+    tournament::Entry& entry = entries.emplace_back(*joining);
+    entry.id = -std::ssize(entries);
+    entry.person = player;
+    entry.bonus = bonuses_.contains(joining) ? bonuses_.at(joining) : 0;
   }
   if (std::ssize(entries) + std::ssize(before_->event.entries) > tournament::max_entries)
     fail("too_large.entries", tournament::max_entries);
@@ -117,6 +144,9 @@ std::vector<tournament::Entry> EventGames::new_entries(const Plan& plan) const {
 
 void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
   tournament::Tournament trial = before_->event;
+  for (const auto& [entry, bonus] : bonuses_) {
+    if (entry->id != 0) trial.entries.at(entry - before_->event.entries.data()).bonus = bonus;
+  }
   std::ranges::move(new_entries(plan), std::back_inserter(trial.entries));
   std::map<std::tuple<int, Serial, std::string, int>, const NewGame*> added;
   std::map<std::tuple<int, Serial, std::string, int>, int> corrected;
@@ -141,11 +171,20 @@ void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
       refuse(*found.mapped(), error);
   };
   for (const tournament::Division& division : after.divisions) {
-    for (const tournament::StageResult& stage : division.stages)
-      for_each_barred_game(stage, refuse_if_new);
+    for (const tournament::StageResult& stage : division.stages) {
+      for (const tournament::Standing* standing : stage.field()) {
+        for (const tournament::Played& played : standing->games) {
+          for (const tournament::Game* game : played.games) {
+            if (const auto bar = stage.bar_to(*standing->who, game->number))
+              refuse_if_new(*game, *bar);
+          }
+        }
+      }
+    }
   }
-  for (const tournament::Stray& stray : after.strays)
-    refuse_if_new(*stray.game, stray_error(stray));
+  for (const auto* strays : {&after.misplaced, &after.strays}) {
+    for (const tournament::Stray& stray : *strays) refuse_if_new(*stray.game, stray_error(stray));
+  }
 }
 
 std::vector<std::string> EventGames::newcomers(const Plan& plan) const {
@@ -155,6 +194,11 @@ std::vector<std::string> EventGames::newcomers(const Plan& plan) const {
 }
 
 void EventGames::settle(const Plan& plan) const {
+  for (const auto& [known, bonus] : bonuses_) {
+    tournament::Entry entry = *known;
+    entry.bonus = bonus;
+    if (entry.id != 0) store_event_entry(book_, before_->event.serial, entry);
+  }
   for (tournament::Entry entry : new_entries(plan)) {
     entry.id = 0;
     entry.person = book::known_player(book_, entry.name).serial;
@@ -179,10 +223,7 @@ NightSheet stage_sheet(Club& club, const tournament::Results& results,
     for (const book::Seat& seat :
          book::seats_of_night(book, event.serial, league::WeekNumber{stage.number}))
       seats[{seat.player, seat.place.team}][seat.number] = seat;
-    for (const book::Saved& lane : book::list_matches(book, {.over = false}).matches) {
-      if (lane.occasion.league == event.serial && lane.occasion.week == stage.number)
-        sheet.lanes.push_back(lane);
-    }
+    sheet.lanes = book::unfinished_in(book, {event.serial, event.name, stage.number});
   });
   std::vector<const tournament::Standing*> field = stage.field();
   if (stage.number == 1)

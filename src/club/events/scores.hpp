@@ -17,7 +17,8 @@ class EventGames {
 
   [[nodiscard]] const tournament::Results& before() const { return *before_; }
 
-  /// Gives the game its squad, or makes it its Baker team's. Throws if it is nobody's in the stage.
+  /// Gives the game its squad, or makes it its Baker team's. Throws if it is nobody's in the stage,
+  /// or has another handicap than its entry.
   void admit(NewGame& game);
   /// Refuses each step for which the stage has no place, with all the others made.
   void try_out(const Plan& plan, const Refuse& refuse) const;
@@ -27,12 +28,17 @@ class EventGames {
   void settle(const Plan& plan) const;
 
  private:
+  const tournament::Entry& new_entry(const NewGame& game);
+  void take_handicap(const tournament::Entry& entry, int handicap);
   [[nodiscard]] std::vector<tournament::Entry> new_entries(const Plan& plan) const;
 
   Transaction& book_;
   EventResults before_;
   std::map<std::string, Serial> players_;
-  std::map<std::string, std::string> teams_joined_;
+  /// The entries that new names are to have.
+  std::map<std::string, tournament::Entry> joining_;
+  /// The handicaps that scores give to entries that have none.
+  std::map<const tournament::Entry*, int> bonuses_;
 };
 
 /// A league in which each entry holds their entering average, for doubting a typed score.

@@ -14,11 +14,35 @@
 
 namespace scorebook::club {
 
+namespace {
+
+/// One who is marked absent from the game that their lane is on, before their first ball in it.
+void send_absentees_off_their_lanes(Transaction& book, Serial league, const Plan& plan) {
+  for (const auto& [game, player, number, position, replaced] : plan.steps()) {
+    if (game->score.attendance != Attendance::absent) continue;
+    const league::NightRef night = league::night_ref(game->date, game->week);
+    const std::vector<book::Seat> waiting = book::seats_waiting(book, league, night);
+    const auto own = std::ranges::find_if(waiting, [&, who = player, its = game](const auto& seat) {
+      return seat.player == who && (!its->week || seat.place.team == its->team);
+    });
+    if (own == waiting.end()) continue;
+    int lanes_game = 0;
+    for (const book::Seat& seat : book::seats_of_night(book, league, night))
+      lanes_game = std::max(lanes_game, seat.match == own->match ? seat.number : 0);
+    for (const book::Seat& seat : lanes_game == 0 ? waiting : std::vector<book::Seat>())
+      lanes_game = std::max(lanes_game, seat.match == own->match ? next_number(book, seat) : 0);
+    if (lanes_game == number) remove_seat(book, *own);
+  }
+}
+
+}  // namespace
+
 Destination::Destination(Club& club, const GamesFor& asked)
     : week(asked.week),
       team(asked.team),
       rules(asked.rules.value_or(bowling::Rules())),
-      is_event(asked.is_event) {
+      is_event(asked.is_event),
+      division(asked.division) {
   if (is_event) {
     const tournament::Tournament event = club.book.read([&](Transaction& book) {
       return load_format(book, book::known_event(book, asked.league));
@@ -50,11 +74,12 @@ std::optional<Error> doubt_about(const league::Averages& averages, Serial player
   return fault("conflict.unlikely", game.name, total, *average);
 }
 
-CheckedGames::CheckedGames(Transaction& book, NewGames& incoming)
-    : book_(book), incoming_(incoming) {
+CheckedGames::CheckedGames(Club& club, Transaction& book, NewGames& incoming)
+    : club_(club), book_(book), incoming_(incoming) {
   if (incoming.league.serial == 0) {
+    refuse_far_dates();
     plan_ = std::make_unique<Plan>(book, incoming, nullptr);
-    findings = plan_->conflicts;
+    findings.insert(findings.end(), plan_->conflicts.begin(), plan_->conflicts.end());
     find_twins();
     return;
   }
@@ -80,6 +105,7 @@ void CheckedGames::check_for_event() {
       refuse(game, failure.error());
     }
   }
+  refuse_far_dates();
   plan_ = std::make_unique<Plan>(book_, incoming_, nullptr);
   std::map<const NewGame*, Error> misfits;
   event_->try_out(*plan_,
@@ -96,6 +122,7 @@ void CheckedGames::check_for_league() {
   league_ = load_league(book_, book::known_league(book_, incoming_.league.name));
   news = {league_.name, {}, league_.is_scheduled()};
   admit_all();
+  refuse_far_dates();
   plan_ = std::make_unique<Plan>(book_, incoming_, &league_);
   if (!check_stand_ins()) plan_ = std::make_unique<Plan>(book_, incoming_, &league_);
   find_twins();
@@ -117,23 +144,48 @@ void CheckedGames::find_doubts() {
   }
 }
 
+void CheckedGames::refuse_far_dates() {
+  const Date today = club_.today();
+  for (NewGame& game : incoming_.games) {
+    try {
+      if (!game.faulty) check_not_far_ahead(game.date, today);
+    } catch (const Failure& failure) {
+      refuse(game, failure.error());
+    }
+  }
+}
+
+/// Games that the book has in another league or event, or in none, would count twice. One game
+/// alike may be chance.
 void CheckedGames::find_twins() {
   std::map<Serial, std::string> leagues;
   for (const auto& [serial, name] : book::all_leagues(book_)) leagues[serial] = name;
+  for (const auto& [serial, name] : book::all_events(book_)) leagues[serial] = name;
   if (leagues.empty()) return;
-  std::map<std::pair<Serial, int>, book::Seat> others;
+  std::multimap<std::pair<Serial, int>, book::Seat> others;
+  std::map<std::tuple<Serial, Date, Serial>, int> alike;
   for (Date date; const auto& [game, player, number, position, replaced] : plan_->steps()) {
     if (replaced != nullptr || player <= 0 || !game->score.was_played()) continue;
     if (std::exchange(date, game->date) != game->date) {
       others.clear();
       for (const book::Seat& seat : seats_on(book_, date)) {
-        if (seat.place.league != incoming_.league.serial) others[{seat.player, seat.number}] = seat;
+        if (seat.place.league != incoming_.league.serial)
+          others.emplace(std::pair(seat.player, seat.number), seat);
       }
     }
-    const auto other = others.find({player, number});
-    if (other != others.end() &&
-        (incoming_.replaces || other->second.score.total == game->score.total))
-      ++twins[leagues[other->second.place.league]];
+    for (auto [other, end] = others.equal_range({player, number}); other != end; ++other) {
+      if (incoming_.replaces || other->second.score.total == game->score.total)
+        alike[{other->second.place.league, date, player}] += 1;
+    }
+  }
+  std::map<Serial, int> twins;
+  for (const auto& [whose, games] : alike) {
+    // A correction that finds nothing to correct was meant for the other game.
+    if (games > 1 || incoming_.replaces) twins[std::get<0>(whose)] += games;
+  }
+  for (const auto& [league, games] : twins) {
+    club_.insist(fault(league == 0 ? "unconfirmed.twins_outside" : "unconfirmed.twins", games,
+                       leagues[league]));
   }
 }
 
@@ -239,6 +291,7 @@ void CheckedGames::carry_out(const ProgressSink& progress) {
   plan_->carry_out(progress);
   if (event_) event_->settle(*plan_);
   if (!news || event_) return;
+  send_absentees_off_their_lanes(book_, incoming_.league.serial, *plan_);
   const League after = settle_league(book_, incoming_.league);
   Date since = league::end_of_time;
   std::set<int> weeks;

@@ -24,10 +24,6 @@ struct LeagueNews {
   bool is_event = false;
 };
 
-/// How many of the new games the book seems to have already in each other league, or for an empty
-/// name in none.
-using Twins = std::map<std::string, int>;
-
 /// Where games go that do not say for themselves.
 struct GamesFor {
   std::string league = {};  ///< Empty for none.
@@ -36,6 +32,7 @@ struct GamesFor {
   std::optional<bowling::Rules> rules = std::nullopt;  ///< The league's, or else ten-pin.
   /// The league is an event, the week its stage and the team a squad.
   bool is_event = false;
+  std::string division = {};  ///< In an event, that of a new name.
 };
 
 /// The same, as the book has it.
@@ -48,6 +45,7 @@ struct Destination {
   bowling::Rules rules;
   int games = 0;  ///< In one of the league's nights.
   bool is_event;
+  std::string division;
 
   [[nodiscard]] bool is_league() const { return league.serial != 0 && !is_event; }
 };
@@ -59,7 +57,7 @@ std::optional<Error> doubt_about(const league::Averages& averages, Serial player
 class CheckedGames {
  public:
   /// Gives the games their weeks and teams, and marks those that have no place as faulty.
-  CheckedGames(Transaction& book, NewGames& incoming);
+  CheckedGames(Club& club, Transaction& book, NewGames& incoming);
   /// Does all but the findings.
   void carry_out(const ProgressSink& progress = {});
 
@@ -67,12 +65,12 @@ class CheckedGames {
 
   std::vector<files::Finding> findings;
   std::optional<LeagueNews> news;
-  Twins twins;
 
  private:
   void check_for_league();
   void check_for_event();
   void find_twins();
+  void refuse_far_dates();
   void admit_all();
   void admit(NewGame& game);
   void find_doubts();
@@ -81,6 +79,7 @@ class CheckedGames {
   void refuse(NewGame& game, const Error& error);
   Serial player_of(const std::string& name);
 
+  Club& club_;
   Transaction& book_;
   NewGames& incoming_;
   League league_;

@@ -12,6 +12,8 @@
 #include "play/names.hpp"
 #include "table/spreadsheet.hpp"
 
+#include "book/events.hpp"
+
 namespace scorebook::club {
 namespace {
 
@@ -38,7 +40,12 @@ class FileGames {
         listener_(listener) {}
 
   void add(const files::FoundGame& found) {
-    NewGames& incoming = games_of(found.league);
+    NewGames& incoming = games_of(found.league, found.event);
+    if (found.is_baker && !incoming.is_event) {
+      bakers_.lines.emplace_back(found.line, found.line);
+      ++bakers_.rows;
+      return;
+    }
     const bool in_league = incoming.league.serial != 0;
     if ((!in_league || incoming.is_event) && found.score.attendance != Attendance::bowled) return;
     // A Baker team's scores may stand under a heading for teams.
@@ -56,7 +63,8 @@ class FileGames {
                                                     : options_.overrides.spelt(unguarded(name)),
                 .rules = found.rules,
                 .score = found.score,
-                .number = found.number,
+                // Each stage counts its games from 1, and a date does so only once.
+                .number = found.stage > 0 && !incoming.is_event ? std::nullopt : found.number,
                 .handicap = handicap_of(found),
                 .faulty = found.faulty,
                 .source = static_cast<std::uint32_t>(sources.size() - 1),
@@ -68,7 +76,10 @@ class FileGames {
     if (incoming.is_event) {
       const std::string_view squad = found.squad.empty() ? found.team : found.squad;
       game.team = squad.empty() ? options_.to.team : unguarded(squad);
-      game.week = options_.to.week;
+      game.week = found.stage != 0 ? found.stage : options_.to.week.value_or(1);
+      game.division = found.division.empty() ? options_.to.division : unguarded(found.division);
+      if (found.handicap && !game.handicap)
+        refuse(added_.back(), fault("wrong_total.handicap_once", *found.handicap));
     } else if (in_league) {
       place_in_league(added_.back(), found);
     }
@@ -76,7 +87,10 @@ class FileGames {
 
   /// Gives each game its name and date, and gives the number of findings.
   std::int64_t finish() {
-    if (!any_named_ && options_.name.empty()) fail("usage.no_names");
+    constexpr std::size_t most_listed = 10;
+    bakers_.lines.resize(std::min(bakers_.lines.size(), most_listed));
+    if (bakers_.rows > 0) listener_.left_out(bakers_);
+    if (!any_named_ && options_.name.empty() && bakers_.rows == 0) fail("usage.no_names");
     if (options_.first_number) number_from(*options_.first_number);
     const std::vector<const WrittenDate*> dates = dates_to_settle();
     const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
@@ -140,11 +154,15 @@ class FileGames {
     game.name = known->second;
   }
 
-  NewGames& games_of(std::string_view league) {
-    if (last_games_ != nullptr && league == last_league_) return *last_games_;
+  NewGames& games_of(std::string_view league, std::string_view event) {
+    const bool is_event = !event.empty();
+    if (is_event) league = event;
+    if (last_games_ != nullptr && league == last_league_ && !is_event && !last_games_->is_event)
+      return *last_games_;
     last_league_ = league;
-    auto found = std::ranges::find(by_league_, fold(unguarded(league)),
-                                   [](const NewGames& each) { return fold(each.league.name); });
+    auto found = std::ranges::find(
+        by_league_, std::pair(fold(unguarded(league)), is_event),
+        [](const NewGames& each) { return std::pair(fold(each.league.name), each.is_event); });
     if (league.empty() || found == by_league_.end())
       found = std::ranges::find(by_league_, league_,
                                 [](const NewGames& each) { return each.league.serial; });
@@ -210,6 +228,7 @@ class FileGames {
   const files::Listener& listener_;
   std::map<std::pair<std::string, int>, WrittenDate> dates_;
   std::deque<Added> added_;
+  files::LeftOut bakers_{file_, "", "baker"};
   std::unordered_map<std::string, std::string> checked_names_;
   std::string last_league_;
   NewGames* last_games_ = nullptr;
@@ -223,7 +242,6 @@ class FileGames {
 void add_checked(Imported& imported, const CheckedGames& checked) {
   const Plan& plan = checked.plan();
   imported.findings += std::ssize(checked.findings);
-  for (const auto& [league, games] : checked.twins) imported.twins[league] += games;
   const auto add = [](GameCounts& to, const GameCounts& more) {
     to = {to.added + more.added, to.replaced + more.replaced,
           to.already_there + more.already_there};
@@ -247,17 +265,14 @@ Import::Import(Club& club, ImportOptions options, files::Listener listener)
       destination_(club, options_.to) {
   options_.overrides.keeps_games = true;
   options_.overrides.keeps_absences = destination_.is_league();
-  if (destination_.is_event) {
-    if (!options_.date) options_.date = club.today();
-    by_league_.push_back({.league = destination_.league,
-                          .is_event = true,
-                          .first_number = options_.first_number.value_or(1),
-                          .replaces = options_.replaces});
-    return;
-  }
+  if (options_.date) check_not_far_ahead(*options_.date, club.today());
+  if (destination_.is_event && !options_.date) options_.date = club.today();
   by_league_.emplace_back();
   for (const book::LeagueName& league : club.book.read(book::all_leagues))
-    by_league_.emplace_back().league = league;
+    by_league_.push_back({.league = league});
+  for (const book::LeagueName& event : club.book.read(book::all_events))
+    by_league_.push_back(
+        {.league = event, .is_event = true, .first_number = options_.first_number.value_or(1)});
   for (NewGames& incoming : by_league_) incoming.replaces = options_.replaces;
 }
 
@@ -283,7 +298,11 @@ Imported Import::finish(const ProgressSink& progress) {
     std::deque<CheckedGames> batches;
     for (NewGames& incoming : by_league_) {
       if (incoming.games.empty()) continue;
-      const CheckedGames& checked = batches.emplace_back(book, incoming);
+      const CheckedGames& checked = batches.emplace_back(club_, book, incoming);
+      for (const auto& [date, counts] : checked.plan().by_date) {
+        if (date > club_.today() && counts.added > 0)
+          club_.doubt(fault("unconfirmed.future", to_text(date)));
+      }
       for (const files::Finding& finding : checked.findings) listener_.finding(finding);
       add_checked(imported, checked);
     }

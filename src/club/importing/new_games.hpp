@@ -26,6 +26,7 @@ struct NewGame {
   bool faulty = false;
   std::uint32_t source = 0;  ///< An index into `NewGames::sources`.
   std::int64_t line = 0;
+  std::string division = {};  ///< In an event, that of a new name.
 };
 
 struct NewGames {

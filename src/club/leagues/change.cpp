@@ -1,11 +1,13 @@
 #include "club/leagues/change.hpp"
 
 #include <set>
+#include <unordered_set>
 
 #include <algorithm>
 
 #include "base/unicode.hpp"
 #include "book/players.hpp"
+#include "league/prizes.hpp"
 
 namespace scorebook::club {
 
@@ -43,10 +45,15 @@ std::vector<Newcomer> team_slips_in(const League& before, const League& after) {
   return slips;
 }
 
-}  // namespace
+void check_prize_is_new(const League& league, const league::Item& prize) {
+  for (const league::Item& other : league.entries) {
+    if (other.kind == prize.kind && other.number != prize.number && other.person == prize.person &&
+        other.team == prize.team && league::are_same_nights(league, other.note, prize.note))
+      fail("conflict.prizes_paid", to_text(other.date));
+  }
+}
 
-League settle_league(Transaction& book, const book::LeagueName& which) {
-  League league = load_league(book, which);
+League settled(Transaction& book, League league) {
   for (league::Week& week : league.schedule) {
     if (!week.by_position) continue;
     const bool has_scores = league.has_scores(week);
@@ -60,9 +67,63 @@ League settle_league(Transaction& book, const book::LeagueName& which) {
   return league;
 }
 
-void check_leagues(Transaction& book) {
-  for (const book::LeagueName& league : book::all_leagues(book))
-    check_league(load_league(book, league));
+}  // namespace
+
+League settle_league(Transaction& book, const book::LeagueName& which) {
+  return settled(book, load_league(book, which));
+}
+
+void check_league_change(Transaction& book, const League& before, const League& after) {
+  const auto check_decimals = [&](int decimals) {
+    if (decimals != after.currency().decimals())
+      at_field("currency", [&] { fail("usage.decimals", after.name); });
+  };
+  if (before.keeps_money() && after.keeps_money()) check_decimals(before.currency().decimals());
+  for (const Serial linked : {after.link.brings_money ? after.link.follows : 0,
+                              after.keeps_money() ? after.heir.serial : 0}) {
+    if (linked != 0) check_decimals(book::load_outline(book, {linked}).currency().decimals());
+  }
+  std::unordered_set<Serial> known;
+  for (const league::Item& entry : before.entries) known.insert(entry.number);
+  for (const league::Item& entry : after.entries) {
+    if (known.contains(entry.number)) continue;
+    check_decimals(entry.decimals);
+    if (entry.kind == league::Item::Kind::prize) check_prize_is_new(after, entry);
+  }
+  const auto game_of = [](const League& league) {
+    return league.terms.rules_on(league::end_of_time).game;
+  };
+  if (!before.lines.empty() && !after.lines.empty() && game_of(before) != game_of(after))
+    fail("bad_league.rule_set", after.name);
+}
+
+Currency adopt_currency(Transaction& book, Serial league, const Currency& set,
+                        std::span<const Price> prices) {
+  Currency currency = currency_for(set, prices);
+  if (currency.code != set.code)
+    book::add_term(book, league, {0, league::always, "currency", currency.code});
+  return currency;
+}
+
+std::string add_rules(Transaction& book, Serial league, const league::Terms& terms,
+                      std::span<const league::Setting> rules, Date since) {
+  league::Terms typed = terms;
+  for (const auto& [name, value] : rules) typed.add({0, league::always, name, value});
+  const league::Rules& now = typed.rules_on(league::end_of_time);
+  std::vector<std::string> set;
+  for (const league::Setting& rule : rules) {
+    // All of a league's amounts are in one currency.
+    const league::Term term{0, rule.name == "currency" ? league::always : since, rule.name,
+                            league::rule_named(rule.name).get(now)};
+    if (!terms.would_change(term)) continue;
+    book::add_term(book, league, term);
+    set.push_back(term.name + '=' + term.value);
+  }
+  const Currency currency = adopt_currency(book, league, now.currency, now.prices());
+  for (const Price& price : now.prices()) {
+    if (!price.sign.empty()) std::ignore = price.in(currency);
+  }
+  return join(set, ", ");
 }
 
 LeagueChanged change_league(
@@ -76,9 +137,13 @@ LeagueChanged change_league(
     Summary summary = work(book, before, changed.since);
     const std::vector<book::LeagueName> leagues = book::all_leagues(book);
     const auto still = std::ranges::find(leagues, before.serial, &book::LeagueName::serial);
-    changed.league = still == leagues.end() ? League{0, before.name} : settle_league(book, *still);
+    changed.league = still == leagues.end() ? League{0, before.name} : load_league(book, *still);
+    check_league_change(book, before, changed.league);
+    changed.league = settled(book, std::move(changed.league));
     changed.moved = movements(before, changed.league, changed.since);
     if (summary.kind != "rename") changed.team_slips = team_slips_in(before, changed.league);
+    for (const auto& [team, near] : changed.team_slips)
+      club.doubt(fault("conflict.near_team", team, near));
     return summary;
   });
   return changed;
@@ -86,7 +151,8 @@ LeagueChanged change_league(
 
 Date since_in(const League& league, std::optional<Date> from) {
   if (from) return *from;
-  return league.lines.empty() ? league::always : days_after(league.nights().back().date, 1);
+  const auto last = league.last_night();
+  return last ? days_after(last->date, 1) : league::always;
 }
 
 const league::Week& week_meant(const League& league, league::NightRef night) {

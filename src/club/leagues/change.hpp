@@ -33,9 +33,16 @@ LeagueChanged change_league(
 /// The league as it now is, once each position round has its pairs fixed if it has scores, and
 /// freed if it has none. Throws as `check_league` does.
 League settle_league(Transaction& book, const book::LeagueName& which);
+/// Throws if going from the one to the other gives a stored amount or score another meaning, or
+/// pays a prize twice. Every act and every undo is held to this.
+void check_league_change(Transaction& book, const League& before, const League& after);
 
-/// Throws as `check_league` does, for any of them.
-void check_leagues(Transaction& book);
+/// The currency of these prices. If the league or event has none `set`, a sign among them sets it.
+Currency adopt_currency(Transaction& book, Serial league, const Currency& set,
+                        std::span<const Price> prices);
+/// Stores those of the rules that change anything, and gives them as in `games=4`.
+std::string add_rules(Transaction& book, Serial league, const league::Terms& terms,
+                      std::span<const league::Setting> rules, Date since);
 
 /// `from`, or else the day after the last night with scores.
 Date since_in(const League& league, std::optional<Date> from);

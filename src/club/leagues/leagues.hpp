@@ -18,12 +18,6 @@ LeagueChanged set_rules(Club& club, std::string_view name, std::span<const leagu
 /// With a `team`, it is that team that gets the new name.
 LeagueChanged rename_league(Club& club, std::string_view name, std::string_view new_name,
                             const std::optional<std::string>& team);
-/// Its games stay in the book, in no league. Unless the person `is_sure`, it is a `conflict` if the
-/// league holds money.
-LeagueChanged delete_league(Club& club, std::string_view name, bool is_sure);
-/// A new league with the rules and the roster, whose entering averages are those of the period.
-LeagueChanged next_season(Club& club, std::string_view name, std::string_view new_name,
-                          const PeriodQuery& period, bool carries_money);
 
 struct RosterChanged : LeagueChanged {
   int added = 0;

@@ -4,6 +4,10 @@
 
 #include "base/unicode.hpp"
 #include "book/ledger.hpp"
+#include "book/players.hpp"
+#include "book/seasons.hpp"
+#include "league/chain.hpp"
+#include "league/charges.hpp"
 #include "league/lineup.hpp"
 
 namespace scorebook::club {
@@ -20,21 +24,33 @@ Item entry_numbered(const League& league, Serial number) {
   return *found;
 }
 
-Item edited(Transaction& book, const League& league, Item entry, const EntryEdit& edit) {
+/// Stores the entry with the edit made, and gives it.
+Item store_edited(Club& club, Transaction& book, const League& league, Item entry,
+                  const EntryEdit& edit) {
   constexpr int longest_note = 200;
   if (edit.bowler && !is_a_bowlers(entry)) fail("usage.no_bowler");
   if (edit.bowler)
-    entry.person = at_field("bowler", [&] { return known_member(book, league, *edit.bowler); });
+    entry.person = at_field("bowler", [&] {
+      return known_member(book, league.link.brings_money ? Accounts(book, league).league() : league,
+                          *edit.bowler);
+    });
   if (entry.person == 0 && is_a_bowlers(entry))
     at_field("bowler", [] { fail("usage.needs", "bowler"); });
+  const Currency currency = adopt_currency(book, league.serial, league.currency(),
+                                           std::array{edit.amount.value_or(Price())});
   at_field("amount", [&] {
-    if (edit.amount) entry.amount = edit.amount->in(league.currency());
+    if (edit.amount) entry.amount = edit.amount->in(currency);
     if (entry.amount == 0) fail("usage.no_amount");
   });
   entry.date = edit.date.value_or(entry.date);
+  if (edit.date) at_field("date", [&] { check_not_far_ahead(entry.date, club.today()); });
+  if (edit.date > club.today()) club.doubt(fault("unconfirmed.future", to_text(entry.date)));
+  if (edit.amount && entry.amount < 0 && !is_a_bowlers(entry))
+    club.doubt(fault("unconfirmed.negative", Money(entry.amount, currency).text()));
   if (edit.note && entry.kind != Item::Kind::prize) entry.note = tidy(*edit.note);
   if (printable(entry.note) != entry.note || width(entry.note) > longest_note)
     at_field("for", [&] { fail("usage.reason", longest_note); });
+  entry.number = store_entry(book, league.serial, currency, entry);
   return entry;
 }
 
@@ -49,34 +65,53 @@ EntryChanged change_entry(Club& club, std::string_view name,
         const Item& entry = changed.entry;
         summary.arguments.insert(
             summary.arguments.begin(),
-            {league.name, league.name_of(entry.person),
-             Money(entry.amount, league.currency()).text(), to_text(entry.date)});
+            {league.name, entry.person == 0 ? "" : book::player_numbered(book, entry.person).name,
+             Money(entry.amount, book::load_outline(book, {league.serial}).currency()).text(),
+             to_text(entry.date)});
         return summary;
       });
   return changed;
 }
 
-std::map<league::Person, Date> last_dues_of(const League& league, std::span<const Item> ledger) {
-  std::map<league::Person, Date> dates;
-  for (const league::Person person : league.terms.listed()) {
-    if (const auto earlier = league.terms.member_on(person, league::end_of_time).last_dues)
-      dates[person] = *earlier;
+}  // namespace
+
+Accounts::Accounts(Transaction& book, League loaded) {
+  const auto own = std::make_shared<LeagueResults>(std::move(loaded));
+  results = own;
+  std::deque<League> others;
+  std::vector<league::SeasonLedger> seasons;
+  for (const book::LeagueName& season : book::linked_seasons(book, league().serial)) {
+    if (season.serial == league().serial) {
+      seasons.push_back({&league(), ledger_of(own->averages)});
+    } else {
+      const League& other = others.emplace_back(load_league(book, season));
+      seasons.push_back({&other, ledger_of(league::Averages(other))});
+    }
   }
+  link_ledgers(seasons);
+  ledger = std::move(std::ranges::find(seasons, &league(), &league::SeasonLedger::league)->items);
   for (const Item& item : ledger) {
-    if (item.kind == Item::Kind::dues) dates[item.person] = item.date;
+    if (item.kind != Item::Kind::carried_debt || league().people.contains(item.person)) continue;
+    const book::Player player = book::player_numbered(book, item.person);
+    own->league.people[item.person] = {player.name, player.id};
   }
-  return dates;
 }
 
-}  // namespace
+Accounts accounts_of(Club& club, std::string_view name) {
+  return club.book.read([&](Transaction& book) {
+    return Accounts(book, load_league(book, book::known_league(book, name)));
+  });
+}
+
+std::optional<Accounts> accounts_for_sheet(Club& club, const League& league) {
+  if (!league.terms.rules_on(league::end_of_time).sheet_has_arrears) return std::nullopt;
+  return accounts_of(club, league.name);
+}
 
 Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRef> night,
                          Date today) {
   const League& league = accounts.league();
-  if (!night)
-    night = league.lines.empty()
-                ? today
-                : league::night_ref(league.lines.back().date, league.lines.back().week);
+  if (const auto last = league.last_night(); !night) night = last ? last->ref() : today;
   const Date* day = std::get_if<Date>(&*night);
   const League::Night meant =
       day != nullptr ? league.night_of(*day, std::nullopt) : night_meant(league, *night);
@@ -85,7 +120,14 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   for (const league::TeamLineup& team : meant.week ? league::Lineup() : teams_of(league, meant)) {
     for (const league::Place& place : team.places) present.push_back(place.person);
   }
-  return {meant.date, bills_on(league, accounts.ledger, meant.date, present)};
+  Settlement settlement{meant.date, bills_on(league, accounts.ledger, meant.date, present)};
+  for (const Item& item : accounts.ledger) {
+    if (item.kind == Item::Kind::passed_cash || item.kind == Item::Kind::passed_debt) continue;
+    if (item.date <= meant.date || item.is_carried()) settlement.cash += item.cash();
+    if (item.date == meant.date && !item.is_carried()) settlement.items.push_back(item);
+  }
+  settlement.night = balance_of(league, settlement.items);
+  return settlement;
 }
 
 Serial member_named(Club& club, const League& league, std::string_view name) {
@@ -117,14 +159,13 @@ std::vector<Item> usual_entries(const League& league) {
 
 EntryChanged add_entry(Club& club, std::string_view name, Item::Kind kind, const EntryEdit& edit) {
   return change_entry(club, name, [&](Transaction& book, const League& league, Item& entry) {
-    entry = edited(book, league, {club.today(), kind}, edit);
+    entry = store_edited(club, book, league, {club.today(), kind}, edit);
     Amount paid = 0;
     for (const Item& earlier : league.entries)
       paid +=
           earlier.kind == Item::Kind::pay && earlier.person == entry.person ? earlier.amount : 0;
     if (edit.seen_paid && *edit.seen_paid != paid)
       fail("conflict.paid", league.name_of(entry.person));
-    entry.number = store_entry(book, league.serial, entry);
     return Summary("money_" + std::string(entry.kind_name()));
   });
 }
@@ -133,8 +174,7 @@ EntryChanged correct_entry(Club& club, std::string_view name, Serial number,
                            const EntryEdit& edit) {
   return change_entry(club, name, [&](Transaction& book, const League& league, Item& entry) {
     const Item was = entry_numbered(league, number);
-    entry = edited(book, league, was, edit);
-    store_entry(book, league.serial, entry);
+    entry = store_edited(club, book, league, was, edit);
     return Summary(entry.person == 0 ? "money_corrected" : "money_corrected_of",
                    Money(was.amount, league.currency()).text());
   });
@@ -146,23 +186,6 @@ EntryChanged remove_entry(Club& club, std::string_view name, Serial number) {
     book::remove_entry(book, number);
     return Summary(entry.person == 0 ? "money_removed" : "money_removed_of");
   });
-}
-
-void carry_money(Transaction& book, const League& from, const book::LeagueName& to) {
-  using enum Item::Kind;
-  const std::vector<Item> ledger = ledger_of(league::Averages(from));
-  const league::Balance balance = balance_of(from, ledger);
-  const auto move = [&](Item::Kind out, Item::Kind in, Amount amount, league::Person person) {
-    if (amount == 0) return;
-    store_entry(book, from.serial,
-                {ledger.back().date, out, person == 0 ? amount : -amount, person, 0, to.name});
-    store_entry(book, to.serial, {ledger.back().date, in, amount, person, 0, from.name});
-  };
-  move(passed_cash, carried_cash, balance.cash(), 0);
-  for (const league::Account& account : balance.accounts)
-    move(passed_debt, carried_debt, account.owes(), account.person);
-  for (const auto& [person, date] : last_dues_of(from, ledger))
-    add_term(book, to.serial, {person, league::always, "last_dues", to_text(date)});
 }
 
 }  // namespace scorebook::club

@@ -7,10 +7,10 @@
 
 namespace scorebook::club {
 
-/// A league with its ledger worked out.
+/// A league with its ledger worked out, along its chain of seasons. Its people include those whose
+/// debts it was given.
 struct Accounts {
-  explicit Accounts(std::shared_ptr<const LeagueResults> loaded)
-      : results(std::move(loaded)), ledger(ledger_of(results->averages)) {}
+  Accounts(Transaction& book, League loaded);
 
   std::shared_ptr<const LeagueResults> results;
   std::vector<league::Item> ledger;
@@ -22,9 +22,17 @@ struct Accounts {
   }
 };
 
+Accounts accounts_of(Club& club, std::string_view name);
+/// The same, if the league's weekly sheet shows who is behind.
+std::optional<Accounts> accounts_for_sheet(Club& club, const League& league);
+
 struct Settlement {
   Date date;
   std::vector<league::Bill> bills;
+  /// The night's own, which leaves out what is carried between seasons.
+  std::vector<league::Item> items = {};
+  league::Balance night = {};
+  Amount cash = 0;  ///< As the night ends.
 };
 
 /// Without `night`, that of the latest with scores, or else of `today`.
@@ -55,8 +63,5 @@ EntryChanged add_entry(Club& club, std::string_view name, league::Item::Kind kin
                        const EntryEdit& edit);
 EntryChanged correct_entry(Club& club, std::string_view name, Serial number, const EntryEdit& edit);
 EntryChanged remove_entry(Club& club, std::string_view name, Serial number);
-
-/// Moves the cash and every debt from one season to the next, which charges no month's dues again.
-void carry_money(Transaction& book, const League& from, const book::LeagueName& to);
 
 }  // namespace scorebook::club

@@ -78,9 +78,8 @@ LeagueNight league_night(Club& club, std::string_view name, std::optional<league
     LeagueNight found{
         std::make_shared<LeagueResults>(load_league(book, book::known_league(book, name)))};
     const League& league = found.results->league;
-    if (!which && league.lines.empty()) return found;
-    const league::NightRef asked =
-        which ? *which : league::night_ref(league.lines.back().date, league.lines.back().week);
+    if (!which && !league.last_night()) return found;
+    const league::NightRef asked = which ? *which : league.last_night()->ref();
     const Date* date = std::get_if<Date>(&asked);
     if (date == nullptr) found.week = week_meant(league, asked).number;
     if (date != nullptr && league.is_scheduled()) found.week = week_bowled_on(league, *date);

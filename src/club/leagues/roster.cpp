@@ -1,13 +1,16 @@
 // Changing a league's roster, from a file or one member at a time.
 #include <algorithm>
 #include <set>
+#include <unordered_set>
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "book/players.hpp"
 
 #include "club/leagues/leagues.hpp"
+#include "club/leagues/money.hpp"
 #include "files/lists/lists.hpp"
+#include "league/charges.hpp"
 
 namespace scorebook::club {
 namespace {
@@ -23,7 +26,12 @@ class RosterEdit {
         outcome_(outcome),
         near_(book),
         spelt_(league) {
-    for (const league::Line& line : league.lines) have_scores_.insert(line.person);
+    for (const League::Night& night : league.nights()) {
+      for (const league::Line& line : night.lines) have_a_past_.insert(line.person);
+    }
+    for (const league::Item& item : ledger_of(league::Averages(league))) {
+      if (item.number == 0) have_a_past_.insert(item.person);
+    }
   }
 
   /// Gives the name as the book spells it.
@@ -38,11 +46,11 @@ class RosterEdit {
     const bool is_listed =
         league_.terms.member_on(player.serial, league::end_of_time).role.has_value();
     const league::Member member = with_fields(player, fields);
-    // One who has no scores yet has no past to rewrite.
-    const Date since = has_date_ || have_scores_.contains(player.serial) ? since_ : league::always;
+    // One with no score and no charge yet has no past to rewrite.
+    const Date since = has_date_ || have_a_past_.contains(player.serial) ? since_ : league::always;
     if (until && *until < since)
       at_field("until", [&] { fail("usage.date_range", to_text(since), to_text(*until)); });
-    bool differs = false;
+    std::set<std::string_view> changed;
     for (const std::string_view field : league::member_fields) {
       // A group and the day of joining are facts about a person, and hold for all dates.
       const league::Term term{player.serial,
@@ -57,10 +65,12 @@ class RosterEdit {
         terms = {term};
       }
       for (const league::Term& each : terms) add_term(book_, league_.serial, each);
-      differs = differs || !terms.empty();
+      if (!terms.empty()) changed.insert(field);
       is_dated = is_dated || (!terms.empty() && term.since != league::always);
     }
-    if (differs) ++(is_listed ? outcome_.changed : outcome_.added);
+    date_their_money(player.serial, changed, since,
+                     std::ranges::count(fields, "role", &league::Setting::name) > 0);
+    if (!changed.empty()) ++(is_listed ? outcome_.changed : outcome_.added);
     return outcome_.member = player.name;
   }
 
@@ -68,6 +78,21 @@ class RosterEdit {
   bool is_dated = false;
 
  private:
+  /// A role or a team that holds from the start charges nothing for the nights already bowled,
+  /// unless a date that the person gave says so.
+  void date_their_money(Serial person, const std::set<std::string_view>& changed, Date since,
+                        bool is_role_given) {
+    const auto& added = league_.terms.member_on(person, league::end_of_time).added;
+    std::optional<Date> now = added;
+    if (changed.contains("role") || changed.contains("team")) {
+      if (since == league::always && since_ != league::always) now = since_;
+    }
+    if (has_date_ && added > since_ && (is_role_given || changed.contains("team"))) now = since_;
+    if (changed.contains("joined")) now.reset();
+    if (now != added)
+      add_term(book_, league_.serial, {person, league::always, "added", now ? to_text(*now) : ""});
+  }
+
   league::Member with_fields(const book::Player& player, std::span<const league::Setting> fields) {
     league::Member member = league_.terms.member_on(player.serial, league::end_of_time);
     for (const auto& [field, value] : fields) member.set(field, value, field);
@@ -89,7 +114,7 @@ class RosterEdit {
   RosterChanged& outcome_;
   book::NearNames near_;
   league::TeamSpellings spelt_;
-  std::set<Serial> have_scores_;
+  std::unordered_set<Serial> have_a_past_;
   std::set<Serial> seen_;
 };
 
@@ -111,7 +136,8 @@ RosterChanged edit_roster(
 }
 
 /// Throws if a member who is said to be new would overwrite another.
-void check_is_new(Transaction& book, const League& league, const MemberEdit& added) {
+void check_is_new(const Club& club, Transaction& book, const League& league,
+                  const MemberEdit& added) {
   const auto player = book::find_player(book, added.name);
   if (!player || !league.people.contains(player->serial)) return;
   league::Member member = league.terms.member_on(player->serial, league::end_of_time);
@@ -119,7 +145,11 @@ void check_is_new(Transaction& book, const League& league, const MemberEdit& add
   const auto differs = [&](const league::Setting& field) {
     return fold(member.get(field.name)) != fold(field.value);
   };
-  if (std::ranges::none_of(added.fields, differs)) return;
+  // A script may repeat itself, but a person who adds a name again has probably met a namesake.
+  const bool is_listed = league.terms.members().contains(player->serial);
+  if (std::ranges::none_of(added.fields, differs) &&
+      (club.consent == Consent::cannot_ask || !is_listed))
+    return;
   std::string other;
   for (char letter = 'B'; letter <= 'Z' && (other.empty() || book::find_player(book, other));
        ++letter)
@@ -154,13 +184,13 @@ RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& me
       club, name, member.from, [&](Transaction& book, const League& league, RosterEdit& edit) {
         const Serial person =
             member.is_new && !member.removes ? 0 : known_member(book, league, member.name);
-        if (person == 0) check_is_new(book, league, member);
+        if (person == 0) check_is_new(club, book, league, member);
         if (!member.removes)
           return Summary("league_member", league.name,
                          edit.apply(member.name, member.fields, member.until));
         if (std::ranges::count(league.lines, person, &league::Line::person) > 0)
           fail("bad_league.has_scores", league.name_of(person));
-        if (std::ranges::count(league.entries, person, &league::Item::person) > 0)
+        if (std::ranges::count(Accounts(book, league).ledger, person, &league::Item::person) > 0)
           fail("bad_league.has_money", league.name_of(person));
         book::drop_terms(book, league.serial, person);
         return Summary("league_drop", league.name, league.name_of(person));

@@ -105,17 +105,27 @@ std::set<std::set<std::string>> opponents_in(const Week& week) {
   return pairs;
 }
 
+/// A week's games go with it, but for those that were bowled on another day.
+void move_week(Transaction& book, const League& league, const Week& week, Date to, Date today) {
+  for (const book::Seat& seat :
+       book::seats_of_night(book, league.serial, league::WeekNumber{week.number})) {
+    if (seat.date != week.date) continue;
+    check_not_far_ahead(to, today);
+    redate_seat(book, seat, to);
+  }
+}
+
 /// Only a person may correct the pairs of a week with scores, and never those of a position round.
 /// Scores from before there was a schedule take their weeks from their dates.
 Summary replace_schedule(Transaction& book, const League& league, league::Schedule schedule,
-                         bool is_made) {
+                         bool is_made, Date today) {
   for (Week& week : schedule) {
     const Week* old = league.week_numbered(week.number);
     if (week.by_position && old != nullptr) week.pairings = old->pairings;
-    const bool is_held = old != nullptr && (is_made || old->by_position) &&
-                         !league.night_of(old->date, old->number).lines.empty();
+    const bool is_held = old != nullptr && (is_made || old->by_position) && league.has_scores(*old);
     if (is_held && opponents_in(week) != opponents_in(*old))
       fail("bad_league.repairs", week.number);
+    if (old != nullptr && old->date != week.date) move_week(book, league, *old, week.date, today);
   }
   store_weeks(book, league.serial, schedule, true);
   const League scheduled = load_outline(book, {league.serial, league.name});
@@ -154,14 +164,14 @@ LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& l
         in_file(file.name(), entry.line, [&] { rows.add(entry); });
       schedule = rows.schedule();
     });
-    return replace_schedule(book, league, schedule, false);
+    return replace_schedule(book, league, schedule, false, club.today());
   });
 }
 
 LeagueChanged make_schedule(Club& club, std::string_view name, const league::Calendar& calendar) {
   return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
     return replace_schedule(book, league, league::make_schedule(roster_teams(league), calendar),
-                            true);
+                            true, club.today());
   });
 }
 
@@ -180,7 +190,7 @@ LeagueChanged set_week(Club& club, std::string_view name, const WeekEdit& edit) 
         add_pairing(week, {spelt(home), spelt(away), lane});
       week.by_position = week.pairings.empty();
     }
-    replace_schedule(book, league, in_order(schedule), false);
+    replace_schedule(book, league, in_order(schedule), false, club.today());
     return Summary("league_week", league.name, edit.week);
   });
 }

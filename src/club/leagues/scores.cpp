@@ -164,10 +164,8 @@ LeagueChanged set_points(Club& club, std::string_view name, const Rulings& rulin
       teams.push_back(ruling.team);
       points.push_back(team.points ? fmt::format("{}", ruling.points) : "-");
     }
-    if (sum > stake && !rulings.is_confirmed)
-      at_field("confirm", [&] {
-        fail("conflict.over_stake", fmt::format("{}", sum), fmt::format("{}", stake));
-      });
+    if (sum > stake)
+      club.insist(fault("conflict.over_stake", fmt::format("{}", sum), fmt::format("{}", stake)));
     since = week.date;
     const bool is_freed = std::ranges::count(points, "-") == std::ssize(points);
     return Summary(is_freed ? "league_points_auto" : "league_points", league.name,

@@ -49,8 +49,6 @@ struct Rulings {
 
   int week = 0;
   std::string reason;
-  /// A match's two teams may share more points than are at stake.
-  bool is_confirmed = false;
   std::vector<Team> teams = {};
 };
 

@@ -10,7 +10,9 @@ namespace scorebook::club {
 
 league::PrizeList prizes_of(const Accounts& accounts, const PrizeQuery& query) {
   const League& league = accounts.league();
-  const Currency& currency = league.currency();
+  const Currency currency = currency_for(league.currency(), query.prices());
+  if (league.keeps_money() && currency.decimals() != league.currency().decimals())
+    at_field("fund", [&] { fail("usage.decimals", league.name); });
   const auto amount = [&](const std::optional<Price>& price, std::string_view field, Amount usual) {
     return at_field(field, [&] { return price ? price->in(currency) : usual; });
   };
@@ -25,9 +27,8 @@ league::PrizeList prizes_of(const Accounts& accounts, const PrizeQuery& query) {
   ranked.reserve(standings.teams.size());
   for (const league::TeamStanding& team : standings.teams)
     ranked.push_back({team.rank, team.name, 0, team.won});
-  for (const league::BowlerStanding& bowler : standings.bowlers) {
-    if (!league.is_scheduled() && !bowler.is_guest)
-      ranked.push_back({bowler.rank, bowler.name, bowler.person});
+  for (const league::BowlerStanding& bowler : qualified_among(standings.bowlers)) {
+    if (!league.is_scheduled()) ranked.push_back({bowler.rank, bowler.name, bowler.person});
   }
   return at_field("fund", [&] { return share_fund(ranked, plan, currency); });
 }
@@ -36,25 +37,27 @@ LeagueChanged pay_prizes(Club& club, std::string_view name, const PrizeQuery& qu
                          std::optional<Date> date) {
   return change_league(club, name, [&](Transaction& book, const League& league, Date& since) {
     since = league::end_of_time;
-    const Accounts accounts(std::make_shared<LeagueResults>(league));
+    check_not_far_ahead(date.value_or(club.today()), club.today());
+    const Accounts accounts(book, league);
+    const Currency currency =
+        adopt_currency(book, league.serial, league.currency(), query.prices());
     const league::PrizeList list = prizes_of(accounts, query);
-    const league::Period period = period_in(query.period, league, accounts.results->season);
     const std::string key =
-        fmt::format("{} {} {} {}", to_text(period.dates.from), to_text(period.dates.to),
-                    period.first_week, period.last_week);
-    // The league's own fund is paid once, and a fund that is given once for each period.
+        nights_note(league, period_in(query.period, league, accounts.results->season));
+    // The league's own fund is paid once, and a fund that is given once for the same nights.
     for (const league::Item& entry : league.entries) {
-      if (entry.kind == league::Item::Kind::prize && (entry.note == key || !query.fund))
+      if (entry.kind == league::Item::Kind::prize &&
+          (!query.fund || are_same_nights(league, entry.note, key)))
         fail("conflict.prizes_paid", to_text(entry.date));
     }
     if (list.left_over == list.fund) at_field("fund", [] { fail("usage.no_fund"); });
     for (const league::Prize& prize : list.prizes) {
       if (prize.amount > 0)
-        store_entry(book, league.serial,
+        store_entry(book, league.serial, currency,
                     {date.value_or(club.today()), league::Item::Kind::prize, prize.amount,
                      prize.person, 0, key, prize.person == 0 ? prize.name : ""});
     }
-    return Summary("money_prizes", league.name, accounts.money(list.fund - list.left_over).text());
+    return Summary("money_prizes", league.name, Money(list.fund - list.left_over, currency).text());
   });
 }
 

@@ -12,9 +12,13 @@ struct PrizeQuery {
   std::optional<Price> fund = std::nullopt;
   std::optional<Price> per_point = std::nullopt;
   std::optional<Price> round = std::nullopt;
+
+  [[nodiscard]] std::vector<Price> prices() const {
+    return {fund.value_or(Price()), per_point.value_or(Price()), round.value_or(Price())};
+  }
 };
 
-/// For the teams or, with no schedule, the bowlers who are no guests.
+/// For the teams or, with no schedule, the bowlers who qualify for awards.
 league::PrizeList prizes_of(const Accounts& accounts, const PrizeQuery& query);
 
 /// Records them as spent. It is a `conflict` if that has been done.

@@ -22,8 +22,8 @@ const league::Week& week_on_show(const Club& club, const League& league, std::op
     if (bowled != league.lines.end())
       return week_meant(league, league::night_ref(night, bowled->week));
   }
-  return league.lines.empty() ? league.schedule.front()
-                              : week_meant(league, league::night_ref({}, league.lines.back().week));
+  const auto last = league.last_night();
+  return last ? week_meant(league, last->ref()) : league.schedule.front();
 }
 
 void choose_week(const League& league, const league::Week& week, NightSheet& sheet) {

@@ -46,11 +46,15 @@ NewGame new_game(const Destination& to, Date date, const CellEdit& cell) {
           cell.handicap,
           cell.team,
           to.week,
-          cell.position.value_or(0)};
+          cell.position.value_or(0),
+          false,
+          0,
+          0,
+          to.division};
 }
 
-Summary save(Transaction& book, NewGames& incoming, Added& added) {
-  CheckedGames checked(book, incoming);
+Summary save(Club& club, Transaction& book, NewGames& incoming, Added& added) {
+  CheckedGames checked(club, book, incoming);
   if (!checked.findings.empty()) throw ScoreConflict(checked.findings.front());
   checked.carry_out();
   const Plan& plan = checked.plan();
@@ -61,7 +65,6 @@ Summary save(Transaction& book, NewGames& incoming, Added& added) {
   added.date = incoming.games.front().date;
   added.counts = plan.counts;
   added.league = checked.news;
-  added.twins = checked.twins;
   std::ranges::copy_if(plan.newcomers, std::back_inserter(added.slips),
                        [](const Newcomer& each) { return !each.near.empty(); });
   std::array<std::vector<std::string>, 3> corrected;
@@ -135,7 +138,7 @@ Added add_games(Club& club, const TypedGames& typed) {
         .number = number;
     if (number) ++*number;
   }
-  added.change = club.change([&](Transaction& book) { return save(book, incoming, added); });
+  added.change = club.change([&](Transaction& book) { return save(club, book, incoming, added); });
   return added;
 }
 
@@ -144,8 +147,9 @@ namespace {
 /// One night's cells, as they are changed one by one and then saved together.
 class CellsEdit {
  public:
-  CellsEdit(Transaction& book, const Destination& to, Date date, Added& added)
-      : book_(book),
+  CellsEdit(Club& club, Transaction& book, const Destination& to, Date date, Added& added)
+      : club_(club),
+        book_(book),
         to_(to),
         date_(date),
         added_(added),
@@ -163,7 +167,14 @@ class CellsEdit {
     if (!cell.score.empty()) {
       const NewGame& game = incoming_.games.emplace_back(new_game(to_, date_, cell));
       if (cell.is_questioned)
-        at_field(fmt::format("cells.{}.question", place), [&] { question(book_, before_, game); });
+        at_field(fmt::format("cells.{}.question", place), [&] {
+          const Date date = game.date == Date() ? before_.night_of({}, to_.week).date : game.date;
+          if (game.score.was_played() && date > club_.today() &&
+              std::ranges::none_of(night_,
+                                   [](const auto& each) { return each.score.was_played(); }))
+            fail("unconfirmed.future", to_text(date));
+          question(book_, before_, game);
+        });
       return;
     }
     remove_seat(book_, *seat);
@@ -174,7 +185,7 @@ class CellsEdit {
   }
 
   Summary finish() {
-    if (!incoming_.games.empty()) summary_ = save(book_, incoming_, added_);
+    if (!incoming_.games.empty()) summary_ = save(club_, book_, incoming_, added_);
     const bool has_removals = changed_ > incoming_.games.size();
     if (event_ && has_removals) settle_event(book_, *event_);
     if (to_.is_league() && has_removals) {
@@ -188,6 +199,7 @@ class CellsEdit {
   }
 
  private:
+  Club& club_;
   Transaction& book_;
   const Destination& to_;
   Date date_;
@@ -208,7 +220,7 @@ Added set_cells(Club& club, const CellEdits& edits) {
   const Destination to(club, edits.to);
   Added added;
   added.change = club.change([&](Transaction& book) {
-    CellsEdit edit(book, to, date_for(club, to, edits.date), added);
+    CellsEdit edit(club, book, to, date_for(club, to, edits.date), added);
     for (std::size_t place = 0; place < edits.cells.size(); ++place)
       at_field(fmt::format("cells.{}.score", place), [&] { edit.set(edits.cells[place], place); });
     return edit.finish();

@@ -15,7 +15,6 @@ struct Added {
   /// The bowler, if they are new and their name is close to another's.
   std::vector<Newcomer> slips;
   std::optional<LeagueNews> league;
-  Twins twins;
   std::string change;
 };
 

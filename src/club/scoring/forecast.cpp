@@ -52,7 +52,7 @@ Forecast forecast_for(Club& club, const BowlingMatch& lane) {
       std::vector<double>& own = totals.emplace_back(
           bowler.done() ? std::vector<double>(bowler.total() + 1) : forecast(bowler.game, habits));
       if (bowler.done()) own.back() = 1;
-      handicaps.push_back(bowler.handicap());
+      handicaps.push_back(bowler.head_start() - lane.bowlers().front().earlier.value_or(0));
       result.seats.push_back({0, own, habits.games, habits.written_games,
                               static_cast<int>(habits.pins / std::max(habits.games, 1))});
       if (is_someone && !player) result.seats.back().near = book::NearNames(book).to(bowler.name);

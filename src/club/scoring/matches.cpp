@@ -85,7 +85,7 @@ Saved start(Club& club, const Saved& planned) {
     Saved saved = planned;
     settling(book, finishers_in(planned.match).empty() ? book::Occasion() : planned.occasion,
              [&] { saved = add_match(book, planned); });
-    return saved;
+    return with_earlier_games(book, saved);
   });
 }
 
@@ -101,18 +101,23 @@ Saved play_again(Club& club, std::string_view id) {
 }
 
 Saved find_match(Club& club, std::string_view id) {
-  return club.book.read([&](Transaction& book) { return book::load_match(book, id); });
+  return club.book.read(
+      [&](Transaction& book) { return with_earlier_games(book, book::load_match(book, id)); });
 }
 
 Saved newest_unfinished(Club& club) {
   const book::MatchList list = club.book.read(
       [](Transaction& book) { return book::list_matches(book, {.limit = 1, .over = false}); });
   if (list.matches.empty()) fail("not_found.unfinished");
-  return list.matches.front();
+  return find_match(club, list.matches.front().id);
 }
 
 book::MatchList list_matches(Club& club, const book::MatchFilter& filter) {
-  return club.book.read([&](Transaction& book) { return book::list_matches(book, filter); });
+  return club.book.read([&](Transaction& book) {
+    book::MatchList list = book::list_matches(book, filter);
+    for (Saved& saved : list.matches) saved = with_earlier_games(book, saved);
+    return list;
+  });
 }
 
 std::string delete_match(Club& club, std::string_view id) {

@@ -4,6 +4,8 @@
 
 #include "club/leagues/lanes.hpp"
 
+#include "club/events/lanes.hpp"
+
 namespace scorebook::club {
 namespace {
 
@@ -58,6 +60,7 @@ Entered enter(Club& club, std::string_view id, const Scorer& scorer, const Entry
     // An amendment that is newer than the ball taken back can no longer be taken back itself.
     if (played.event.kind == Event::Kind::undone) drop_last_amendment(book, before);
     if (played.event.amends()) keep_amendment(book, before, {entered.saved.match, played.event});
+    entered.saved = with_earlier_games(book, entered.saved);
     return entered;
   });
 }
@@ -89,7 +92,7 @@ Scoreboard scoreboard_of(Club& club, std::string_view id, bool follows) {
       while (saved.sequel && is_over(saved.match)) saved = book::load_match(book, *saved.sequel);
     }
     const auto amendment = last_amendment(book, saved);
-    return Scoreboard{saved, book::scorer_of(book, saved.id),
+    return Scoreboard{with_earlier_games(book, saved), book::scorer_of(book, saved.id),
                       amendment ? std::optional(amendment->event) : std::nullopt,
                       book::has_amendments(book, saved.id), team_result_of(club, saved)};
   });

@@ -18,6 +18,15 @@ void find_names(const Block& block, Layout& layout, const bowling::Rules& rule_s
   block.assign(layout, Role::team,
                [](const Header& h, Column) { return h.is(team, {name, number}); });
   block.assign(layout, Role::squad, [](const Header& h, Column) { return heads_squads(h); });
+  block.assign(layout, Role::division, [](const Header& h, Column) { return heads_divisions(h); });
+  // An export's own columns.
+  if (block.headers.size() > 3 &&
+      is_among(fold(block.headers.back().text), "bakerbowlers 베이커선수")) {
+    const auto last = static_cast<Column>(block.headers.size() - 1);
+    layout = layout.with({last - 3}, Role::event)
+                 .with({last - 2}, Role::stage)
+                 .with({last}, Role::baker);
+  }
   block.assign(layout, Role::surname,
                [](const Header& h, Column) { return h.is(surname, {name}); });
   // Where the bowlers head the columns, the rows are `Game 1` and `Game 2`.
@@ -314,7 +323,8 @@ Counts check_bowling(ByteSource& file, const bowling::Rules& rules, const Overri
                      const Listener& listener) {
   const Subject subject{
       {Role::game, Role::total, Role::name, Role::date, Role::number, Role::handicap, Role::series,
-       Role::ball, Role::frame, Role::running, Role::week, Role::team, Role::position, Role::squad},
+       Role::ball, Role::frame, Role::running, Role::week, Role::team, Role::position, Role::squad,
+       Role::division},
       [&](const Block& block, const Layout& layout) { return propose(block, layout, rules); },
       [&](const Block& block, const Layout& layout) { return as_totals(block, layout, rules); },
       [&](const Block& block, const Layout& layout) {

@@ -28,6 +28,10 @@ class BowlingReader : public RowReader {
         team_(layout.is_lines ? free_team : layout.column(Role::team)),
         position_(layout.column(Role::position)),
         squad_(layout.column(Role::squad)),
+        event_(layout.column(Role::event)),
+        stage_(layout.column(Role::stage)),
+        division_(layout.column(Role::division)),
+        baker_(layout.column(Role::baker)),
         is_lines_(layout.is_lines),
         is_log_(layout.is_log),
         keeps_absences_(keeps_absences),
@@ -380,12 +384,28 @@ class BowlingReader : public RowReader {
       const Header label(row.text(column));
       return label.numbers.empty() ? std::nullopt : std::optional(label.numbers[0]);
     };
-    findings.listener.game(
-        {findings.sheet.name, row.line, game.name, date, is_title, findings.title.year, game.rules,
-         game.score, columns.number ? columns.number : counted(number_), whole(columns.handicap),
-         game.handicap_shared_by, row.text(league_), counted(week_).value_or(0),
-         team_ ? row.text(team_) : std::string_view(team_above_), counted(position_).value_or(0),
-         row.text(squad_), game.finding.has_value(), columns.heading});
+    findings.listener.game({findings.sheet.name,
+                            row.line,
+                            game.name,
+                            date,
+                            is_title,
+                            findings.title.year,
+                            game.rules,
+                            game.score,
+                            columns.number ? columns.number : counted(number_),
+                            whole(columns.handicap),
+                            game.handicap_shared_by,
+                            row.text(league_),
+                            counted(week_).value_or(0),
+                            team_ ? row.text(team_) : std::string_view(team_above_),
+                            counted(position_).value_or(0),
+                            row.text(squad_),
+                            game.finding.has_value(),
+                            columns.heading,
+                            row.text(event_),
+                            counted(stage_).value_or(0),
+                            row.text(division_),
+                            !row.text(baker_).empty()});
   }
 
   const Block& block_;
@@ -394,6 +414,7 @@ class BowlingReader : public RowReader {
   GameDates dates_;
   RowsAbove above_;
   std::optional<Column> surname_, number_, rule_set_, league_, week_, team_, position_, squad_;
+  std::optional<Column> event_, stage_, division_, baker_;
   bool is_lines_;
   bool is_log_;
   bool keeps_absences_;

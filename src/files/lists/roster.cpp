@@ -183,9 +183,8 @@ std::vector<ListEntry> read_entries(ByteSource& file, const Overrides& overrides
                                     const Listener& listener) {
   const auto refine = [](const Block& block, Layout& layout) {
     give_all(block, layout, Role::squad, [](const Header& h, Column) { return heads_squads(h); });
-    give_all(block, layout, Role::division, [](const Header& h, Column) {
-      return is_among(h.family, "division class category 부문 부 종별");
-    });
+    give_all(block, layout, Role::division,
+             [](const Header& h, Column) { return heads_divisions(h); });
     give_all(block, layout, Role::lanes,
              [](const Header& h, Column) { return h.is(Idea::lane, {Idea::number}); });
     refine_roster(block, layout);

@@ -5,6 +5,7 @@
 
 #include "show/json/json.hpp"
 #include "show/text/style.hpp"
+#include "table/safe_file.hpp"
 #include "table/spreadsheet.hpp"
 
 namespace scorebook {
@@ -35,6 +36,8 @@ struct Table {
 struct Document {
   std::string title;
   std::vector<Table> tables = {};
+  Readers readers = Readers::anyone;  ///< Of a file that holds it.
+  bool is_form = false;               ///< People fill it in.
 };
 
 inline constexpr std::array<std::string_view, 4> document_formats{"text", "chat", "xlsx", "html"};

@@ -96,13 +96,13 @@ Table race_table(const StageResult& result, std::span<const Standing* const> rac
   return table;
 }
 
-/// The first few of those who have begun a stage, and have games left in it.
+/// The first few of those who have games left in a stage.
 Lines still_bowling(const StageResult& result) {
   constexpr std::size_t most_named = 10;
   Lines names;
   for (const Standing* each : result.field()) {
-    const bool is_due = each->games_begun() > 0 && each->games_finished() < each->allowed &&
-                        !each->who->has_withdrawn_by(result.number);
+    const bool is_due =
+        each->games_finished() < each->allowed && !each->who->has_withdrawn_by(result.number);
     if (is_due && names.size() < most_named) names.push_back(each->who->name);
   }
   return names;
@@ -111,13 +111,18 @@ Lines still_bowling(const StageResult& result) {
 Lines stage_notes(const Tournament& event, const Division& division, const StageResult& result,
                   const Messages& say) {
   Lines notes;
-  if (!result.is_open) notes.push_back(say("event.not_open", result.number - 1));
+  if (!result.is_open)
+    notes.push_back(
+        say(result.field().empty() ? "event.not_drawn" : "event.not_open", result.number - 1));
   if (const Lines due =
           result.is_open ? Lines() : still_bowling(division.stages.at(result.number - 2));
       !due.empty())
     notes.push_back(say("event.still_bowling", join(due, ", ")));
-  if (const Lines level = awaiting_roll_off(event, result); !level.empty())
-    notes.push_back(say("event.needs_roll_off", join(level, ", "), result.number));
+  for (const tournament::Tie& tie : ties_in(event, result)) {
+    if (!tie.is_settled)
+      notes.push_back(say(tie.is_due ? "event.needs_roll_off" : "event.may_roll_off",
+                          join(tie.names, ", "), result.number));
+  }
   return notes;
 }
 
@@ -133,7 +138,8 @@ void add_stage_tables(Document& document, const Tournament& event, const Divisio
     document.tables.emplace_back(race_table(result, race, next.take.has_value(), say)).title =
         joined_title({division.name, squad.empty() ? "" : say("event.squad", squad)});
   if (races.empty())
-    document.tables.push_back({.title = division.name, .notes = {say("event.no_scores")}});
+    document.tables.push_back(
+        {.title = division.name, .notes = Lines(result.is_open ? 1 : 0, say("event.no_scores"))});
   Lines& notes = document.tables.back().notes;
   append(notes, stage_notes(event, division, result, say));
   append(notes, ties_in_words(result, next.take.has_value(), say));
@@ -155,7 +161,7 @@ void add_match_row(Table& table, int round, const tournament::Meeting& match, co
   posted.resize(2, "?");
   row.emplace_back(
       match.winner == nullptr
-          ? ""
+          ? (match.is_walkover ? say("event.withdrawn") : "")
           : say(match.is_walkover ? "event.walkover" : "event.winner", match.winner->name));
   table.rows.push_back(row);
   table.chat.push_back(say("event.chat_match", round, posted[0], posted[1]) +
@@ -202,7 +208,7 @@ Document matches_document(const EventScope& scope, int stage, const Messages& sa
       if (round.matches.empty() && !result.listed.empty())
         table.notes.push_back(say("event.by_position", number));
     }
-    if (result.rounds.empty()) table.notes.push_back(say("event.no_matches"));
+    if (result.rounds.empty() && result.is_open) table.notes.push_back(say("event.no_matches"));
     append(table.notes, stage_notes(event, division, result, say));
     document.tables.push_back(table);
   }
@@ -216,7 +222,9 @@ Document places_document(const EventScope& scope, const Messages& say) {
   for (const Division& division : divisions_in(scope)) {
     const tournament::Places places = places_in(event, division);
     Table table = table_headed("event.place_columns", "rllr", say, division.name);
-    for (const auto& [rank, who, stage, prize] : places.places) {
+    for (const auto& [rank, who, stage, won] : places.places) {
+      // A prize beside a name reads as won, so none is shown until it is.
+      const Amount prize = places.is_final ? won : 0;
       table.rows.push_back({rank, who->name, stage_label(event, stage, say),
                             prize == 0 ? Value("") : Value(Money(prize, currency))});
       table.chat.emplace_back(trim(say("money.chat_prize", rank, who->name,
@@ -225,7 +233,7 @@ Document places_document(const EventScope& scope, const Messages& say) {
     drop_blank_columns(table, 3);
     if (!places.is_final)
       table.notes.push_back(say(places.places.empty() ? "event.no_scores" : "event.so_far"));
-    if (places.left_over != 0)
+    if (places.is_final && places.left_over != 0)
       table.notes.push_back(
           say("event.left_over", amount_in_words(places.left_over, currency, say)));
     document.tables.push_back(table);
@@ -251,7 +259,7 @@ Document score_sheets(const EventScope& scope, int stage, const Messages& say) {
       }
     }
   }
-  Document document{stage_title(event, stage, say)};
+  Document document{.title = stage_title(event, stage, say), .is_form = true};
   for (const auto& [place, rows] : lanes) {
     Table table = table_headed("event.sheet_columns", "llrr", say);
     table.shape = Table::Shape::form;

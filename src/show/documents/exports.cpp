@@ -10,19 +10,26 @@ Record heading(std::string_view key, const Messages& say) {
   return {names.begin(), names.end()};
 }
 
-Record game_record(const club::ExportedGame& game, bool with_leagues, const Messages& say) {
+Record game_record(const club::ExportedGame& game, club::Exported has, const Messages& say) {
   const book::Seat& seat = game.seat;
   const bool was_bowled = seat.score.attendance == Attendance::bowled;
   Record record{seat.date,
-                seat.player == 0 ? say("league.vacant") : game.name,
-                seat.number,
+                game.name.empty() ? say("league.vacant") : game.name,
+                blank_if_zero(seat.number),
                 std::string(seat.rules.name()),
                 was_bowled ? game.frames : "",
                 was_bowled ? value_or_blank(seat.score.total) : written(seat.score),
                 value_or_blank(seat.handicap)};
-  if (with_leagues)
-    record.insert(record.end(), {game.league, value_or_blank(seat.place.week), seat.place.team,
-                                 blank_if_zero(seat.place.position)});
+  const book::Placement in_league = game.league.empty() ? book::Placement() : seat.place;
+  const book::Placement in_event = game.event.empty() ? book::Placement() : seat.place;
+  if (has.has_leagues)
+    record.insert(record.end(), {game.league, value_or_blank(in_league.week), in_league.team,
+                                 blank_if_zero(in_league.position)});
+  const std::string crew = game.crew ? join(*game.crew, ", ") : "";
+  if (has.has_events_or_bakers)
+    record.insert(record.end(),
+                  {game.event, value_or_blank(in_event.week), game.crew ? "" : in_event.team,
+                   game.crew && crew.empty() ? "?" : crew});
   return record;
 }
 
@@ -36,16 +43,19 @@ void write_export(club::Club& club, std::string_view league, std::string_view fo
     return;
   }
   Worksheet games{say("export.games_sheet"), {heading("export.game_columns", say)}};
-  const bool with_leagues = has_leagues(club);
-  if (with_leagues)
+  const club::Exported has = exported_from(club);
+  if (has.has_leagues)
     std::ranges::copy(heading("export.league_columns", say),
+                      std::back_inserter(games.records.front()));
+  if (has.has_events_or_bakers)
+    std::ranges::copy(heading("export.event_columns", say),
                       std::back_inserter(games.records.front()));
   std::string csv = std::string(csv_start) + csv_line(games.records.front());
   const auto tables = export_games(club, league, [&](const club::ExportedGame& game) {
     if (format == "csv") {
-      write(std::exchange(csv, {}) + csv_line(game_record(game, with_leagues, say)));
+      write(std::exchange(csv, {}) + csv_line(game_record(game, has, say)));
     } else {
-      games.records.push_back(game_record(game, with_leagues, say));
+      games.records.push_back(game_record(game, has, say));
     }
   });
   Worksheet table{say("export.table_sheet"), {heading("export.table_columns", say)}};

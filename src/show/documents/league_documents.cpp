@@ -69,7 +69,8 @@ Table night_teams(const club::LeagueNight& night, const Messages& say) {
     table.chat.push_back(say(
         "league.chat_placing", team.rank, team.name,
         order == league::TeamsBy::gain ? signed_text(team.gain) : text_of(row.at(*table.headline)),
-        say("league.chat_scratch", team.scratch)));
+        order == league::TeamsBy::average ? say("league.chat_total_over", team.total, team.games)
+                                          : say("league.chat_scratch", team.scratch)));
   }
   return table;
 }
@@ -189,7 +190,10 @@ Document lineup_document(const club::NightLineup& lineup, bool as_form, const Me
     table.notes.push_back(say("league.draw_bonuses"));
   if (as_form) table.notes.clear();
   if (lineup.teams.empty()) table.notes.push_back(say("league.no_lineup"));
-  return {say("league.draw_title", lineup.league, to_text(lineup.date)), {table}};
+  return {say("league.draw_title", lineup.league, to_text(lineup.date)),
+          {table},
+          Readers::anyone,
+          as_form};
 }
 
 Document roster_document(const league::League& league, const Messages& say) {

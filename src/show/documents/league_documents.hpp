@@ -4,6 +4,8 @@
 #include "club/leagues/lineups.hpp"
 #include "show/documents/document.hpp"
 
+#include "club/leagues/money.hpp"
+
 namespace scorebook {
 
 Document night_document(const club::LeagueNight& night, const Messages& say);
@@ -17,7 +19,8 @@ Document schedule_document(const club::LeagueResults& results, const Messages& s
 Document working_document(const club::LeagueNight& night, const Messages& say);
 /// As things stand after that week. It has the arrears if the league chooses, and `with_money`.
 Document weekly_sheet(const std::shared_ptr<const club::LeagueResults>& loaded,
-                      const league::WeekResult& week, bool with_money, const Messages& say);
+                      const league::WeekResult& week, const std::optional<club::Accounts>& arrears,
+                      const Messages& say);
 /// A form for each of the week's matches.
 Document recap_sheets(const club::LeagueResults& results, const league::WeekResult& week,
                       const Messages& say);

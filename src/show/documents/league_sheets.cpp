@@ -74,13 +74,20 @@ void add_rosters(Document& document, const club::LeagueResults& results, const W
   const league::League& league = results.league;
   const Date next = &last == &results.season.weeks().back() ? days_after(last.week.date, 7)
                                                             : (&last + 1)->week.date;
+  // The average rests on the pins beside it: those of the weeks so far, make-ups included, and of
+  // any that were bowled ahead.
+  league::League so_far = league;
+  std::erase_if(so_far.lines, [&](const league::Line& line) {
+    return line.week > last.week.number && line.date >= next;
+  });
+  const league::Averages averages(so_far);
   std::map<league::Person, league::BowlerStanding> standings;
-  for (const league::BowlerStanding& bowler :
-       bowler_standings(results.averages, {.last_week = last.week.number}))
+  for (const league::BowlerStanding& bowler : bowler_standings(averages, {}))
     standings[bowler.person] = bowler;
   std::map<league::Person, Lines> scores = scores_of(results, last.week);
   std::map<std::pair<bool, std::string>, Table> tables;
-  for (const auto& [person, member, role, basis, until] : club::roster_of(results.averages, next)) {
+  for (const auto& [person, member, role, unused, until] : club::roster_of(averages, next)) {
+    const league::HandicapBasis basis = averages.basis(person, league::end_of_time, next);
     const league::BowlerStanding& bowler = standings[person];
     if (role == league::Role::inactive && bowler.games == 0) continue;
     const bool is_other = role != league::Role::member || member.team.empty();
@@ -129,7 +136,8 @@ Table recap_form(const club::LeagueResults& results, const league::Week& week,
 }  // namespace
 
 Document weekly_sheet(const std::shared_ptr<const club::LeagueResults>& loaded,
-                      const WeekResult& week, bool with_money, const Messages& say) {
+                      const WeekResult& week, const std::optional<club::Accounts>& arrears,
+                      const Messages& say) {
   const club::LeagueResults& results = *loaded;
   const int number = week.week.number;
   const league::Period so_far{.last_week = number};
@@ -147,11 +155,11 @@ Document weekly_sheet(const std::shared_ptr<const club::LeagueResults>& loaded,
             say("sheet.season_bowlers"), say);
   add_highs(document, team_highs(results.season, so_far), say("sheet.season_teams"), say);
   add_rosters(document, results, week, say);
-  if (with_money && results.league.terms.rules_on(league::end_of_time).sheet_has_arrears) {
+  if (arrears) {
     const Date next = &week == &results.season.weeks().back()
                           ? league::end_of_time
                           : days_after((&week + 1)->week.date, -1);
-    document.tables.push_back(arrears_table(club::Accounts(loaded), next, say));
+    document.tables.push_back(arrears_table(*arrears, next, say));
   }
   return document;
 }

@@ -76,8 +76,9 @@ Document money_document(const club::Accounts& accounts, DateRange dates, const M
                                                    {say("money.still_owed"), owed}};
   if (balance.prize_fund != 0) sums.emplace_back(say("money.prize_fund"), balance.prize_fund);
   Document document{money_title(accounts, "money.title", up_to(dates, say), say),
-                    {sums_table(accounts, sums, "", say)}};
-  if (const std::string next = accounts.league().successor(); !next.empty())
+                    {sums_table(accounts, sums, "", say)},
+                    Readers::owner};
+  if (const std::string& next = accounts.league().heir.name; !next.empty())
     document.tables[0].notes.push_back(say("money.moved_to", next));
   if (!bowlers.rows.empty()) document.tables.push_back(bowlers);
   return document;
@@ -87,19 +88,20 @@ Document settlement_document(const club::Accounts& accounts, const club::Settlem
                              const Messages& say) {
   const league::League& league = accounts.league();
   const Date date = settlement.date;
-  const league::Balance night = accounts.balance({date, date});
   std::vector<std::pair<std::string, Amount>> in;
   std::vector<std::pair<std::string, Amount>> out;
+  const league::Balance& night = settlement.night;
   if (night.paid != 0) in.emplace_back(say("money.paid"), night.paid);
-  for (const Item& entry : league::during(league.entries, {date, date})) {
+  for (const Item& entry : settlement.items) {
     if (entry.is_charge() || entry.kind == Item::Kind::pay) continue;
     (entry.is_spent() ? out : in)
         .emplace_back(
             trim(item_in_words(entry, say) + ' ' + entry.team + league.name_of(entry.person)),
             entry.amount);
   }
-  const Amount cash = accounts.balance({.to = date}).cash();
-  Document document{money_title(accounts, "money.settlement_title", to_text(date), say)};
+  const Amount cash = settlement.cash;
+  Document document{
+      money_title(accounts, "money.settlement_title", to_text(date), say), {}, Readers::owner};
   if (!in.empty()) document.tables.push_back(sums_table(accounts, in, say("money.in"), say));
   if (!out.empty()) document.tables.push_back(sums_table(accounts, out, say("money.out"), say));
   document.tables.push_back(sums_table(accounts,
@@ -114,10 +116,11 @@ Document settlement_document(const club::Accounts& accounts, const club::Settlem
   for (const league::Bill& bill : settlement.bills) {
     bills.rows.push_back({bill.name, money_or_blank(accounts, bill.tonight),
                           money_or_blank(accounts, bill.before),
-                          money_or_blank(accounts, bill.paid), accounts.money(bill.owes())});
-    if (bill.due > 0)
-      bills.chat.push_back(
-          say("money.chat_owes", bill.name, amount_in_words(bill.due, league.currency(), say)));
+                          money_or_blank(accounts, bill.before + bill.tonight - bill.still_owes()),
+                          accounts.money(bill.still_owes())});
+    if (bill.still_owes() > 0)
+      bills.chat.push_back(say("money.chat_owes", bill.name,
+                               amount_in_words(bill.still_owes(), league.currency(), say)));
   }
   if (bills.chat.empty()) bills.chat = {say("money.nobody_behind")};
   if (!bills.rows.empty()) document.tables.push_back(bills);
@@ -147,7 +150,7 @@ Document statement_document(const club::Accounts& accounts, league::Person perso
   const std::string_view key = owes < 0 ? "money.is_ahead" : "money.is_behind";
   table.notes = {say(owes == 0 ? "money.is_even" : key, name,
                      amount_in_words(std::abs(owes), accounts.league().currency(), say))};
-  return {money_title(accounts, "money.statement_title", name, say), {table}};
+  return {money_title(accounts, "money.statement_title", name, say), {table}, Readers::owner};
 }
 
 Document dues_document(const club::Accounts& accounts, DateRange dates, const Messages& say) {
@@ -187,9 +190,10 @@ Document dues_document(const club::Accounts& accounts, DateRange dates, const Me
   }
   if (table.chat.empty()) table.chat = {say("money.nobody_behind")};
   table.notes = {say("money.dues_note")};
-  if (const std::string next = accounts.league().successor(); !next.empty())
+  if (const std::string next = accounts.league().heir.name; !next.empty())
     table.notes.push_back(say("money.moved_to", next));
-  return {money_title(accounts, "money.dues_title", up_to(dates, say), say), {table}};
+  return {
+      money_title(accounts, "money.dues_title", up_to(dates, say), say), {table}, Readers::owner};
 }
 
 Document ledger_document(const club::Accounts& accounts, DateRange dates, const Messages& say) {
@@ -204,7 +208,8 @@ Document ledger_document(const club::Accounts& accounts, DateRange dates, const 
          money_or_blank(accounts, item.is_spent() ? 0 : item.cash()),
          money_or_blank(accounts, item.is_spent() ? item.amount : 0), accounts.money(cash)});
   }
-  return {money_title(accounts, "money.ledger_title", up_to(dates, say), say), {table}};
+  return {
+      money_title(accounts, "money.ledger_title", up_to(dates, say), say), {table}, Readers::owner};
 }
 
 Table arrears_table(const club::Accounts& accounts, Date date, const Messages& say) {

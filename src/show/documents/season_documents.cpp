@@ -119,7 +119,7 @@ Document awards_document(const club::Standings& standings, const Messages& say) 
 
 Document prizes_document(const club::Standings& standings, const league::PrizeList& list,
                          const Messages& say) {
-  const Currency& currency = standings.results->league.currency();
+  const Currency& currency = list.currency;
   const auto words = [&](Amount amount) { return amount_in_words(amount, currency, say); };
   Table table = table_headed("money.prize_columns", "rlr", say, say("money.prizes"));
   table.headline = 2;
@@ -127,10 +127,6 @@ Document prizes_document(const club::Standings& standings, const league::PrizeLi
     if (prize.amount == 0) continue;
     table.rows.push_back({prize.rank, prize.name, Money(prize.amount, currency)});
     table.chat.push_back(say("money.chat_prize", prize.rank, prize.name, words(prize.amount)));
-    const auto bowler =
-        std::ranges::find(standings.bowlers, prize.person, &league::BowlerStanding::person);
-    if (bowler != standings.bowlers.end() && !bowler->is_qualified)
-      table.notes.push_back(say("money.unqualified", prize.name, bowler->games));
   }
   table.notes.push_back(say("money.adds_up", words(list.fund - list.left_over),
                             words(list.left_over), words(list.fund)));

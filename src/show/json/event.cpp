@@ -71,12 +71,16 @@ Json stage_json(const tournament::StageResult& result) {
 
 Json rounds_json(const tournament::StageResult& result) {
   const auto entry_json = [](const tournament::Meeting::Side& side) {
-    return Json{{"name", side.who->name}, {"seed", side.seed}, {"total", or_null(side.total)}};
+    return Json{{"name", side.who->name},
+                {"seed", side.seed},
+                {"total", or_null(side.total)},
+                {"games", side.numbers}};
   };
   const auto meeting_json = [&](const tournament::Meeting& match) {
     return Json{{"entries", json_list(match.sides, entry_json)},
                 {"winner", name_or_null(match.winner)},
                 {"level", match.is_level},
+                {"walkover", match.is_walkover},
                 {"slot", match.slot}};
   };
   int number = 0;

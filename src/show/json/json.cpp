@@ -3,6 +3,8 @@
 #include "base/words.hpp"
 #include "show/words/findings.hpp"
 
+#include "club/club.hpp"
+
 namespace scorebook {
 
 std::string dump(const Json& document) {
@@ -36,6 +38,9 @@ Json failure_json(const Failure& failure, const Messages& say) {
       beside.arguments.at(0) = say("web.this_field");
     document["error"].update({{"field", failure.field}, {"field_message", say.describe(beside)}});
   }
+  if (const auto* doubt = dynamic_cast<const club::Doubt*>(&failure))
+    document["error"]["questions"] =
+        json_list(doubt->questions, [&](const Error& each) { return say.describe(each); });
   if (!failure.file.empty()) document["error"]["file"] = failure.file;
   if (const auto* question = dynamic_cast<const files::Question*>(&failure)) {
     document["error"]["sheet"] = text_or_null(question->sheet);

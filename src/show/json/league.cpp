@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/match.hpp"
+
 namespace scorebook {
 namespace {
 

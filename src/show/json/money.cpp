@@ -51,6 +51,7 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
     if (bill.owes() > 0) add(say("money.paid_since"), bill.paid_since);
     if (bill.owes() > 0) add(say("money.passed_on"), bill.passed);
     return Json{{"name", bill.name},
+                {"came", bill.came},
                 {"tonight", bill.tonight},
                 {"before", bill.before},
                 {"paid", bill.paid},
@@ -61,14 +62,14 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
                 {"words", join(parts, ", ")}};
   };
   const Date date = settlement.date;
-  const league::Balance night = accounts.balance({date, date});
+  const league::Balance& night = settlement.night;
   return {{"date", to_text(date)},
           {"bowlers", json_list(settlement.bills, bill_json)},
           {"entries", items_json(accounts.league(),
                                  league::during(accounts.league().entries, {date, date}), say)},
           {"in", night.paid + night.received},
           {"out", night.spent},
-          {"cash", accounts.balance({.to = date}).cash()}};
+          {"cash", settlement.cash}};
 }
 
 Json prizes_json(const league::PrizeList& list) {

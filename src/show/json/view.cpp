@@ -50,7 +50,7 @@ Json places_of(const BowlingMatch& lane, const Messages& say) {
   std::vector<league::Placing> places;
   for (int seat = 0; const Bowler& bowler : lane.bowlers())
     places.push_back(
-        {name_of(lane, seat++, say), bowler.total(), bowler.total() + bowler.handicap()});
+        {name_of(lane, seat++, say), bowler.total(), bowler.total() + bowler.head_start()});
   rank(places,
        [](const league::Placing& a, const league::Placing& b) { return a.total > b.total; });
   return json_list(places, [&](const league::Placing& each) {

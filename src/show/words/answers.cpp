@@ -125,7 +125,8 @@ std::string need_line(const bowling::Game& game, const bowling::Need& need, int 
                       const Messages& say) {
   using enum bowling::Need::Status;
   if (need.status == possible)
-    return say("need.possible", target, finish_in_words(game, need, say), game.total(), game.max());
+    return say("need.possible", target, finish_in_words(game, need, target, say), game.total(),
+               game.max());
   return need.status == reached ? say("need.reached", target, game.total())
                                 : say("need.out_of_reach", target, game.max());
 }

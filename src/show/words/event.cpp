@@ -73,21 +73,4 @@ Lines ties_in_words(const tournament::StageResult& result, bool has_cut, const M
   return lines;
 }
 
-Lines awaiting_roll_off(const tournament::Tournament& event,
-                        const tournament::StageResult& result) {
-  Lines names;
-  for (const tournament::Standing& standing : result.listed) {
-    if (result.is_finished && !standing.advances && result.number < std::ssize(event.stages))
-      names.push_back(standing.who->name);
-  }
-  if (event.stage(result.number).kind == tournament::Stage::Kind::round_robin) return names;
-  for (const tournament::Round& round : result.rounds) {
-    for (const tournament::Meeting& match : round.matches) {
-      if (match.is_level && match.winner == nullptr)
-        names.insert(names.end(), {match.sides[0].who->name, match.sides[1].who->name});
-    }
-  }
-  return names;
-}
-
 }  // namespace scorebook

@@ -12,7 +12,5 @@ std::string stage_in_words(const tournament::Tournament& event, int number, cons
 Lines format_in_words(const tournament::Tournament& event, const Messages& say);
 /// Which rule broke each tie, and which ties wait for a roll-off.
 Lines ties_in_words(const tournament::StageResult& result, bool has_cut, const Messages& say);
-/// The names of those who are level across a finished stage's cut, or in an undecided match.
-Lines awaiting_roll_off(const tournament::Tournament& event, const tournament::StageResult& result);
 
 }  // namespace scorebook

@@ -28,8 +28,6 @@ std::string shell_word(const std::string& text) {
 
 Lines import_warnings(const club::Imported& imported, const Messages& say) {
   Lines lines = slip_notes(imported.newcomers, say);
-  for (const auto& [league, games] : imported.twins)
-    lines.push_back(say(league.empty() ? "league.twins_outside" : "league.twins", games, league));
   return lines;
 }
 

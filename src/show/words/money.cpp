@@ -29,12 +29,10 @@ std::string item_in_words(const league::Item& item, const Messages& say) {
   return item.kind == receive || item.kind == spend ? item.note : item_label(item, say);
 }
 
-Lines money_warnings(const league::League& league, const Messages& say) {
-  Lines lines;
-  if (!league.successor().empty()) lines.push_back(say("money.moved_to", league.successor()));
-  if (const Amount cash = balance_of(league, league.entries).cash(); cash < 0)
-    lines.push_back(say("money.overdrawn", amount_in_words(-cash, league.currency(), say)));
-  return lines;
+Lines money_warnings(const club::Accounts& accounts, const Messages& say) {
+  const Amount cash = accounts.balance().cash();
+  if (cash >= 0) return {};
+  return {say("money.overdrawn", amount_in_words(-cash, accounts.league().currency(), say))};
 }
 
 Lines money_rules_in_words(const league::Rules& rules, const Messages& say) {

@@ -4,6 +4,8 @@
 #include "league/league.hpp"
 #include "show/text/style.hpp"
 
+#include "club/leagues/money.hpp"
+
 namespace scorebook {
 
 /// With the currency's sign or code.
@@ -13,7 +15,7 @@ std::string item_in_words(const league::Item& item, const Messages& say);
 /// The same in a word or two.
 std::string item_label(const league::Item& item, const Messages& say);
 /// What should be said after an entry: that the cash is below zero, or that the season is over.
-Lines money_warnings(const league::League& league, const Messages& say);
+Lines money_warnings(const club::Accounts& accounts, const Messages& say);
 /// Nothing for rules that charge nothing.
 Lines money_rules_in_words(const league::Rules& rules, const Messages& say);
 

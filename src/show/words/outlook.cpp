@@ -9,40 +9,37 @@
 
 #include "show/words/commentary.hpp"
 
+#include "play/sure_finish.hpp"
+
 namespace scorebook {
 namespace {
 
 using bowling::Mark;
-using bowling::Roll;
-
-/// A run of strikes, a spare, or the pins of an open rack.
-struct Feat {
-  Mark mark;
-  int amount;
-};
-
-std::vector<Feat> feats_of(std::span<const Roll> finish) {
-  std::vector<Feat> feats;
-  for (const Roll& roll : finish) {
-    const bool same_rack = roll.ball_of_rack > 1 && !feats.empty();
-    if (roll.mark == Mark::strike && !feats.empty() && feats.back().mark == Mark::strike) {
-      ++feats.back().amount;
-    } else if (same_rack) {
-      feats.back() = {roll.mark, feats.back().amount + roll.value};
-    } else {
-      feats.push_back({roll.mark, roll.mark == Mark::strike ? 1 : roll.value});
-    }
-  }
-  std::erase_if(feats, [](Feat feat) { return feat.amount == 0; });
-  return feats;
+std::string count_in_words(int count, const bowling::Rules& rules, const Messages& say) {
+  return say(has_ten_pins(rules) ? "words.pins" : "words.points", count);
 }
 
-std::string in_words(Feat feat, const bowling::Rules& rules, const Messages& say) {
-  if (feat.mark == Mark::none)
-    return say(has_ten_pins(rules) ? "words.pins" : "words.points", feat.amount);
-  if (feat.mark == Mark::spare) return say("words.spare");
-  if (feat.amount > 3) return say("words.run", feat.amount);
-  return say(std::array{"words.strike", "words.double", "words.turkey"}.at(feat.amount - 1));
+/// Strikes in a row are one item.
+std::vector<std::string> in_words(std::span<const Feat> feats, const bowling::Rules& rules,
+                                  const Messages& say) {
+  std::vector<std::string> items;
+  for (int run = 0; const Feat& feat : feats) {
+    run = feat.mark == Mark::strike ? run + 1 : 0;
+    if (run > 1) items.pop_back();
+    if (run > 0) {
+      constexpr std::array runs{"words.strike", "words.double", "words.turkey", "words.run"};
+      items.push_back(say(runs.at(std::min(run, 4) - 1), run));
+      continue;
+    }
+    const std::string whole =
+        feat.mark == Mark::spare ? say("words.spare") : count_in_words(feat.pins, rules, say);
+    const std::string first = count_in_words(feat.first, rules, say);
+    items.push_back(
+        feat.first == 0
+            ? whole
+            : say(feat.first == feat.pins ? "words.at_once" : "words.starting", whole, first));
+  }
+  return items;
 }
 
 std::string list_in_words(std::vector<std::string> items, const Messages& say) {
@@ -53,21 +50,18 @@ std::string list_in_words(std::vector<std::string> items, const Messages& say) {
 
 }  // namespace
 
-std::string finish_in_words(const bowling::Game& game, const bowling::Need& need,
+std::string finish_in_words(const bowling::Game& game, const bowling::Need& need, int target,
                             const Messages& say) {
   constexpr std::size_t most_listed = 4;
-  const auto finish = std::span(need.example->rolls()).subspan(game.rolls().size());
-  if (need.strikes + need.spares == 0)
-    return say("words.more", need.example->total() - game.total());
-  const std::vector<Feat> feats = feats_of(finish);
-  std::vector<std::string> items;
-  if (feats.size() <= most_listed) {
-    for (const Feat feat : feats) items.push_back(in_words(feat, game.rules(), say));
-    return list_in_words(items, say);
+  if (need.strikes + need.spares == 0) return say("words.more", target - game.total());
+  if (const auto feats = sure_finish(game, need, target)) {
+    const std::vector<std::string> items = in_words(*feats, game.rules(), say);
+    if (items.size() <= most_listed) return list_in_words(items, say);
   }
+  std::vector<std::string> items;
   if (need.strikes > 0) items.push_back(say("words.strikes", need.strikes));
   if (need.spares > 0) items.push_back(say("words.spares", need.spares));
-  return say("words.with_counts", join(items, ", "));
+  return say("words.with_counts", target - game.total(), join(items, ", "));
 }
 
 std::string bowling_outlook(const BowlingMatch& lane, const Messages& say) {
@@ -79,14 +73,14 @@ std::string bowling_outlook(const BowlingMatch& lane, const Messages& say) {
   int to_shut_out = INT_MIN;
   for (const Bowler& other : lane.bowlers()) {
     if (&other == &up) continue;
-    to_lead = std::max(to_lead, other.total() + other.handicap() - up.handicap() + 1);
-    to_shut_out = std::max(to_shut_out, other.max() + other.handicap() - up.handicap() + 1);
+    to_lead = std::max(to_lead, other.total() + other.head_start() - up.head_start() + 1);
+    to_shut_out = std::max(to_shut_out, other.max() + other.head_start() - up.head_start() + 1);
   }
   std::vector<std::string> lines;
   const auto add = [&](std::string_view key, int target) {
     if (target <= up.total() || target > up.max()) return;
-    lines.push_back(
-        say(key, name_of(lane, *seat, say), finish_in_words(up.game, need(up.game, target), say)));
+    lines.push_back(say(key, name_of(lane, *seat, say),
+                        finish_in_words(up.game, need(up.game, target), target, say)));
   };
   if (to_lead < to_shut_out) add("stakes.lead", to_lead);
   add(to_lead < to_shut_out ? "stakes.shut_out" : "stakes.win", to_shut_out);

@@ -13,7 +13,7 @@
 namespace scorebook {
 
 /// The finish that takes `game` to `need.example`, as in "a double and 4".
-std::string finish_in_words(const bowling::Game& game, const bowling::Need& need,
+std::string finish_in_words(const bowling::Game& game, const bowling::Need& need, int target,
                             const Messages& say);
 
 /// In the last two frames, what the bowler who is up needs against the others; else empty.

@@ -1,0 +1,137 @@
+#include "club/leagues/seasons.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "book/ledger.hpp"
+#include "book/seasons.hpp"
+#include "club/leagues/money.hpp"
+#include "club/leagues/scores.hpp"
+#include "league/charges.hpp"
+
+namespace scorebook::club {
+namespace {
+
+using league::Item;
+
+/// Each member's penalties, as they stand from the night after the old season's last.
+void add_penalties(Transaction& book, const League& from, Serial to) {
+  const Date start = since_in(from, std::nullopt);
+  for (const auto& [person, states] : from.terms.members()) {
+    std::string penalty = from.terms.member_on(person, start).get("penalty");
+    if (!penalty.empty()) add_term(book, to, {person, league::always, "penalty", penalty});
+    for (auto later = states.upper_bound(start); later != states.end(); ++later) {
+      if (later->second.get("penalty") == penalty) continue;
+      penalty = later->second.get("penalty");
+      add_term(book, to, {person, later->first, "penalty", penalty});
+    }
+  }
+}
+
+void add_members(Transaction& book, const League& from, Serial to, const PeriodQuery& query) {
+  const league::Averages averages(from);
+  std::map<Serial, int> bowled;
+  for (const league::BowlerStanding& bowler :
+       bowler_standings(averages, period_in(query, from, league::Season(averages))))
+    bowled[bowler.person] = bowler.average();
+  if (bowled.empty()) fail("not_found.period", from.name);
+  for (const RosterEntry& entry : roster_of(averages)) {
+    league::Member member = entry.member;
+    member.role = entry.role;
+    member.average = bowled.contains(entry.person) ? bowled[entry.person] : entry.basis.average;
+    member.pins = member.games = member.penalty = 0;
+    for (const std::string_view field : league::member_fields) {
+      if (!member.get(field).empty())
+        add_term(book, to, {entry.person, league::always, std::string(field), member.get(field)});
+    }
+  }
+  add_penalties(book, from, to);
+}
+
+/// Stores in the heir what the season adds to the money that it was given.
+void keep_carry(Transaction& book, const Accounts& going) {
+  const Accounts heir(book, load_league(book, going.league().heir));
+  std::map<league::Person, Item> carry;
+  for (const Item& item : heir.ledger) {
+    if (item.is_carried() && item.number == 0) carry[item.person] = item;
+  }
+  for (const Item& item : going.ledger) {
+    if (item.is_carried() && item.number == 0)
+      carry
+          .try_emplace(item.person,
+                       Item{item.date, item.kind, 0, item.person, 0, going.league().name})
+          .first->second.amount -= item.amount;
+  }
+  for (const auto& [person, item] : carry) {
+    if (item.amount != 0) store_entry(book, heir.league().serial, heir.league().currency(), item);
+  }
+}
+
+/// Spares another season the months whose dues this one charged.
+void keep_dues(Transaction& book, const Accounts& going, const League& other) {
+  const auto last = going.league().last_night();
+  // No later season will have a night in an earlier month, unless it has one already.
+  std::set<Date> months{league::month_of(last ? last->date : league::always)};
+  for (const League::Night& night : other.nights()) months.insert(league::month_of(night.date));
+  for (const Item& item : going.ledger) {
+    if (item.kind == Item::Kind::dues && months.contains(league::month_of(item.date)) &&
+        other.people.contains(item.person))
+      add_term(book, other.serial,
+               {item.person, league::always, "dues_elsewhere", to_text(item.date)});
+  }
+}
+
+/// The seasons that followed this one now follow the one before it, with the figures that they had.
+void close_the_gap(Transaction& book, const Accounts& going) {
+  const League& league = going.league();
+  const std::vector<book::LeagueName> linked = book::linked_seasons(book, league.serial);
+  if (league.heir.serial != 0) keep_carry(book, going);
+  book::store_link(book, league.serial, {});
+  for (const book::LeagueName& season : linked) {
+    const League other = load_league(book, season);
+    const bool is_next = other.link.follows == league.serial;
+    if (is_next)
+      book::store_link(book, other.serial,
+                       {league.link.follows, league.link.takes_money && other.link.takes_money});
+    if (is_next || (other.serial == league.link.follows && league.heir.serial != 0))
+      keep_dues(book, going, other);
+  }
+}
+
+}  // namespace
+
+LeagueChanged next_season(Club& club, std::string_view name, std::string_view new_name,
+                          const PeriodQuery& period, bool takes_money) {
+  LeagueChanged changed;
+  changed.change = club.change([&](Transaction& book) {
+    const League last = load_league(book, book::known_league(book, name));
+    const book::LeagueName added = book::add_league(book, new_name);
+    if (takes_money && last.heir.serial != 0 && last.keeps_money())
+      at_field("without_money", [&] { fail("conflict.has_heir", last.name, last.heir.name); });
+    for (const league::Rule& rule : league::all_rules()) {
+      const std::string value = rule.get(last.terms.rules_on(league::end_of_time));
+      if (value != rule.get({}))
+        add_term(book, added.serial, {0, league::always, std::string(rule.name), value});
+    }
+    add_members(book, last, added.serial, period);
+    book::store_link(book, added.serial, {last.serial, takes_money && last.heir.serial == 0});
+    changed.league = settle_league(book, added);
+    return Summary("league_next", added.name, last.name);
+  });
+  return changed;
+}
+
+LeagueChanged delete_league(Club& club, std::string_view name) {
+  return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
+    const Accounts accounts(book, league);
+    const auto is_own = [](const Item& item) { return item.number != 0 || !item.is_carried(); };
+    if (std::ranges::any_of(accounts.ledger, is_own))
+      club.insist(fault("conflict.holds_money", league.name));
+    close_the_gap(book, accounts);
+    release_seats(book, book::seats_in(book, league.serial, {}));
+    book::delete_league(book, league.serial);
+    return Summary("league_delete", league.name);
+  });
+}
+
+}  // namespace scorebook::club

@@ -1,0 +1,82 @@
+#include "league/chain.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "league/charges.hpp"
+#include "league/money.hpp"
+
+namespace scorebook::league {
+namespace {
+
+/// Two seasons that only follow the same one are separate leagues, each with its own dues.
+void charge_dues_once(std::span<SeasonLedger> seasons) {
+  std::map<std::int64_t, std::set<std::int64_t>> earlier;
+  std::vector<std::pair<Item*, std::int64_t>> dues;
+  for (auto& [league, items] : seasons) {
+    (earlier[league->serial] = earlier[league->link.follows]).insert(league->link.follows);
+    for (Item& item : items) {
+      if (item.kind == Item::Kind::dues) dues.emplace_back(&item, league->serial);
+    }
+  }
+  std::ranges::stable_sort(dues, {}, [](const auto& each) { return each.first->date; });
+  std::map<std::pair<Person, Date>, std::vector<std::int64_t>> charged_in;
+  for (const auto& [item, season] : dues) {
+    std::vector<std::int64_t>& others = charged_in[{item->person, month_of(item->date)}];
+    const auto is_in_line = [&, own = season](std::int64_t other) {
+      return earlier[own].contains(other) || earlier[other].contains(own);
+    };
+    if (std::ranges::any_of(others, is_in_line)) {
+      item->amount = 0;
+    } else {
+      others.push_back(season);
+    }
+  }
+  for (SeasonLedger& season : seasons)
+    std::erase_if(season.items, [](const Item& item) { return item.amount == 0; });
+}
+
+/// The old season's last night, unless the new one has anything by then.
+Date opening_date(const SeasonLedger& old, const SeasonLedger& next) {
+  const auto last_night = old.league->last_night();
+  Date date = last_night ? last_night->date : old.items.back().date;
+  if (!next.items.empty()) date = std::min(date, days_after(next.items.front().date, -1));
+  for (const Line& line : next.league->lines) {
+    if (line.date <= date) date = days_after(line.date, -1);
+  }
+  return date;
+}
+
+void carry(SeasonLedger& old, SeasonLedger& next) {
+  using enum Item::Kind;
+  if (old.items.empty()) return;
+  const Balance balance = balance_of(*old.league, old.items);
+  const Date closes = old.items.back().date;
+  const Date opens = opening_date(old, next);
+  std::vector<Item> opening;
+  const auto move = [&](Item::Kind out, Item::Kind in, Amount amount, Person person) {
+    if (amount == 0) return;
+    old.items.push_back(
+        {closes, out, person == 0 ? amount : -amount, person, 0, next.league->name});
+    opening.push_back({opens, in, amount, person, 0, old.league->name});
+  };
+  move(passed_cash, carried_cash, balance.cash(), 0);
+  for (const Account& account : balance.accounts)
+    move(passed_debt, carried_debt, account.owes(), account.person);
+  next.items.insert(next.items.begin(), opening.begin(), opening.end());
+}
+
+}  // namespace
+
+void link_ledgers(std::span<SeasonLedger> seasons) {
+  if (seasons.size() < 2) return;
+  charge_dues_once(seasons);
+  for (SeasonLedger& next : seasons) {
+    const SeasonLink& link = next.league->link;
+    const auto old = std::ranges::find(
+        seasons, link.follows, [](const SeasonLedger& each) { return each.league->serial; });
+    if (link.takes_money) carry(*old, next);
+  }
+}
+
+}  // namespace scorebook::league

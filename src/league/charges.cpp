@@ -1,0 +1,170 @@
+#include "league/charges.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+
+namespace scorebook::league {
+namespace {
+
+/// One bowler's part in a night.
+struct Turnout {
+  int played = 0;
+  int games = 0;  // Those that count in an average.
+  int pins = 0;
+  Date day;
+};
+
+std::map<Person, Turnout> turnouts_in(const League::Night& night) {
+  std::map<Person, Turnout> turnouts;
+  for (const Line& line : night.lines) {
+    if (!line.was_played()) continue;
+    Turnout& turnout = turnouts.try_emplace(line.person, Turnout{.day = line.date}).first->second;
+    ++turnout.played;
+    if (line.attendance != Attendance::bowled) continue;
+    ++turnout.games;
+    turnout.pins += line.total;
+  }
+  return turnouts;
+}
+
+std::optional<Item> fine_for(const Averages& averages, const League::Night& night, Person person,
+                             const Turnout& turnout) {
+  const League& league = averages.league();
+  const Rules& rules = league.terms.rules_on(night.date);
+  if (rules.fines.empty() || turnout.games == 0 ||
+      league.role_on(person, night.date) == Role::guest)
+    return std::nullopt;
+  const int average = averages.basis(person, turnout.day, night.date).average.value_or(0);
+  const auto step = std::ranges::find_if(
+      rules.fines.rbegin(), rules.fines.rend(),
+      [&](const Fine& fine) { return turnout.pins <= (average - fine.under) * turnout.games; });
+  if (step == rules.fines.rend()) return std::nullopt;
+  return Item{.date = night.date,
+              .kind = Item::Kind::fine,
+              .amount = step->price.in(rules.currency),
+              .person = person,
+              .games = turnout.games,
+              .pins = turnout.pins,
+              .average = average};
+}
+
+/// Works out a season's charges, given its nights in the order of their dates.
+class Charges {
+ public:
+  explicit Charges(const Averages& averages) : averages_(averages), league_(averages.league()) {
+    items.reserve(league_.entries.size() + league_.lines.size());
+  }
+
+  void add(const League::Night& night) {
+    for (const Line& line : night.lines) seen_.insert(line.person);
+    const Rules& rules = league_.terms.rules_on(night.date);
+    if (!rules.charges_anything()) return;
+    add_dues(night.date, rules.monthly_dues.in(rules.currency));
+    const std::map<Person, Turnout> turnouts = turnouts_in(night);
+    const Amount night_fee = rules.night_fee.in(rules.currency);
+    const Amount prize_share = rules.prize_share.in(rules.currency);
+    const Amount game_fee = rules.game_fee.in(rules.currency);
+    for (const Person person : who_owes_the_fee(night, turnouts))
+      charge({.date = night.date,
+              .kind = Item::Kind::night_fee,
+              .amount = night_fee,
+              .person = person,
+              .prize_share = prize_share});
+    for (const auto& [person, turnout] : turnouts) {
+      charge({.date = night.date,
+              .kind = Item::Kind::game_fee,
+              .amount = game_fee * turnout.played,
+              .person = person,
+              .games = turnout.played});
+      if (const auto fine = fine_for(averages_, night, person, turnout)) charge(*fine);
+    }
+  }
+
+  std::vector<Item> items;
+
+ private:
+  void charge(Item item) {
+    if (item.amount != 0) items.push_back(std::move(item));
+  }
+
+  /// One whom the roster does not have, or has only since later, is in from their first score.
+  [[nodiscard]] bool is_in(Person person, const Member& member, Date date) const {
+    return seen_.contains(person) || (member.role && member.added <= date);
+  }
+
+  /// With a schedule the members of each team that has a row owe it, and otherwise those who
+  /// bowled.
+  [[nodiscard]] std::vector<Person> who_owes_the_fee(
+      const League::Night& night, const std::map<Person, Turnout>& turnouts) const {
+    std::vector<Person> people;
+    if (!night.week) {
+      for (const auto& [person, turnout] : turnouts) people.push_back(person);
+      return people;
+    }
+    std::set<std::string_view> teams;
+    for (const Line& line : night.lines) teams.insert(league_.line_teams[line.team]);
+    for (const Person person : league_.terms.listed()) {
+      const Member& member = league_.terms.member_on(person, night.date);
+      const bool has_joined = seen_.contains(person) || member.joined <= night.date;
+      if (member.role == Role::member && teams.contains(member.team) && has_joined &&
+          is_in(person, member, night.date))
+        people.push_back(person);
+    }
+    return people;
+  }
+
+  void add_dues(Date date, Amount dues) {
+    if (dues == 0) return;
+    const Date month = month_of(date);
+    if (std::exchange(month_, month) != month) charged_.clear();
+    for (const auto& [person, identity] : league_.people) {
+      if (charged_.contains(person) || league_.role_on(person, date) != Role::member) continue;
+      const Member& member = league_.terms.member_on(person, date);
+      if (month_of(member.joined.value_or(always)) > month || !is_in(person, member, date) ||
+          std::ranges::count(member.dues_elsewhere, month, month_of) > 0)
+        continue;
+      charged_.insert(person);
+      charge({std::max(date, member.joined.value_or(date)), Item::Kind::dues, dues, person});
+    }
+  }
+
+  const Averages& averages_;
+  const League& league_;
+  std::unordered_set<Person> seen_;
+  Date month_;
+  std::unordered_set<Person> charged_;  // With that month's dues.
+};
+
+}  // namespace
+
+std::vector<Item> fines_of(const Averages& averages, const League::Night& night) {
+  std::vector<Item> fines;
+  for (const auto& [person, turnout] : turnouts_in(night)) {
+    if (const auto fine = fine_for(averages, night, person, turnout)) fines.push_back(*fine);
+  }
+  return fines;
+}
+
+std::vector<Item> ledger_of(const Averages& averages) {
+  const League& league = averages.league();
+  if (!league.keeps_money()) return {};
+  std::vector<League::Night> nights = league.nights();
+  std::ranges::stable_sort(nights, {}, &League::Night::date);
+  // A long league's items are too many to sort, so they are made in order.
+  Charges charges(averages);
+  std::vector<Item>& items = charges.items;
+  auto next_entry = league.entries.begin();
+  for (const League::Night& night : nights) {
+    for (; next_entry != league.entries.end() && next_entry->date < night.date; ++next_entry)
+      items.push_back(*next_entry);
+    charges.add(night);
+  }
+  items.insert(items.end(), next_entry, league.entries.end());
+  // Only the dues of one who joined in mid-month can be out of place.
+  if (!std::ranges::is_sorted(items, {}, &Item::date))
+    std::ranges::stable_sort(items, {}, &Item::date);
+  return std::move(items);
+}
+
+}  // namespace scorebook::league

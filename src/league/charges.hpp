@@ -1,0 +1,17 @@
+// What the rules and the scores make each bowler owe.
+#pragma once
+
+#include "league/averages.hpp"
+
+namespace scorebook::league {
+
+inline Date month_of(Date date) { return {date.year, date.month, 1}; }
+
+/// The fines of one night's bowlers.
+std::vector<Item> fines_of(const Averages& averages, const League::Night& night);
+
+/// Every charge and entry of one season, by date, as if no other were linked to it. On one date the
+/// charges come first. No charge is 0.
+std::vector<Item> ledger_of(const Averages& averages);
+
+}  // namespace scorebook::league
