@@ -112,7 +112,7 @@ TEST_F(Treasurer, ASecondTapPaysNothing) {
 
 TEST_F(Treasurer, AWatcherReadsNoMoneyUnlessTheLeagueSaysSo) {
   run("league prizes L --places 100 --pay");
-  role = api::Role::watcher;
+  role = api::Access::watcher;
   for (const char* kind : {"money", "dues", "ledger", "settlement", "statement&bowler=Ann",
                            "prizes&places=100", "final&places=100"})
     EXPECT_EQ(get(std::string("league/document?league=L&kind=") + kind)["status"], 403) << kind;
@@ -199,7 +199,7 @@ TEST_F(Seasons, TeamsPayEvenWhenAbsentAndARollOffDecides) {
   EXPECT_EQ(json("league prizes L --places 100 --pay")["error"]["code"], "conflict");
   EXPECT_THAT(run("league final L").out,
               testing::AllOf(HasSubstr("Bullets, by a roll-off"), HasSubstr("31.00")));
-  role = api::Role::watcher;
+  role = api::Access::watcher;
   EXPECT_THAT(dump(get("league/document?league=L&kind=sheet")), Not(HasSubstr("20.00")));
 }
 
@@ -246,7 +246,7 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
       const Item::Kind kind =
           std::array{Item::Kind::pay, Item::Kind::charge, Item::Kind::receive, Item::Kind::spend}
               .at(below(4));
-      const auto added = add_entry(
+      const auto added = add_item(
           club, "L", kind,
           {kind <= Item::Kind::pay ? std::optional(name) : std::nullopt, Price{amount * 10}});
       now.entries[added.entry.number] = added.entry;
@@ -254,7 +254,7 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
     } else if (act == 4 && !now.entries.empty()) {
       Item& entry = std::next(now.entries.begin(), below(now.entries.size()))->second;
       entry.amount = amount;
-      change = correct_entry(club, "L", entry.number, {.amount = Price{entry.amount * 10}}).change;
+      change = correct_item(club, "L", entry.number, {.amount = Price{entry.amount * 10}}).change;
     } else if (past.size() > 1) {
       undo(club, "");
       past.pop_back();

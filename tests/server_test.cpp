@@ -85,7 +85,7 @@ TEST_F(Served, EveryRouteNeedsItsKey) {
     const std::string line = std::string(route.method) + ' ' + std::string(route.path);
     EXPECT_EQ(ask(line, "").status, 401) << line;
     EXPECT_EQ(ask(line, scorer + "x").status, 401) << line;
-    if (route.method != "GET" || route.needs == api::Role::scorer) {
+    if (route.method != "GET" || route.needs == api::Access::scorer) {
       EXPECT_EQ(ask(line, watcher).status, 403) << line;
     }
   }
@@ -294,7 +294,7 @@ TEST(OpenApi, DescribesExactlyTheRoutes) {
   for (const api::Route& route : server::routes_under({})) {
     served.insert(fold(route.method)
                       .append(route.path)
-                      .append(route.needs == api::Role::scorer ? "scorer" : "watch"));
+                      .append(route.needs == api::Access::scorer ? "scorer" : "watch"));
   }
   EXPECT_EQ(described, served);
 }

@@ -6,7 +6,7 @@ import { say } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, go } from "../kit/parts.js";
 
-/** @import { Meeting, Night, Tournament } from "../kit/types.js" */
+/** @import { Meeting, NightSheet, Tournament } from "../kit/types.js" */
 /** @typedef {{event: string, stage: number}} Where */
 
 /**
@@ -42,7 +42,7 @@ export function openRollOff(where, names) {
  * Each bowler's cell for each game of the match, game by game.
  * @param {Meeting} match
  * @param {Tournament} event
- * @param {Night} sheet
+ * @param {NightSheet} sheet
  */
 function cellsOf(match, event, { rows }) {
   const rowsOf = (/** @type {string} */ side) => {
@@ -67,7 +67,7 @@ function cellsOf(match, event, { rows }) {
 /**
  * @param {Where} where
  * @param {Meeting} match
- * @param {{round: number, event: Tournament, sheet: Night}} setting
+ * @param {{round: number, event: Tournament, sheet: NightSheet}} setting
  */
 export function openMatch(where, match, { round, event, sheet }) {
   const names = match.entries.map(({ name }) => name);

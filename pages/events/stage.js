@@ -10,13 +10,13 @@ import { drawLane } from "../nights/night.js";
 import { drawBracket } from "./bracket.js";
 import { openMatch, openRollOff, startLane } from "./match.js";
 
-/** @import { Loaded, Meeting, Night, Report, Round, Tournament } from "../kit/types.js" */
+/** @import { Loaded, Meeting, NightSheet, Report, Round, Tournament } from "../kit/types.js" */
 /** @import { EventTab } from "./event.js" */
 /** @import { Where } from "./match.js" */
 
 /**
  * @typedef {{stage: number, report: Report, matches: Report, rounds: Round[], is_open: boolean,
- *   ties: {names: string[], is_settled: boolean}[], absent: string[], sheet: Night}} StagePage
+ *   ties: {names: string[], is_settled: boolean}[], absent: string[], sheet: NightSheet}} StagePage
  */
 
 /**
@@ -53,7 +53,7 @@ function drawDecisions(where, { ties, absent }, division) {
  * Stage 1 is bowled on the entries' lanes. Anyone else is chosen by name.
  * @param {Where} where
  * @param {Tournament} event
- * @param {Night} sheet
+ * @param {NightSheet} sheet
  */
 function openLanes(where, { entries, stages }, { rows }) {
   /** @type {Map<string, {names: Set<string>, squad: string | null}>} */

@@ -22,13 +22,13 @@
  * @typedef {{title: string, chat: string, tables: Table[]}} Report
  *
  * @typedef {{name: string, team: string, position: number, is_vacancy?: boolean, gaps?: number[],
- *   cells: Record<number, {text: string, match: string}>}} SheetRow
+ *   cells: Record<number, {text: string, match: string}>}} GridRow
  * @typedef {{lanes: string, date: string, teams: {name: string, totals: string[], total: number, points: string}[]}} TeamMatch
  * @typedef {{name: string, lane: number | null, bowlers: {name: string | null, average: number | null, position: number}[]}} Team
  * @typedef {{league: string, date: string, week: number, previous: Record<string, string> | null,
- *   next: Record<string, string> | null, games: number, rows: SheetRow[], lanes: Match[],
+ *   next: Record<string, string> | null, games: number, rows: GridRow[], lanes: Match[],
  *   document: Report, also?: string[], matches?: TeamMatch[], teams?: Team[], lineup?: Report,
- *   has_money?: boolean, event?: string}} Night
+ *   has_money?: boolean, event?: string}} NightSheet
  *
  * @typedef {{name: string, team: string | null, average: number | null, bonus: number, role: string,
  *   pins: number, games: number, next_average: number | null, penalty: number,

@@ -7,7 +7,7 @@ import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/part
 import { drawHandouts, drawTables } from "../kit/reports.js";
 import { drawEntries, openEntry } from "./entries.js";
 
-/** @import { Bill, Ledger, Loaded, Night, Visit } from "../kit/types.js" */
+/** @import { Bill, Ledger, Loaded, NightSheet, Visit } from "../kit/types.js" */
 /** @import { Occasion } from "./entries.js" */
 
 /**
@@ -52,7 +52,7 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion) {
 
 /**
  * @param {Visit} visit
- * @param {Loaded<Night>} night
+ * @param {Loaded<NightSheet>} night
  */
 export function settlementTab({ load, query, scores }, night) {
   const { league } = query;

@@ -8,12 +8,12 @@ import { say } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { button, card, hint } from "../kit/parts.js";
 
-/** @import { League, Loaded, Member, Night, Visit } from "../kit/types.js" */
+/** @import { League, Loaded, Member, NightSheet, Visit } from "../kit/types.js" */
 
 /**
  * @param {Visit} visit
  * @param {Loaded<League>} league
- * @param {Loaded<Night>} night
+ * @param {Loaded<NightSheet>} night
  */
 export function drawing({ query, signal }, league, night) {
   const kept = remembered(

@@ -20,13 +20,13 @@ import {
 import { Resource } from "../kit/resources.js";
 import { Totals } from "./totals.js";
 
-/** @import { Loaded, Night, SheetRow, Visit } from "../kit/types.js" */
+/** @import { Loaded, NightSheet, GridRow, Visit } from "../kit/types.js" */
 
 export class Grid {
   wantsFocus = "";
 
   /**
-   * @param {Loaded<Night>} night
+   * @param {Loaded<NightSheet>} night
    * @param {Visit} visit
    */
   constructor(night, visit) {
@@ -55,7 +55,7 @@ export class Grid {
   /**
    * Bare scores fill the cells from here on. Anything with names in it is read as a file would be.
    * @param {ClipboardEvent} event
-   * @param {SheetRow} [row]
+   * @param {GridRow} [row]
    */
   paste(event, row, number = 1) {
     const text = event.clipboardData?.getData("text").replace(/\r|\n+$/g, "") ?? "";
@@ -100,7 +100,7 @@ export class Grid {
     next?.select?.();
   }
 
-  /** @param {SheetRow} row */
+  /** @param {GridRow} row */
   openRowMenu(row) {
     const { totals } = this;
     openMenu(row.name, [
@@ -113,7 +113,7 @@ export class Grid {
   }
 
   /**
-   * @param {SheetRow} row
+   * @param {GridRow} row
    * @param {number} number
    */
   drawCell(row, number) {
@@ -152,7 +152,7 @@ export class Grid {
   }
 
   /**
-   * @param {SheetRow} row
+   * @param {GridRow} row
    * @param {number} number
    */
   drawRefusal(row, number) {
@@ -186,7 +186,7 @@ export class Grid {
   }
 
   /**
-   * @param {SheetRow} row
+   * @param {GridRow} row
    * @param {number} index
    */
   drawRow(row, index) {

@@ -10,14 +10,14 @@ import { drawHandouts } from "../kit/reports.js";
 import { drawing } from "./draw.js";
 
 /** @import { Field } from "../kit/forms.js" */
-/** @import { League, Loaded, Night, Team, Visit } from "../kit/types.js" */
+/** @import { League, Loaded, NightSheet, Team, Visit } from "../kit/types.js" */
 
-/** @param {Night} night Gives the query that asks for it. */
+/** @param {NightSheet} night Gives the query that asks for it. */
 export function whichNight({ week, date }) {
   return week > 0 ? { week } : { date };
 }
 
-/** @param {Night} night */
+/** @param {NightSheet} night */
 function about(night) {
   return { league: night.league, ...whichNight(night) };
 }
@@ -28,7 +28,7 @@ function nameOf({ name }) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {string[]} team
  */
 export async function startLane(night, team) {
@@ -38,7 +38,7 @@ export async function startLane(night, team) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {string[]} known
  * @returns {Field[]}
  */
@@ -67,7 +67,7 @@ function newcomerFields({ week }, known) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {string[]} known The roster's names.
  */
 export function openAdding(night, known) {
@@ -94,7 +94,7 @@ export function openAdding(night, known) {
 
 /**
  * What can be done with one bowler's place, for a menu.
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {{name: string, team: string}} who
  * @param {string[]} known
  * @param {boolean} keep One who is replaced stays, for games that are still to be typed.
@@ -139,7 +139,7 @@ export function placeChoices(night, { name, team }, known, keep = false) {
 
 /**
  * @param {Visit} visit
- * @param {Loaded<Night>} loaded
+ * @param {Loaded<NightSheet>} loaded
  */
 export function lineupTab(visit, loaded) {
   const { load, query, scores } = visit;

@@ -6,11 +6,11 @@ import { say } from "../kit/language.js";
 import { actions, button } from "../kit/parts.js";
 
 /** @import { Totals } from "./totals.js" */
-/** @import { SheetRow } from "../kit/types.js" */
+/** @import { GridRow } from "../kit/types.js" */
 
 /**
  * @param {Totals} totals
- * @param {SheetRow} row
+ * @param {GridRow} row
  * @returns {([string, () => unknown] | false)[]}
  */
 export function markChoices(totals, row) {
@@ -56,7 +56,7 @@ export function markChoices(totals, row) {
 
 /**
  * @param {Totals} totals
- * @param {SheetRow} row
+ * @param {GridRow} row
  */
 export function gapsOf(totals, row) {
   return (row.gaps ?? []).filter((number) => !totals.cellOf(row, number).sent);

@@ -26,7 +26,7 @@ import { drawScope } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
 
 /** @import { Values } from "../kit/forms.js" */
-/** @import { Loaded, Match, Night, Page, TeamMatch } from "../kit/types.js" */
+/** @import { Loaded, Match, NightSheet, Page, TeamMatch } from "../kit/types.js" */
 
 /** @param {Match} match */
 export function drawLane(match) {
@@ -46,7 +46,7 @@ export function drawLane(match) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {TeamMatch} match
  * @param {boolean} scores
  */
@@ -108,7 +108,7 @@ function drawFixture(night, { lanes, date, teams }, scores) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {string[]} teams
  */
 function openLaneMenu(night, teams) {
@@ -120,7 +120,7 @@ function openLaneMenu(night, teams) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {Record<string, string>} scope
  */
 function drawStepper(night, scope) {
@@ -152,7 +152,7 @@ function drawStepper(night, scope) {
 }
 
 /**
- * @param {Night} night
+ * @param {NightSheet} night
  * @param {Record<string, string>} scope
  * @param {boolean} scores
  */
@@ -215,7 +215,7 @@ export function nightPage(visit) {
   const { load, scores, query } = visit;
   const { date, week, ...scope } = query;
   const types = scores && query.tab === "totals";
-  /** @type {Loaded<Night>} */
+  /** @type {Loaded<NightSheet>} */
   const night = load("night", { date, week, league: query.league, rules: query.rules }, true);
   const drawChoice = drawScope(visit, "tonight", { date, tab: query.tab });
   /** @type {Grid | undefined} */

@@ -7,11 +7,11 @@ import { discard, letters, post } from "../kit/outbox.js";
 import { remembered } from "../kit/drafts.js";
 
 /** @import { Letter } from "../kit/outbox.js" */
-/** @import { Loaded, Night, SheetRow, Visit } from "../kit/types.js" */
+/** @import { Loaded, NightSheet, GridRow, Visit } from "../kit/types.js" */
 /**
- * @typedef {Pick<SheetRow, "name" | "team" | "position" | "is_vacancy">} Who
+ * @typedef {Pick<GridRow, "name" | "team" | "position" | "is_vacancy">} Who
  * @typedef {Who & {number: number, score: string, seen: string, question?: boolean}} Cell
- * @typedef {{row: SheetRow, number: number, score: string, seen?: string, erase?: boolean,
+ * @typedef {{row: GridRow, number: number, score: string, seen?: string, erase?: boolean,
  *   question?: boolean}} Edit
  */
 
@@ -27,7 +27,7 @@ const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "")
 export class Totals {
   /** @type {Letter[]} */
   letters = [];
-  /** @type {SheetRow[]} */
+  /** @type {GridRow[]} */
   rows = [];
   /** @type {Map<string, Who>} A row in no team keeps its place while the page is open. */
   seen = new Map();
@@ -35,7 +35,7 @@ export class Totals {
   typedIn = new Set();
 
   /**
-   * @param {Loaded<Night>} night
+   * @param {Loaded<NightSheet>} night
    * @param {Visit} visit
    */
   constructor(night, { query, signal }) {
@@ -99,7 +99,7 @@ export class Totals {
     const stored = new Map(this.night.value.rows.map((row) => [this.rowKey(row), row]));
     const senders = this.letters.filter((letter) => !letter.savedAt).flatMap(cellsIn);
     this.draft.added = this.draft.added.filter((who) => !stored.has(this.rowKey(who)));
-    /** @type {Map<string, SheetRow>} */
+    /** @type {Map<string, GridRow>} */
     const rows = new Map();
     for (const who of [...stored.values(), ...this.draft.added, ...senders]) {
       const key = this.rowKey(who);
@@ -119,7 +119,7 @@ export class Totals {
   }
 
   /**
-   * @param {SheetRow} row
+   * @param {GridRow} row
    * @param {number} number
    */
   cellOf(row, number) {
@@ -181,7 +181,7 @@ export class Totals {
   }
 
   /**
-   * @param {SheetRow} row
+   * @param {GridRow} row
    * @param {number} number
    */
   commit(row, number) {
@@ -194,7 +194,7 @@ export class Totals {
     if (!this.rows.some((row) => this.rowKey(row) === this.rowKey(who))) this.draft.added.push(who);
   }
 
-  /** @param {SheetRow} row */
+  /** @param {GridRow} row */
   clear(row) {
     this.send(...this.numbers.map((number) => ({ row, number, score: "" })));
     this.draft.added = this.draft.added.filter((who) => this.rowKey(who) !== this.rowKey(row));

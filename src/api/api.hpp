@@ -16,14 +16,14 @@
 
 namespace scorebook::api {
 
-enum class Role : std::uint8_t { watcher, scorer };
+enum class Access : std::uint8_t { watcher, scorer };
 
 struct Request {
   std::string_view path;
   std::vector<std::pair<std::string, std::string>> query = {};  ///< Decoded.
   std::string_view body = {};
   Language language = Language::english;
-  Role role = Role::scorer;
+  Access role = Access::scorer;
   /// A write that is repeated under this key is done only once.
   std::string_view retry_key = {};
   /// Long work gives up once this is true.
@@ -52,7 +52,7 @@ struct Call;
 struct Route {
   std::string_view method;
   std::string_view path;
-  Role needs;
+  Access needs;
   Work work;
   std::function<Response(const Call&)> handle;
   std::size_t most_mebibytes = 8;  ///< Of an upload.

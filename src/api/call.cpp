@@ -132,7 +132,7 @@ club::Consent consent_in(const Parameters& given) {
 }
 
 Route change(std::string_view path, Change handle, const char* list) {
-  return {"POST", path, Role::scorer, Work::writes, [=](const Call& call) {
+  return {"POST", path, Access::scorer, Work::writes, [=](const Call& call) {
             const Parameters given = call.given(list);
             call.club.consent = consent_in(given);
             return handle(call, given.text(split(path, "/").at(1)), given);

@@ -17,7 +17,7 @@ Response session(const Call& call) {
     lengths[std::string(name)] = must(bowling::Rules::named(name)).frames();
   for (const std::string_view name : shootout::Rules::names())
     lengths[std::string(name)] = must(shootout::Rules::named(name)).rounds();
-  return json_response({{"role", call.request.role == Role::scorer ? "scorer" : "watcher"},
+  return json_response({{"role", call.request.role == Access::scorer ? "scorer" : "watcher"},
                         {"bowling", bowling::Rules::names()},
                         {"shootout", shootout::Rules::names()},
                         {"lengths", lengths}});
@@ -88,19 +88,19 @@ Response table(const Call& call) {
 
 std::vector<Route> club_routes() {
   return {
-      {"GET", "/api/session", Role::watcher, Work::reads, session},
-      {"GET", "/api/players", Role::scorer, Work::reads, players},
+      {"GET", "/api/session", Access::watcher, Work::reads, session},
+      {"GET", "/api/players", Access::scorer, Work::reads, players},
 
-      {"GET", "/api/bowler", Role::watcher, Work::reads, bowler},
-      {"POST", "/api/bowler/rename", Role::scorer, Work::writes, rename_bowler},
-      {"POST", "/api/bowler/merge", Role::scorer, Work::writes, merge_bowler},
-      {"POST", "/api/bowler/handicap", Role::scorer, Work::writes, set_handicap},
-      {"GET", "/api/history", Role::scorer, Work::reads, list_changes},
-      {"POST", "/api/undo", Role::scorer, Work::writes, undo_change},
-      {"GET", "/api/settings", Role::scorer, Work::reads, show_settings},
-      {"POST", "/api/settings", Role::scorer, Work::writes, change_settings},
-      {"GET", "/api/stats", Role::watcher, Work::reads, table},
-      {"GET", "/api/stats/{id}", Role::scorer, Work::reads, table},
+      {"GET", "/api/bowler", Access::watcher, Work::reads, bowler},
+      {"POST", "/api/bowler/rename", Access::scorer, Work::writes, rename_bowler},
+      {"POST", "/api/bowler/merge", Access::scorer, Work::writes, merge_bowler},
+      {"POST", "/api/bowler/handicap", Access::scorer, Work::writes, set_handicap},
+      {"GET", "/api/history", Access::scorer, Work::reads, list_changes},
+      {"POST", "/api/undo", Access::scorer, Work::writes, undo_change},
+      {"GET", "/api/settings", Access::scorer, Work::reads, show_settings},
+      {"POST", "/api/settings", Access::scorer, Work::writes, change_settings},
+      {"GET", "/api/stats", Access::watcher, Work::reads, table},
+      {"GET", "/api/stats/{id}", Access::scorer, Work::reads, table},
   };
 }
 

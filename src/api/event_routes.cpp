@@ -174,11 +174,11 @@ Response start_event_lane(const Call& call, const std::string& /*name*/, const P
 
 std::vector<Route> event_routes() {
   return {
-      {"GET", "/api/events", Role::watcher, Work::reads, list_events},
-      {"GET", "/api/event", Role::watcher, Work::reads, event_setup},
-      {"GET", "/api/event/stage", Role::watcher, Work::reads, stage_page},
-      {"GET", "/api/event/document", Role::watcher, Work::reads, event_document},
-      {"POST", "/api/event/entries-file", Role::scorer, Work::files, upload_entries},
+      {"GET", "/api/events", Access::watcher, Work::reads, list_events},
+      {"GET", "/api/event", Access::watcher, Work::reads, event_setup},
+      {"GET", "/api/event/stage", Access::watcher, Work::reads, stage_page},
+      {"GET", "/api/event/document", Access::watcher, Work::reads, event_document},
+      {"POST", "/api/event/entries-file", Access::scorer, Work::files, upload_entries},
       change("/api/event/create", begin_event, "stages"),
       change("/api/event/rules", change_event_rules),
       change("/api/event/stage", change_stage),

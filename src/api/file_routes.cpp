@@ -110,10 +110,10 @@ Response list_former_books(const Call& call) {
 
 std::vector<Route> file_routes() {
   return {
-      {"POST", "/api/imports", Role::scorer, Work::files, import},
-      {"GET", "/api/export", Role::scorer, Work::files, download},
-      {"GET", "/api/restore", Role::scorer, Work::reads, list_former_books},
-      {"POST", "/api/restore", Role::scorer, Work::files, restore_backup, 256},
+      {"POST", "/api/imports", Access::scorer, Work::files, import},
+      {"GET", "/api/export", Access::scorer, Work::files, download},
+      {"GET", "/api/restore", Access::scorer, Work::reads, list_former_books},
+      {"POST", "/api/restore", Access::scorer, Work::files, restore_backup, 256},
   };
 }
 

@@ -238,12 +238,12 @@ Response report(const Call& call, const club::LeagueChanged& changed, Lines note
 
 std::vector<Route> league_routes() {
   return {
-      {"GET", "/api/leagues", Role::watcher, Work::reads, list_leagues},
-      {"GET", "/api/league", Role::watcher, Work::reads, league_setup},
-      {"GET", "/api/league/document", Role::watcher, Work::reads, league_document},
-      {"GET", "/api/league/draw", Role::watcher, Work::reads, draw_teams},
-      {"POST", "/api/league/roster-file", Role::scorer, Work::files, upload_roster},
-      {"POST", "/api/league/schedule-file", Role::scorer, Work::files, upload_schedule},
+      {"GET", "/api/leagues", Access::watcher, Work::reads, list_leagues},
+      {"GET", "/api/league", Access::watcher, Work::reads, league_setup},
+      {"GET", "/api/league/document", Access::watcher, Work::reads, league_document},
+      {"GET", "/api/league/draw", Access::watcher, Work::reads, draw_teams},
+      {"POST", "/api/league/roster-file", Access::scorer, Work::files, upload_roster},
+      {"POST", "/api/league/schedule-file", Access::scorer, Work::files, upload_schedule},
       change("/api/league/create", create_one),
       change("/api/league/rules", change_rules),
       change("/api/league/member", change_member),

@@ -161,16 +161,16 @@ Response foresee(const Request& request) {
 
 std::vector<Route> match_routes() {
   return {
-      {"GET", "/api/matches", Role::watcher, Work::reads, list},
-      {"POST", "/api/matches", Role::scorer, Work::writes, create},
-      {"GET", "/api/matches/{id}", Role::watcher, Work::reads, show},
-      {"POST", "/api/matches/{id}/entries", Role::scorer, Work::writes, enter},
-      {"POST", "/api/matches/{id}/again", Role::scorer, Work::writes, again},
-      {"POST", "/api/matches/{id}/back", Role::scorer, Work::writes, take_back},
-      {"POST", "/api/matches/{id}/scorer", Role::scorer, Work::writes, take_over},
-      {"POST", "/api/matches/{id}/delete", Role::scorer, Work::writes, remove_match},
-      {"GET", "/api/matches/{id}/events", Role::watcher, Work::reads, events},
-      {"GET", "/api/matches/{id}/keypad", Role::scorer, Work::reads, keypad},
+      {"GET", "/api/matches", Access::watcher, Work::reads, list},
+      {"POST", "/api/matches", Access::scorer, Work::writes, create},
+      {"GET", "/api/matches/{id}", Access::watcher, Work::reads, show},
+      {"POST", "/api/matches/{id}/entries", Access::scorer, Work::writes, enter},
+      {"POST", "/api/matches/{id}/again", Access::scorer, Work::writes, again},
+      {"POST", "/api/matches/{id}/back", Access::scorer, Work::writes, take_back},
+      {"POST", "/api/matches/{id}/scorer", Access::scorer, Work::writes, take_over},
+      {"POST", "/api/matches/{id}/delete", Access::scorer, Work::writes, remove_match},
+      {"GET", "/api/matches/{id}/events", Access::watcher, Work::reads, events},
+      {"GET", "/api/matches/{id}/keypad", Access::scorer, Work::reads, keypad},
   };
 }
 

@@ -33,13 +33,13 @@ Response money_page(const Call& call) {
   const league::Person person = bowler ? member_named(call.club, league, *bowler) : 0;
   const int limit = call.query.number("limit", 1, 100'000).value_or(20);
   std::vector<Item> latest;
-  for (auto entry = league.entries.rbegin();
-       entry != league.entries.rend() && std::ssize(latest) < limit; ++entry) {
+  for (auto entry = league.items.rbegin();
+       entry != league.items.rend() && std::ssize(latest) < limit; ++entry) {
     if (person == 0 || entry->person == person) latest.push_back(*entry);
   }
   Json page = balance_json(accounts, dates);
   page["entries"] = items_json(league, latest, call.say);
-  page["usual"] = items_json(league, club::usual_entries(league), call.say);
+  page["usual"] = items_json(league, club::usual_items(league), call.say);
   page["report"] = document_json(bowler ? statement_document(accounts, person, dates, call.say)
                                         : money_document(accounts, dates, call.say));
   return json_response(page);
@@ -49,7 +49,7 @@ Response settlement_page(const Call& call) {
   const club::Accounts accounts = accounts_for(call);
   const club::Settlement settlement = settlement_for(call, accounts);
   Json page = settlement_json(accounts, settlement, call.say);
-  page["usual"] = items_json(accounts.league(), club::usual_entries(accounts.league()), call.say);
+  page["usual"] = items_json(accounts.league(), club::usual_items(accounts.league()), call.say);
   page["report"] = document_json(settlement_document(accounts, settlement, call.say));
   return json_response(page);
 }
@@ -63,19 +63,19 @@ Response enter_amount(const Call& call, const std::string& name, const Parameter
   constexpr std::array<std::string_view, 4> names{"pay", "charge", "receive", "spend"};
   constexpr std::array kinds{Item::Kind::pay, Item::Kind::charge, Item::Kind::receive,
                              Item::Kind::spend};
-  club::EntryEdit edit = entry_edit_in(given);
+  club::ItemEdit edit = item_edit_in(given);
   // A phone's number pad may have no minus sign.
   if (edit.amount && given.flag("negative"))
     edit.amount->thousandths = -std::abs(edit.amount->thousandths);
   return report_money(
-      call, add_entry(call.club, name, kinds.at(one_of(given.text("kind"), "kind", names)), edit));
+      call, add_item(call.club, name, kinds.at(one_of(given.text("kind"), "kind", names)), edit));
 }
 
 Response correct_amount(const Call& call, const std::string& name, const Parameters& given) {
   const int number = given.needed_number("entry", 1, INT_MAX);
   return report_money(call, given.flag("remove")
-                                ? remove_entry(call.club, name, number)
-                                : correct_entry(call.club, name, number, entry_edit_in(given)));
+                                ? remove_item(call.club, name, number)
+                                : correct_item(call.club, name, number, item_edit_in(given)));
 }
 
 Response pay_out(const Call& call, const std::string& name, const Parameters& given) {
@@ -96,7 +96,7 @@ Document prize_list(const Call& call) {
 }  // namespace
 
 bool may_see_money(const Call& call, const league::League& league) {
-  return call.request.role == Role::scorer ||
+  return call.request.role == Access::scorer ||
          league.terms.rules_on(league::end_of_time).money_is_public;
 }
 
@@ -137,8 +137,8 @@ Documents money_documents(const Call& call) {
 
 std::vector<Route> money_routes() {
   return {
-      {"GET", "/api/league/money", Role::watcher, Work::reads, money_page},
-      {"GET", "/api/league/settlement", Role::watcher, Work::reads, settlement_page},
+      {"GET", "/api/league/money", Access::watcher, Work::reads, money_page},
+      {"GET", "/api/league/settlement", Access::watcher, Work::reads, settlement_page},
       change("/api/league/entry", enter_amount),
       change("/api/league/correct", correct_amount),
       change("/api/league/prizes", pay_out),

@@ -31,7 +31,8 @@ Response night_page(const Call& call) {
   const club::NightSheet sheet = sheet_asked_for(call);
   Json page = sheet_json(sheet, call.say);
   if (sheet.league.serial == 0) {
-    const club::Night night = club::night(call.club, game_query_in(call.query), sheet.night.date);
+    const club::CasualNight night =
+        club::night(call.club, game_query_in(call.query), sheet.night.date);
     page["document"] = document_json(night_document(night, call.say));
     page["also"] = night.leagues;
     return json_response(page);
@@ -86,7 +87,7 @@ Response night_events(const Call& call) {
   return call.stream(
       fmt::format("night {} {}", date ? to_text(*date) : "", games.rules_name()),
       [date, games, say = call.say](club::Club& club) {
-        const club::Night night = live_night(club, games, date.value_or(club.today()));
+        const club::CasualNight night = live_night(club, games, date.value_or(club.today()));
         Json document = night_json(night);
         document["matches"] = json_list(
             night.lanes, [&](const book::Saved& lane) { return state_with_view({lane}, say); });
@@ -115,11 +116,11 @@ Response add_game(const Call& call) {
 
 std::vector<Route> night_routes() {
   return {
-      {"GET", "/api/night", Role::watcher, Work::reads, night_page},
-      {"GET", "/api/night/screen", Role::watcher, Work::reads, big_screen},
-      {"GET", "/api/night/events", Role::watcher, Work::reads, night_events},
-      {"POST", "/api/night/cell", Role::scorer, Work::writes, type_cells},
-      {"POST", "/api/games", Role::scorer, Work::writes, add_game},
+      {"GET", "/api/night", Access::watcher, Work::reads, night_page},
+      {"GET", "/api/night/screen", Access::watcher, Work::reads, big_screen},
+      {"GET", "/api/night/events", Access::watcher, Work::reads, night_events},
+      {"POST", "/api/night/cell", Access::scorer, Work::writes, type_cells},
+      {"POST", "/api/games", Access::scorer, Work::writes, add_game},
   };
 }
 

@@ -97,11 +97,11 @@ Response match_report(const Call& call) {
 
 std::vector<Route> question_routes() {
   return {
-      {"GET", "/api/ask/game", Role::watcher, Work::reads, ask_about_game},
-      {"GET", "/api/ask/score", Role::watcher, Work::reads, ask_about_score},
-      {"GET", "/api/bowler/practice", Role::watcher, Work::reads, coach},
-      {"GET", "/api/matches/{id}/odds", Role::watcher, Work::reads, match_odds},
-      {"GET", "/api/matches/{id}/report", Role::watcher, Work::reads, match_report},
+      {"GET", "/api/ask/game", Access::watcher, Work::reads, ask_about_game},
+      {"GET", "/api/ask/score", Access::watcher, Work::reads, ask_about_score},
+      {"GET", "/api/bowler/practice", Access::watcher, Work::reads, coach},
+      {"GET", "/api/matches/{id}/odds", Access::watcher, Work::reads, match_odds},
+      {"GET", "/api/matches/{id}/report", Access::watcher, Work::reads, match_report},
   };
 }
 

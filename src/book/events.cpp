@@ -158,8 +158,8 @@ void store_stage(Transaction& book, Serial event, int number,
                bit(stage->baker));
 }
 
-tournament::EntryId store_event_entry(Transaction& book, Serial event,
-                                      const tournament::Entry& entry) {
+tournament::EntrantId store_entrant(Transaction& book, Serial event,
+                                    const tournament::Entrant& entry) {
   if (const auto squad = book.find_text("SELECT squad FROM entries WHERE serial = ?", entry.id);
       squad && *squad != entry.squad)
     book.execute("UPDATE seats SET team = ? WHERE league = ? AND player = ? AND team IS ?",
@@ -173,7 +173,7 @@ tournament::EntryId store_event_entry(Transaction& book, Serial event,
   return book.last_serial();
 }
 
-void remove_event_entry(Transaction& book, tournament::EntryId entry) {
+void remove_entrant(Transaction& book, tournament::EntrantId entry) {
   book.execute("DELETE FROM entries WHERE serial = ?", entry);
 }
 
@@ -194,7 +194,7 @@ void add_roll_off(Transaction& book, Serial event, const tournament::RollOff& ro
 }
 
 void drop_roll_offs(Transaction& book, Serial event, int stage, int round,
-                    tournament::EntryId winner) {
+                    tournament::EntrantId winner) {
   book.execute("DELETE FROM roll_offs WHERE league = ? AND stage = ? AND round = ? AND winner = ?",
                event, stage, round, winner);
 }

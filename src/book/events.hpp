@@ -27,15 +27,15 @@ void store_stage(Transaction& book, Serial event, int number,
                  const std::optional<tournament::Stage>& stage);
 /// One with an ID takes the place of that entry, and its games follow it to a new squad.
 /// Gives its ID.
-tournament::EntryId store_event_entry(Transaction& book, Serial event,
-                                      const tournament::Entry& entry);
-void remove_event_entry(Transaction& book, tournament::EntryId entry);
+tournament::EntrantId store_entrant(Transaction& book, Serial event,
+                                    const tournament::Entrant& entry);
+void remove_entrant(Transaction& book, tournament::EntrantId entry);
 /// They take the place of the stage's earlier pairs in their division.
 void store_pairs(Transaction& book, Serial event, std::span<const tournament::Pair> pairs);
 void add_roll_off(Transaction& book, Serial event, const tournament::RollOff& roll_off);
 /// Removes those of the stage and round that this entry won.
 void drop_roll_offs(Transaction& book, Serial event, int stage, int round,
-                    tournament::EntryId winner);
+                    tournament::EntrantId winner);
 void store_prizes(Transaction& book, Serial event, std::string_view division,
                   const tournament::Prizes& prizes);
 

@@ -156,10 +156,10 @@ League load_league(Transaction& book, const LeagueName& which) {
   load_lines(book, league);
   load_nights(book, league);
   load_links(book, league);
-  league.entries = load_entries(book, league.serial);
+  league.items = load_items(book, league.serial);
   std::unordered_set<Serial> people(league.terms.listed().begin(), league.terms.listed().end());
   for (const league::Line& line : league.lines) people.insert(line.person);
-  for (const league::Item& entry : league.entries) people.insert(entry.person);
+  for (const league::Item& entry : league.items) people.insert(entry.person);
   for (const auto& [night, lineup] : league.lineups) {
     for (const league::TeamLineup& team : lineup) {
       for (const league::Place& place : team.places) people.insert(place.person);

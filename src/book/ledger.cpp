@@ -8,9 +8,9 @@
 
 namespace scorebook::book {
 
-std::vector<league::Item> load_entries(Transaction& book, Serial league) {
+std::vector<league::Item> load_items(Transaction& book, Serial league) {
   using league::Item;
-  std::vector<Item> entries;
+  std::vector<Item> items;
   Rows rows = book.query(R"sql(
     SELECT date, kind, amount, player, serial, note, iif(team, (SELECT name FROM teams WHERE serial = team), ''), decimals
     FROM ledger WHERE league = ? ORDER BY serial)sql",
@@ -18,27 +18,27 @@ std::vector<league::Item> load_entries(Transaction& book, Serial league) {
   while (rows.next()) {
     const auto kind = std::ranges::find(Item::kind_names, rows.view(1));
     if (kind == Item::kind_names.end()) fail("bad_book.row", rows.view(1));
-    entries.push_back({rows.date(0), Item::Kind(kind - Item::kind_names.begin()), rows.serial(2),
-                       rows.serial(3), rows.serial(4), rows.text(5), rows.text(6), rows.number(7)});
+    items.push_back({rows.date(0), Item::Kind(kind - Item::kind_names.begin()), rows.serial(2),
+                     rows.serial(3), rows.serial(4), rows.text(5), rows.text(6), rows.number(7)});
   }
-  if (!std::ranges::is_sorted(entries, {}, &Item::date))
-    std::ranges::stable_sort(entries, {}, &Item::date);
-  return entries;
+  if (!std::ranges::is_sorted(items, {}, &Item::date))
+    std::ranges::stable_sort(items, {}, &Item::date);
+  return items;
 }
 
-Serial store_entry(Transaction& book, Serial league, const Currency& currency,
-                   const league::Item& entry) {
+Serial store_item(Transaction& book, Serial league, const Currency& currency,
+                  const league::Item& item) {
   constexpr std::size_t id_length = 12;
   return *book.find(R"sql(
       INSERT INTO ledger VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
       ON CONFLICT (serial) DO UPDATE SET (date, amount, player, note, decimals) = (?3, ?5, ?6, ?8, ?9)
       RETURNING serial)sql",
-                    unless_empty(entry.number), league, entry.date, entry.kind_name(), entry.amount,
-                    unless_empty(entry.person), team_row(book, league, entry.team), entry.note,
+                    unless_empty(item.number), league, item.date, item.kind_name(), item.amount,
+                    unless_empty(item.person), team_row(book, league, item.team), item.note,
                     currency.decimals(), random_id(id_length));
 }
 
-void remove_entry(Transaction& book, Serial number) {
+void remove_item(Transaction& book, Serial number) {
   book.execute("DELETE FROM ledger WHERE serial = ?", number);
 }
 

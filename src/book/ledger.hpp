@@ -6,10 +6,10 @@
 
 namespace scorebook::book {
 
-std::vector<league::Item> load_entries(Transaction& book, Serial league);
-/// One with a number takes the place of that entry. Gives its number.
-Serial store_entry(Transaction& book, Serial league, const Currency& currency,
-                   const league::Item& entry);
-void remove_entry(Transaction& book, Serial number);
+std::vector<league::Item> load_items(Transaction& book, Serial league);
+/// One with a number takes the place of that item. Gives its number.
+Serial store_item(Transaction& book, Serial league, const Currency& currency,
+                  const league::Item& item);
+void remove_item(Transaction& book, Serial number);
 
 }  // namespace scorebook::book

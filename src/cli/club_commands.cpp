@@ -89,7 +89,7 @@ int bowling_night(Context& context) {
   std::optional<Date> date;
   if (!arguments.operands.empty()) date = arguments.date_meant_by(join(arguments.operands, " "));
   const club::GameQuery query = game_query_in(arguments);
-  const club::Night found = night(club, query, date);
+  const club::CasualNight found = night(club, query, date);
   if (context.json) {
     print_json(night_json(found));
     return yes;

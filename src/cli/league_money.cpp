@@ -32,9 +32,9 @@ std::string summary_in_words(const Context& context, club::Club& club, const std
                         : summary_of(change_with_id(club, change), context.say);
 }
 
-int report_entry(const Context& context, club::Club& club, const club::EntryChanged& changed) {
+int report_entry(const Context& context, club::Club& club, const club::ItemChanged& changed) {
   const club::Accounts accounts = accounts_of(club, changed.league.name);
-  const Item& entry = changed.entry;
+  const Item& entry = changed.item;
   Lines text{summary_in_words(context, club, changed.change)};
   if (entry.owed() != 0)
     append(text, statement_document(accounts, entry.person, {}, context.say).tables[0].notes);
@@ -48,11 +48,11 @@ int report_entry(const Context& context, club::Club& club, const club::EntryChan
 int enter_amount(Context& context, Item::Kind kind, bool has_bowler) {
   const Arguments& arguments = context.arguments;
   arguments.expect_operands(has_bowler ? 3 : 2, has_bowler ? 3 : 2);
-  club::EntryEdit edit = entry_edit_in(arguments);
+  club::ItemEdit edit = item_edit_in(arguments);
   if (has_bowler) edit.bowler = arguments.operands[1];
   edit.amount = Price::read(arguments.operands.back(), "AMOUNT");
   club::Club club = context.club();
-  return report_entry(context, club, add_entry(club, arguments.operands[0], kind, edit));
+  return report_entry(context, club, add_item(club, arguments.operands[0], kind, edit));
 }
 
 }  // namespace
@@ -70,8 +70,8 @@ int league_correct(Context& context) {
   const int number = whole_number(arguments.operands[1], "ENTRY", 1, INT_MAX);
   return report_entry(context, club,
                       arguments.flag("remove")
-                          ? remove_entry(club, name, number)
-                          : correct_entry(club, name, number, entry_edit_in(arguments)));
+                          ? remove_item(club, name, number)
+                          : correct_item(club, name, number, item_edit_in(arguments)));
 }
 
 int league_money(Context& context) {

@@ -72,7 +72,7 @@ std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Per
     BowlerStanding& bowler = table.emplace_back(running.standing);
     bowler.person = person;
     bowler.name = league.name_of(person);
-    bowler.is_guest = league.role_on(person, last_night) == Role::guest;
+    bowler.is_guest = league.role_on(person, last_night) == Membership::guest;
     bowler.is_qualified = !bowler.is_guest && bowler.games >= needed;
     bowler.handicap = averages.next_basis(person).handicap;
   }

@@ -33,7 +33,7 @@ std::optional<Item> fine_for(const Averages& averages, const League::Night& nigh
   const League& league = averages.league();
   const Rules& rules = league.terms.rules_on(night.date);
   if (rules.fines.empty() || turnout.games == 0 ||
-      league.role_on(person, night.date) == Role::guest)
+      league.role_on(person, night.date) == Membership::guest)
     return std::nullopt;
   const int average = averages.basis(person, turnout.day, night.date).average.value_or(0);
   const auto step = std::ranges::find_if(
@@ -53,7 +53,7 @@ std::optional<Item> fine_for(const Averages& averages, const League::Night& nigh
 class Charges {
  public:
   explicit Charges(const Averages& averages) : averages_(averages), league_(averages.league()) {
-    items.reserve(league_.entries.size() + league_.lines.size());
+    items.reserve(league_.items.size() + league_.lines.size());
   }
 
   void add(const League::Night& night) {
@@ -107,7 +107,7 @@ class Charges {
     for (const Person person : league_.terms.listed()) {
       const Member& member = league_.terms.member_on(person, night.date);
       const bool has_joined = seen_.contains(person) || member.joined <= night.date;
-      if (member.role == Role::member && teams.contains(member.team) && has_joined &&
+      if (member.role == Membership::member && teams.contains(member.team) && has_joined &&
           is_in(person, member, night.date))
         people.push_back(person);
     }
@@ -119,7 +119,8 @@ class Charges {
     const Date month = month_of(date);
     if (std::exchange(month_, month) != month) charged_.clear();
     for (const auto& [person, identity] : league_.people) {
-      if (charged_.contains(person) || league_.role_on(person, date) != Role::member) continue;
+      if (charged_.contains(person) || league_.role_on(person, date) != Membership::member)
+        continue;
       const Member& member = league_.terms.member_on(person, date);
       if (month_of(member.joined.value_or(always)) > month || !is_in(person, member, date) ||
           std::ranges::count(member.dues_elsewhere, month, month_of) > 0)
@@ -154,13 +155,13 @@ std::vector<Item> ledger_of(const Averages& averages) {
   // A long league's items are too many to sort, so they are made in order.
   Charges charges(averages);
   std::vector<Item>& items = charges.items;
-  auto next_entry = league.entries.begin();
+  auto next_entry = league.items.begin();
   for (const League::Night& night : nights) {
-    for (; next_entry != league.entries.end() && next_entry->date < night.date; ++next_entry)
+    for (; next_entry != league.items.end() && next_entry->date < night.date; ++next_entry)
       items.push_back(*next_entry);
     charges.add(night);
   }
-  items.insert(items.end(), next_entry, league.entries.end());
+  items.insert(items.end(), next_entry, league.items.end());
   // Only the dues of one who joined in mid-month can be out of place.
   if (!std::ranges::is_sorted(items, {}, &Item::date))
     std::ranges::stable_sort(items, {}, &Item::date);

@@ -64,7 +64,7 @@ Highs bowler_highs(const League& league, const Season& season, const Period& per
         if (slot && slot->attendance == Attendance::bowled)
           games.emplace_back(slot->score, slot->total());
       }
-      if (league.role_on(row.person, night) != Role::guest)
+      if (league.role_on(row.person, night) != Membership::guest)
         bests.add(league.name_of(row.person), games, row.games.size());
     }
   });

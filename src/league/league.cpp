@@ -43,7 +43,7 @@ const Week* League::week_numbered(int number) const {
 }
 
 bool League::keeps_money() const {
-  return link.brings_money || !entries.empty() ||
+  return link.brings_money || !items.empty() ||
          std::ranges::any_of(terms.rules(),
                              [](const auto& dated) { return dated.second.charges_anything(); });
 }
@@ -115,9 +115,9 @@ bool League::is_on_lane(int week, std::string_view team, int number) const {
   });
 }
 
-Role League::role_on(Person person, Date date) const {
+Membership League::role_on(Person person, Date date) const {
   return terms.member_on(person, date)
-      .role.value_or(is_scheduled() ? Role::substitute : Role::member);
+      .role.value_or(is_scheduled() ? Membership::substitute : Membership::member);
 }
 
 const std::string& League::name_of(Person person) const {

@@ -121,7 +121,7 @@ struct League {
   /// Everyone with a line, an entry, or a place on the roster or in a lineup.
   std::map<Person, Identity> people = {};
   /// Payments, and amounts entered by hand, by date.
-  std::vector<Item> entries = {};
+  std::vector<Item> items = {};
   std::string champion = {};  ///< The team that won a roll-off.
   SeasonLink link = {};
   LeagueName heir = {};  ///< The season that takes its money.
@@ -143,7 +143,7 @@ struct League {
   /// The day of the team's match that week.
   [[nodiscard]] Date date_of(const Week& week, const std::string& team) const;
   [[nodiscard]] bool is_on_lane(int week, std::string_view team, int number) const;
-  [[nodiscard]] Role role_on(Person person, Date date) const;
+  [[nodiscard]] Membership role_on(Person person, Date date) const;
   [[nodiscard]] const std::string& name_of(Person person) const;
 
   /// The lines of one week or, without a schedule, of one date.

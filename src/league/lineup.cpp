@@ -42,7 +42,7 @@ Lineup roster_teams(const League& league, Date date) {
   Lineup lineup;
   for (const Person person : league.terms.listed()) {
     const std::string& team = league.terms.member_on(person, date).team;
-    if (!team.empty() && league.role_on(person, date) == Role::member)
+    if (!team.empty() && league.role_on(person, date) == Membership::member)
       append_to(lineup, team, person);
   }
   return lineup;
@@ -54,7 +54,7 @@ TeamLineup as_planned(const League& league, const League::Night& night, std::str
   for (const Person person : league.terms.listed()) {
     if (std::ssize(lineup.places) < league.terms.rules_on(night.date).lineup &&
         league.terms.member_on(person, night.date).team == team &&
-        league.role_on(person, night.date) == Role::member)
+        league.role_on(person, night.date) == Membership::member)
       lineup.places.push_back({person, static_cast<int>(lineup.places.size()) + 1});
   }
   return lineup;

@@ -108,7 +108,7 @@ std::vector<NightBowler> rank_bowlers(const League& league, std::span<const Shee
     NightBowler bowler;
     bowler.name = league.name_of(row.person);
     bowler.row = row;
-    bowler.is_guest = league.role_on(row.person, night) == Role::guest;
+    bowler.is_guest = league.role_on(row.person, night) == Membership::guest;
     for (const std::optional<Slot>& slot : row.games) {
       if (was_played(slot)) add_to(bowler, *slot);
     }

@@ -58,7 +58,7 @@ void Member::set(std::string_view field, std::string_view text, std::string_view
     average = number(0, max_handicap) == 0 ? std::nullopt : std::optional(number(0, max_handicap));
   if (which == 2) bonus = number(-max_handicap, max_handicap);
   if (which == 3)
-    role = text.empty() ? std::nullopt : std::optional(Role(one_of(text, what, role_names)));
+    role = text.empty() ? std::nullopt : std::optional(Membership(one_of(text, what, role_names)));
   if (which == 4) pins = number(0, most_games * max_handicap);
   if (which == 5) games = number(0, most_games);
   if (which == 6) penalty = number(0, max_handicap);

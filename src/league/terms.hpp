@@ -16,7 +16,7 @@ using Person = std::int64_t;
 inline constexpr Date always = DateRange().from;
 inline constexpr Date end_of_time = DateRange().to;
 
-enum class Role : std::uint8_t { member, substitute, guest, inactive };
+enum class Membership : std::uint8_t { member, substitute, guest, inactive };
 inline constexpr std::array<std::string_view, 4> role_names{"member", "substitute", "guest",
                                                             "inactive"};
 
@@ -24,9 +24,9 @@ struct Member {
   std::string team;
   std::optional<int> average;  ///< The entering one.
   int bonus = 0;
-  int penalty = 0;           ///< Comes off each game's handicap, as for a while after a win.
-  std::optional<Role> role;  ///< Empty for one who has only turned up and bowled.
-  int pins = 0;              ///< Carried in, over `games`.
+  int penalty = 0;                 ///< Comes off each game's handicap, as for a while after a win.
+  std::optional<Membership> role;  ///< Empty for one who has only turned up and bowled.
+  int pins = 0;                    ///< Carried in, over `games`.
   int games = 0;
   std::string group;           ///< Awards are given in each.
   std::optional<Date> joined;  ///< No dues are owed for the months before it.

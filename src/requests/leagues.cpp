@@ -11,9 +11,9 @@ namespace scorebook {
 
 namespace {
 
-club::Entrant entrant_in(std::string_view text) {
+club::NamedBowler named_bowler_in(std::string_view text) {
   const std::size_t equals = text.rfind('=');
-  club::Entrant entrant{checked_name(text.substr(0, equals))};
+  club::NamedBowler entrant{checked_name(text.substr(0, equals))};
   if (equals != std::string::npos)
     entrant.average = whole_number(trim(text.substr(equals + 1)), entrant.name, 1, max_handicap);
   return entrant;
@@ -100,7 +100,7 @@ club::DrawRequest draw_request_in(const Parameters& given, std::span<const std::
                          .number = given.number("draw", 1, 1'000'000).value_or(1),
                          .first_lane = given.number("first-lane", 1, league::max_lane).value_or(1),
                          .team_name = std::move(team_name)};
-  std::ranges::transform(bowlers, std::back_inserter(draw.bowlers), entrant_in);
+  std::ranges::transform(bowlers, std::back_inserter(draw.bowlers), named_bowler_in);
   return draw;
 }
 
@@ -109,16 +109,16 @@ league::NightRef night_or_today_in(const Parameters& given) {
 }
 
 club::LineupMove lineup_move_in(const Parameters& given, std::string_view bowler) {
-  club::LineupMove move{night_or_today_in(given), entrant_in(bowler), given.text("team"),
-                        given.text("for"),        given.flag("drop"), given.flag("keep")};
+  club::LineupMove move{night_or_today_in(given), named_bowler_in(bowler), given.text("team"),
+                        given.text("for"),        given.flag("drop"),      given.flag("keep")};
   if (given.has("average")) move.bowler.average = given.number("average", 1, max_handicap);
   if (const auto role = given.choice("role", league::role_names))
-    move.bowler.role = league::Role(*role);
+    move.bowler.role = league::Membership(*role);
   return move;
 }
 
-std::vector<club::Entrant> guests_in(std::span<const Parameters> guests) {
-  std::vector<club::Entrant> entrants;
+std::vector<club::NamedBowler> guests_in(std::span<const Parameters> guests) {
+  std::vector<club::NamedBowler> entrants;
   for (const Parameters& guest : guests)
     entrants.push_back({guest.proper_name("name"), guest.number("average", 1, max_handicap)});
   return entrants;

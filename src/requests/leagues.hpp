@@ -23,7 +23,7 @@ club::DrawRequest draw_request_in(const Parameters& given, std::span<const std::
 /// From `week`, or else `date`, which is today if neither is given.
 league::NightRef night_or_today_in(const Parameters& given);
 club::LineupMove lineup_move_in(const Parameters& given, std::string_view bowler);
-std::vector<club::Entrant> guests_in(std::span<const Parameters> guests);
+std::vector<club::NamedBowler> guests_in(std::span<const Parameters> guests);
 club::LeagueLane league_lane_in(const Parameters& given, std::vector<club::NewPlayer> players);
 club::GameMove game_move_in(const Parameters& given, std::span<const std::string> bowlers);
 club::ScoreRemoval score_removal_in(const Parameters& given, std::string_view bowler);

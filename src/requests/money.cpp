@@ -4,7 +4,7 @@
 
 namespace scorebook {
 
-club::EntryEdit entry_edit_in(const Parameters& given) {
+club::ItemEdit item_edit_in(const Parameters& given) {
   return {given.value("bowler"),
           given.read("amount", [](const std::string& text) { return Price::read(text, "amount"); }),
           given.date("date"), given.value("for"), to_integer<Amount>(given.text("seen-paid"))};

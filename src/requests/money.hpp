@@ -7,7 +7,7 @@
 namespace scorebook {
 
 /// From `bowler`, `amount`, `date`, `for` and `seen-paid`.
-club::EntryEdit entry_edit_in(const Parameters& given);
+club::ItemEdit item_edit_in(const Parameters& given);
 /// An amount that is not below zero.
 std::optional<Price> price_in(const Parameters& given, std::string_view name);
 club::PrizeQuery prize_query_in(const Parameters& given);

@@ -100,12 +100,12 @@ std::optional<Response> page(std::string_view path, const Settings& settings) {
 
 }  // namespace
 
-using api::Role;
+using api::Access;
 using api::Route;
 
 std::vector<Route> routes_under(const Settings& settings) {
   std::vector<Route> routes = api::all_routes();
-  routes.push_back({"GET", "/api/share", Role::scorer, api::Work::reads,
+  routes.push_back({"GET", "/api/share", Access::scorer, api::Work::reads,
                     [link = Settings{settings.url, "", settings.watch_key}](const api::Call& call) {
                       return share(call, link);
                     }});
@@ -122,11 +122,11 @@ std::map<std::string_view, const Route*> App::routes_at(std::string_view path) c
   return found;
 }
 
-std::optional<Role> App::role_of(const Request& request) const {
+std::optional<Access> App::role_of(const Request& request) const {
   const auto words = split(request.authorization, " ");
   if (words.size() != 2 || fold(words[0]) != "bearer") return std::nullopt;
-  if (is_key(words[1], settings_.scorer_key)) return Role::scorer;
-  return is_key(words[1], settings_.watch_key) ? std::optional(Role::watcher) : std::nullopt;
+  if (is_key(words[1], settings_.scorer_key)) return Access::scorer;
+  return is_key(words[1], settings_.watch_key) ? std::optional(Access::watcher) : std::nullopt;
 }
 
 Admission App::admit(const Request& header) const {
@@ -142,7 +142,7 @@ Admission App::admit(const Request& header) const {
     return {refusal(header, fault("forbidden.origin"))};
   const auto routes = routes_at(path);
   const Route* route = routes.contains(header.method) ? routes.at(header.method) : nullptr;
-  if (*role < (route == nullptr ? Role::scorer : route->needs))
+  if (*role < (route == nullptr ? Access::scorer : route->needs))
     return {refusal(header, fault("forbidden.watcher"))};
   if (route == nullptr) {
     const auto methods = std::views::keys(routes);
@@ -183,7 +183,7 @@ Response App::handle(const Request& request, const std::weak_ptr<EventSink>& sin
       return response;
     }
     const Response response =
-        answers_.to(fmt::format("{} {} {}", asked.role == Role::scorer,
+        answers_.to(fmt::format("{} {} {}", asked.role == Access::scorer,
                                 language == Language::korean, request.target),
                     feed_.stamp(), [&] { return answer(route, club, asked); });
     const bool is_unchanged =

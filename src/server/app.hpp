@@ -30,7 +30,7 @@ class App : public Site {
   void stop() override { stopping_ = true; }
 
  private:
-  [[nodiscard]] std::optional<api::Role> role_of(const Request& request) const;
+  [[nodiscard]] std::optional<api::Access> role_of(const Request& request) const;
   /// By their methods. Whatever answers GET answers HEAD.
   [[nodiscard]] std::map<std::string_view, const api::Route*> routes_at(
       std::string_view path) const;

@@ -209,8 +209,8 @@ class MatchPlay {
 
   /// Those of a file. One who has come into the field since takes the place of one who left it.
   [[nodiscard]] Pairs given_pairs() const {
-    std::set<EntryId> elsewhere;
-    for (const Entry& entry : event_.entries) {
+    std::set<EntrantId> elsewhere;
+    for (const Entrant& entry : event_.entries) {
       if (size_ > 0 && entry.division != field_[0].who->first().division)
         elsewhere.insert(entry.id);
     }
@@ -218,16 +218,17 @@ class MatchPlay {
     std::erase_if(own, [&](const Pair& pair) {
       return pair.stage != result_.number || elsewhere.contains(pair.entries[0]);
     });
-    std::set<EntryId> paired;
+    std::set<EntrantId> paired;
     for (const Pair& pair : own) paired.insert(pair.entries.begin(), pair.entries.end());
     if (paired.size() != field_.size()) return {};
-    std::map<EntryId, int> places;
+    std::map<EntrantId, int> places;
     std::vector<int> newcomers;
     for (int entry = 0; entry < size_; ++entry) {
       if (paired.erase(field_[entry].who->id()) == 0) newcomers.push_back(entry);
       places[field_[entry].who->id()] = entry;
     }
-    for (auto newcomer = newcomers.begin(); const EntryId gone : paired) places[gone] = *newcomer++;
+    for (auto newcomer = newcomers.begin(); const EntrantId gone : paired)
+      places[gone] = *newcomer++;
     Pairs rounds;
     for (const auto& [stage, number, entries] : own) {
       rounds.resize(std::max<std::size_t>(rounds.size(), number));

@@ -79,7 +79,7 @@ struct Contestant {
 
 /// Whoever has beaten all the others who are level goes above them, and so on among the rest.
 void apply_roll_offs(const Tournament& event, int number, std::span<Contestant> level) {
-  std::set<std::pair<EntryId, EntryId>> wins;
+  std::set<std::pair<EntrantId, EntrantId>> wins;
   for (const RollOff& each : event.roll_offs) {
     if (each.stage == number && each.round == 0 && each.total == level[0].merit.first)
       wins.emplace(each.winner, each.loser);

@@ -47,7 +47,7 @@ int Division::latest_stage() const {
 }
 
 Results::Results(Tournament loaded) : event(std::move(loaded)) {
-  for (const Entry& entry : event.entries) {
+  for (const Entrant& entry : event.entries) {
     by_person_.emplace(entry.person, &entry);
     if (std::ranges::count(divisions, entry.division, &Division::name) == 0)
       divisions.push_back({entry.division});
@@ -63,7 +63,7 @@ Results::Results(Tournament loaded) : event(std::move(loaded)) {
   }
   for (Division& each : divisions) play(each);
   for (const auto& [owner, games] : unclaimed_) {
-    const std::vector<const Entry*> own = entries_of(games[0]->person);
+    const std::vector<const Entrant*> own = entries_of(games[0]->person);
     for (const Game* game : games)
       strays.push_back({game, Stray::Why::not_in_stage, own.empty() ? game->group : own[0]->name});
   }
@@ -78,29 +78,29 @@ const Division& Results::division(std::optional<std::string_view> name) const {
   fail("not_found.division", *name, join(names, ", "));
 }
 
-std::vector<const Entry*> Results::entries_of(Person person) const {
-  std::vector<const Entry*> own;
+std::vector<const Entrant*> Results::entries_of(Person person) const {
+  std::vector<const Entrant*> own;
   for (auto [each, end] = by_person_.equal_range(person); each != end; ++each)
     own.push_back(each->second);
   std::ranges::sort(own);
   return own;
 }
 
-const std::string& Results::squad_of(const Entry& entry, int stage) const {
+const std::string& Results::squad_of(const Entrant& entry, int stage) const {
   if (stage == 1) return entry.squad;
-  const std::vector<const Entry*> own = entries_of(entry.person);
-  return (*std::ranges::find(own, entry.division, &Entry::division))->squad;
+  const std::vector<const Entrant*> own = entries_of(entry.person);
+  return (*std::ranges::find(own, entry.division, &Entrant::division))->squad;
 }
 
 /// A team may span squads. Only where one of its bowlers is in it twice is each squad an attempt.
 void Results::form_competitors() {
   std::set<std::pair<std::string_view, Person>> members;
   std::set<std::string_view> reentered;
-  for (const Entry& entry : event.entries) {
+  for (const Entrant& entry : event.entries) {
     if (!members.emplace(entry.team, entry.person).second) reentered.insert(entry.team);
   }
   std::map<std::pair<std::string_view, std::string_view>, Competitor*> teams;
-  for (const Entry& entry : event.entries) {
+  for (const Entrant& entry : event.entries) {
     if (entry.team.empty()) {
       competitors.push_back({entry.name, false, {&entry}});
       continue;
@@ -116,7 +116,7 @@ std::vector<Results::Owner> Results::owners(const Competitor& who, int stage) co
   if (event.stage(stage).baker) return {{stage, 0, who.name}};
   std::vector<Owner> all;
   all.reserve(who.members.size());
-  for (const Entry* member : who.members)
+  for (const Entrant* member : who.members)
     all.emplace_back(stage, member->person, squad_of(*member, stage));
   return all;
 }
@@ -130,7 +130,7 @@ Standing Results::standing_of(const Competitor& who, int stage, double carried) 
   const Stage& rules = event.stage(stage);
   std::vector<int> handicaps;
   handicaps.reserve(who.members.size());
-  for (const Entry* member : who.members) handicaps.push_back(event.handicap_of(*member));
+  for (const Entrant* member : who.members) handicaps.push_back(event.handicap_of(*member));
   if (rules.baker)
     handicaps = {std::reduce(handicaps.begin(), handicaps.end()) /
                  static_cast<int>(handicaps.size())};

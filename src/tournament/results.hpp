@@ -35,9 +35,9 @@ class Results {
   /// Throws with a suggestion if there is none. With no name, it is the first.
   [[nodiscard]] const Division& division(std::optional<std::string_view> name) const;
   /// The bowler's, in their order.
-  [[nodiscard]] std::vector<const Entry*> entries_of(Person person) const;
+  [[nodiscard]] std::vector<const Entrant*> entries_of(Person person) const;
   /// The squad that the bowler's games bear. After stage 1, all attempts in a division are one.
-  [[nodiscard]] const std::string& squad_of(const Entry& entry, int stage) const;
+  [[nodiscard]] const std::string& squad_of(const Entrant& entry, int stage) const;
 
   Tournament event;
   std::deque<Competitor> competitors;
@@ -59,7 +59,7 @@ class Results {
   void play(Division& division);
   void find_surplus(const StageResult& result);
 
-  std::unordered_multimap<Person, const Entry*> by_person_;
+  std::unordered_multimap<Person, const Entrant*> by_person_;
   std::map<Owner, std::vector<const Game*>> unclaimed_;
 };
 

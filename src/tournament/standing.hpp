@@ -9,11 +9,11 @@ namespace scorebook::tournament {
 struct Competitor {
   std::string name;
   bool is_team = false;
-  std::vector<const Entry*> members = {};
+  std::vector<const Entrant*> members = {};
   int last_stage_bowled = 0;  ///< The last in which it has a game.
 
-  [[nodiscard]] const Entry& first() const { return *members.front(); }
-  [[nodiscard]] EntryId id() const { return first().id; }
+  [[nodiscard]] const Entrant& first() const { return *members.front(); }
+  [[nodiscard]] EntrantId id() const { return first().id; }
   /// It withdrew without a game in the event.
   [[nodiscard]] bool never_came() const { return first().withdrawn_in && last_stage_bowled == 0; }
   [[nodiscard]] bool has_withdrawn_by(int stage) const {

@@ -33,7 +33,7 @@ const Stage& Tournament::stage(int number) const {
   return stages[number - 1];
 }
 
-int Tournament::handicap_of(const Entry& entry) const {
+int Tournament::handicap_of(const Entrant& entry) const {
   return entry.bonus + (entry.average ? rules.handicap_for(*entry.average) : 0);
 }
 

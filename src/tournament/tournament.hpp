@@ -12,7 +12,7 @@
 namespace scorebook::tournament {
 
 using league::Person;
-using EntryId = std::int64_t;
+using EntrantId = std::int64_t;
 
 inline constexpr int max_entries = 5000;
 inline constexpr int max_stages = 10;
@@ -49,8 +49,8 @@ struct Stage {
 };
 
 /// One bowler in one squad.
-struct Entry {
-  EntryId id = 0;
+struct Entrant {
+  EntrantId id = 0;
   Person person = 0;
   std::string name = {};
   std::string squad = {};
@@ -81,15 +81,15 @@ struct Game {
 struct Pair {
   int stage = 0;
   int round = 0;
-  std::array<EntryId, 2> entries = {};
+  std::array<EntrantId, 2> entries = {};
 };
 
 /// It holds while the two are level on that total.
 struct RollOff {
   int stage = 0;
   int round = 0;  ///< 0 for a place.
-  EntryId winner = 0;
-  EntryId loser = 0;
+  EntrantId winner = 0;
+  EntrantId loser = 0;
   double total = 0;
 };
 
@@ -108,7 +108,7 @@ struct Tournament {
   league::Rules rules = {};
   std::vector<TieBreak> ties = {};
   std::vector<Stage> stages = {};
-  std::vector<Entry> entries = {};
+  std::vector<Entrant> entries = {};
   std::vector<Game> games = {};
   std::vector<Pair> pairs = {};
   std::vector<RollOff> roll_offs = {};
@@ -118,7 +118,7 @@ struct Tournament {
   /// Counts from 1. Throws if there is no such stage.
   [[nodiscard]] const Stage& stage(int number) const;
   /// For one game. With no average only the bonus applies.
-  [[nodiscard]] int handicap_of(const Entry& entry) const;
+  [[nodiscard]] int handicap_of(const Entrant& entry) const;
 };
 
 /// Whether a league's rule is one that an event has too.

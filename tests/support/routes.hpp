@@ -37,7 +37,7 @@ class Routes : public Commands {
   }
 
   club::Club club = club_in(folder);
-  api::Role role = api::Role::scorer;
+  api::Access role = api::Access::scorer;
 };
 
 }  // namespace scorebook::test

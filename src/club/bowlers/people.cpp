@@ -53,9 +53,9 @@ void keep_one_entry(Transaction& book, const League& league, Serial from, Serial
   if (!league.people.contains(to)) return;
   const auto precedence = [&](Serial person) {
     const league::Member& member = league.terms.member_on(person, league::end_of_time);
-    const league::Role role = league.role_on(person, league::end_of_time);
-    return std::tuple(role == league::Role::guest, role == league::Role::substitute, !member.role,
-                      member.added);
+    const league::Membership role = league.role_on(person, league::end_of_time);
+    return std::tuple(role == league::Membership::guest, role == league::Membership::substitute,
+                      !member.role, member.added);
   };
   const bool from_stands = precedence(from) < precedence(to);
   const league::Member& kept = league.terms.member_on(from_stands ? from : to, league::end_of_time);

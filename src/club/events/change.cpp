@@ -147,7 +147,7 @@ std::vector<const tournament::Competitor*> competitors_named(Transaction& book,
   std::vector<std::string_view> names;
   for (const tournament::Competitor& who : results.competitors) {
     if ((who.is_team && fold(who.name) == folded) ||
-        std::ranges::count(who.members, person, &tournament::Entry::person) > 0)
+        std::ranges::count(who.members, person, &tournament::Entrant::person) > 0)
       found.push_back(&who);
     names.push_back(who.name);
   }

@@ -13,15 +13,15 @@ namespace scorebook::club {
 
 namespace {
 
-class EntriesEdit {
+class EntrantsEdit {
  public:
-  EntriesEdit(Club& club, Transaction& book, const tournament::Results& results)
+  EntrantsEdit(Club& club, Transaction& book, const tournament::Results& results)
       : club_(club),
         book_(book),
         event_(results.event),
         near_(book),
         count_(std::ssize(event_.entries)) {
-    for (const tournament::Entry& entry : event_.entries) {
+    for (const tournament::Entrant& entry : event_.entries) {
       by_person_[entry.person].push_back(entry);
       for (const std::string& label : {entry.squad, entry.team, entry.division})
         labels_.try_emplace(label_key(label), label);
@@ -41,19 +41,19 @@ class EntriesEdit {
     if (!seen_.emplace(player.serial, squad.value_or("")).second)
       fail("bad_name.twice_in_roster", player.name);
 
-    std::vector<tournament::Entry>& own = by_person_[player.serial];
+    std::vector<tournament::Entrant>& own = by_person_[player.serial];
     // One who had no squad is given this one.
     if (own.size() == 1 && own[0].squad.empty() && squad && !edit.is_new &&
         !seen_.contains({player.serial, ""}))
       own[0].squad = *squad;
-    const auto is_meant = [&](const tournament::Entry& entry) {
+    const auto is_meant = [&](const tournament::Entrant& entry) {
       return squad.value_or("").empty() || entry.squad == squad;
     };
     if (edit.is_new && std::ranges::any_of(own, is_meant))
       at_field("name", [&] { fail("conflict.member", player.name, player.name + " B"); });
     if (std::ranges::none_of(own, is_meant))
       own.push_back(new_entry(edit, player.serial, squad.value_or(""), own));
-    for (tournament::Entry& entry : own) {
+    for (tournament::Entrant& entry : own) {
       if (is_meant(entry)) edit.removes ? remove(entry, player.name) : change(entry, edit, own);
     }
     return player.name;
@@ -84,33 +84,33 @@ class EntriesEdit {
   }
 
   /// A re-entry is as the first, but for what is said.
-  tournament::Entry new_entry(const EntrantEdit& edit, Serial person, const std::string& squad,
-                              std::span<const tournament::Entry> own) {
+  tournament::Entrant new_entry(const EntrantEdit& edit, Serial person, const std::string& squad,
+                                std::span<const tournament::Entrant> own) {
     if (edit.removes) fail("not_found.entrant", event_.name, edit.name);
     if (++count_ > tournament::max_entries) fail("too_large.entries", tournament::max_entries);
-    tournament::Entry entry = own.empty() ? tournament::Entry{.person = person} : own.front();
+    tournament::Entrant entry = own.empty() ? tournament::Entrant{.person = person} : own.front();
     entry.id = entry.lane = entry.walkover_games = 0;
     entry.withdrawn_in.reset();
     entry.squad = squad;
     return entry;
   }
 
-  void remove(const tournament::Entry& entry, const std::string& name) {
+  void remove(const tournament::Entrant& entry, const std::string& name) {
     const auto is_theirs = [&](const tournament::Game& game) {
       return game.person == entry.person && game.group == entry.squad;
     };
     if (std::ranges::any_of(event_.games, is_theirs)) fail("bad_event.has_scores", name);
-    book::remove_event_entry(book_, entry.id);
+    book::remove_entrant(book_, entry.id);
   }
 
-  void change(tournament::Entry& entry, const EntrantEdit& edit,
-              std::span<const tournament::Entry> own) {
+  void change(tournament::Entrant& entry, const EntrantEdit& edit,
+              std::span<const tournament::Entrant> own) {
     const auto number = [](const std::string& text, std::string_view what, int least, int most) {
       return at_field(what,
                       [&] { return text.empty() ? 0 : whole_number(text, what, least, most); });
     };
     if (edit.new_squad && label(*edit.new_squad) != entry.squad) {
-      if (std::ranges::count(own, label(*edit.new_squad), &tournament::Entry::squad) > 0)
+      if (std::ranges::count(own, label(*edit.new_squad), &tournament::Entrant::squad) > 0)
         fail("bad_name.twice_in_roster", edit.name);
       entry.squad = label(*edit.new_squad);
     }
@@ -128,7 +128,7 @@ class EntriesEdit {
           number(edit.lane->substr(0, edit.lane->find('-', 1)), "lane", 1, league::max_lane);
     if (entry.id == 0 && !entry.average && entry.bonus == 0 && event_.rules.handicap_percent > 0)
       club_.doubt(fault("unconfirmed.no_average", edit.name));
-    entry.id = store_event_entry(book_, event_.serial, entry);
+    entry.id = store_entrant(book_, event_.serial, entry);
   }
 
   Club& club_;
@@ -136,7 +136,7 @@ class EntriesEdit {
   const tournament::Tournament& event_;
   book::NearNames near_;
   std::ptrdiff_t count_;
-  std::map<Serial, std::vector<tournament::Entry>> by_person_;
+  std::map<Serial, std::vector<tournament::Entrant>> by_person_;
   std::map<std::string, std::string> labels_;
   std::set<std::string> divisions_;
   std::string undivided_;
@@ -144,11 +144,11 @@ class EntriesEdit {
 };
 
 EventChanged edit_entries(Club& club, std::string_view name,
-                          const std::function<Summary(EntriesEdit&, const std::string&)>& work) {
+                          const std::function<Summary(EntrantsEdit&, const std::string&)>& work) {
   std::vector<Newcomer> slips;
   EventChanged changed =
       change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
-        EntriesEdit edit(club, book, results);
+        EntrantsEdit edit(club, book, results);
         Summary summary = work(edit, results.event.name);
         edit.finish();
         slips = edit.slips;
@@ -185,12 +185,12 @@ int games_against(const tournament::StageResult& stage, const tournament::Compet
 EventChanged load_entries(Club& club, std::string_view name, const ListFile& file) {
   using files::Role;
   const std::string& file_name = file.bytes.name();
-  std::vector<files::ListEntry> rows;
+  std::vector<files::ListRow> rows;
   in_file(file_name, 0, [&] { rows = read_entries(file.bytes, file.overrides, file.listener); });
   if (std::ssize(rows) > tournament::max_entries)
     fail("too_large.entries", tournament::max_entries);
-  return edit_entries(club, name, [&](EntriesEdit& edit, const std::string& event) {
-    for (const files::ListEntry& row : rows) {
+  return edit_entries(club, name, [&](EntrantsEdit& edit, const std::string& event) {
+    for (const files::ListRow& row : rows) {
       const auto cell = [&](Role role) {
         return row.cells.contains(role) ? std::optional(row.text(role)) : std::nullopt;
       };
@@ -205,7 +205,7 @@ EventChanged load_entries(Club& club, std::string_view name, const ListFile& fil
 }
 
 EventChanged set_entrant(Club& club, std::string_view name, const EntrantEdit& edit) {
-  return edit_entries(club, name, [&](EntriesEdit& entries, const std::string& event) {
+  return edit_entries(club, name, [&](EntrantsEdit& entries, const std::string& event) {
     return Summary(edit.removes ? "event_entry_removed" : "event_entry", event,
                    entries.apply(edit));
   });
@@ -217,10 +217,10 @@ EventChanged enter_league(Club& club, std::string_view name, std::string_view le
   std::map<Serial, int> bowled;
   for (const league::BowlerStanding& bowler : bowler_standings(results->averages, {}))
     bowled[bowler.person] = bowler.average();
-  return edit_entries(club, name, [&](EntriesEdit& edit, const std::string& event) {
+  return edit_entries(club, name, [&](EntrantsEdit& edit, const std::string& event) {
     int count = 0;
-    for (const RosterEntry& entry : roster_of(results->averages)) {
-      if (entry.role != league::Role::member) continue;
+    for (const RosterLine& entry : roster_of(results->averages)) {
+      if (entry.role != league::Membership::member) continue;
       ++count;
       edit.apply({.name = results->league.name_of(entry.person),
                   .team = with_teams ? std::optional(entry.member.team) : std::nullopt,
@@ -248,12 +248,12 @@ EventChanged assign_lanes(Club& club, std::string_view name, const LanePlan& pla
         filling[squad] = {lane + 1, 0};
       if (lane > league::max_lane)
         at_field("per_lane", [] { fail("usage.too_few_lanes", league::max_lane); });
-      for (const tournament::Entry* member : who.members) {
-        tournament::Entry entry = *member;
+      for (const tournament::Entrant* member : who.members) {
+        tournament::Entrant entry = *member;
         if (is_dealt && results.entries_of(entry.person).size() == 1) entry.squad = squad;
         entry.lane = lane;
         ++bowlers;
-        store_event_entry(book, results.event.serial, entry);
+        store_entrant(book, results.event.serial, entry);
       }
     }
     return Summary("event_lanes", results.event.name);
@@ -270,10 +270,10 @@ EventChanged withdraw_absent(Club& club, std::string_view name,
       if (stage == 0) continue;
       for (const tournament::Standing* standing : each.stages[stage - 1].absent()) {
         names.push_back(standing->who->name);
-        for (const tournament::Entry* member : standing->who->members) {
-          tournament::Entry entry = *member;
+        for (const tournament::Entrant* member : standing->who->members) {
+          tournament::Entrant entry = *member;
           entry.withdrawn_in = stage;
-          store_event_entry(book, results.event.serial, entry);
+          store_entrant(book, results.event.serial, entry);
         }
       }
     }
@@ -290,12 +290,12 @@ EventChanged withdraw_entrant(Club& club, std::string_view name, std::string_vie
       if (who->first().withdrawn_in.has_value() != is_back) continue;
       const tournament::Division& division = results.division(who->first().division);
       const int stage = last_stage_of(division, *who);
-      for (const tournament::Entry* member : who->members) {
-        tournament::Entry entry = *member;
+      for (const tournament::Entrant* member : who->members) {
+        tournament::Entrant entry = *member;
         entry.withdrawn_in = is_back ? std::nullopt : std::optional(stage);
         entry.walkover_games =
             is_back || stage == 0 ? 0 : games_against(division.stages[stage - 1], *who);
-        store_event_entry(book, results.event.serial, entry);
+        store_entrant(book, results.event.serial, entry);
       }
     }
     return Summary(is_back ? "event_back" : "event_withdraw", results.event.name,

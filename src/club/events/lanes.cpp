@@ -57,7 +57,7 @@ void seat_in_stage(Transaction& book, const tournament::Results& results, const 
     }
     const std::vector<const tournament::Standing*> field = stage.field();
     const auto standing = std::ranges::find(field, who, &tournament::Standing::who);
-    const auto member = std::ranges::find(who->members, person, &tournament::Entry::person);
+    const auto member = std::ranges::find(who->members, person, &tournament::Entrant::person);
     if (standing == field.end() || (!bowler.crew && member == who->members.end())) continue;
     const std::string squad = bowler.crew ? bowler.name : results.squad_of(**member, number);
     if (number == 1 && !bowler.team.empty() && fold(bowler.team) != fold(squad)) continue;
@@ -82,7 +82,7 @@ BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
     const tournament::Competitor& who = *competitors_named(book, results, player.name).front();
     std::vector<std::string> members;
     members.reserve(who.members.size());
-    for (const tournament::Entry* member : who.members) members.push_back(member->name);
+    for (const tournament::Entrant* member : who.members) members.push_back(member->name);
     if (is_baker && !who.is_team) fail("bad_event.no_team", player.name, lane.stage);
     if (is_baker) {
       match.join({.name = who.name, .crew = player.crew.empty() ? members : player.crew});

@@ -82,7 +82,7 @@ void settle_match(Transaction& book, const tournament::Tournament& event, const 
       if (!match.is_level ||
           std::ranges::count(match.sides, winner.who, &tournament::Meeting::Side::who) == 0)
         continue;
-      const tournament::EntryId loser =
+      const tournament::EntrantId loser =
           match.sides[match.sides[0].who == winner.who ? 1 : 0].who->id();
       drop_roll_offs(book, event.serial, result.number, round, loser);
       add_roll_off(book, event.serial,
@@ -98,7 +98,7 @@ void settle_match(Transaction& book, const tournament::Tournament& event, const 
 
 EventChanged load_pairs(Club& club, std::string_view name, int stage, const ListFile& file) {
   using files::Role;
-  std::vector<files::ListEntry> rows;
+  std::vector<files::ListRow> rows;
   in_file(file.bytes.name(), 0,
           [&] { rows = read_pairs(file.bytes, file.overrides, file.listener); });
   return change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
@@ -106,7 +106,7 @@ EventChanged load_pairs(Club& club, std::string_view name, int stage, const List
       fail("usage.no_pairs", stage);
     PairList list;
     const StageResult* result = nullptr;
-    for (const files::ListEntry& row : rows) {
+    for (const files::ListRow& row : rows) {
       in_file(file.bytes.name(), row.line, [&] {
         const auto [one, own_stage] = standing_named(book, results, stage, row.text(Role::left));
         const auto [other, others_stage] =

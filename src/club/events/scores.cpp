@@ -11,7 +11,7 @@ namespace scorebook::club {
 
 namespace {
 
-bool is_in_field(const tournament::Results& results, const tournament::Entry& entry, int stage) {
+bool is_in_field(const tournament::Results& results, const tournament::Entrant& entry, int stage) {
   return std::ranges::any_of(results.division(entry.division).stages.at(stage - 1).field(),
                              [&](const tournament::Standing* standing) {
                                return std::ranges::count(standing->who->members, &entry) > 0;
@@ -19,19 +19,20 @@ bool is_in_field(const tournament::Results& results, const tournament::Entry& en
 }
 
 /// Which of a bowler's entries a score is for. `said` may be a squad, or else a team or nothing.
-const tournament::Entry& entry_meant(const tournament::Results& results,
-                                     std::vector<const tournament::Entry*> own, int stage,
-                                     const std::string& said) {
+const tournament::Entrant& entry_meant(const tournament::Results& results,
+                                       std::vector<const tournament::Entrant*> own, int stage,
+                                       const std::string& said) {
   const std::string name = own[0]->name;
-  const auto is_said = [folded = fold(said)](const tournament::Entry& entry) {
+  const auto is_said = [folded = fold(said)](const tournament::Entrant& entry) {
     return fold(entry.squad) == folded;
   };
-  for (const tournament::Entry* entry : own) {
+  for (const tournament::Entrant* entry : own) {
     if (is_said(*entry)) return *entry;
   }
   if (own.size() > 1 && stage > 1)
-    std::erase_if(
-        own, [&](const tournament::Entry* entry) { return !is_in_field(results, *entry, stage); });
+    std::erase_if(own, [&](const tournament::Entrant* entry) {
+      return !is_in_field(results, *entry, stage);
+    });
   if (own.empty()) fail("bad_event.not_in_stage", name, stage);
   if (own.size() > 1) fail("bad_event.which_squad", name);
   if (stage == 1 && !said.empty() && !own[0]->squad.empty() && fold(said) != fold(own[0]->team) &&
@@ -40,7 +41,8 @@ const tournament::Entry& entry_meant(const tournament::Results& results,
   return *own[0];
 }
 
-void check_is_drawn(const tournament::Results& results, const tournament::Entry& entry, int stage) {
+void check_is_drawn(const tournament::Results& results, const tournament::Entrant& entry,
+                    int stage) {
   if (results.division(entry.division).stages.at(stage - 1).field().empty() && stage > 1)
     fail("bad_event.stage_waits", stage, stage - 1);
 }
@@ -72,7 +74,7 @@ void EventGames::admit(NewGame& game) {
     if (team == before_->competitors.end()) fail("bad_event.no_team", game.name, stage);
     check_is_drawn(*before_, team->first(), stage);
     int own = 0;
-    for (const tournament::Entry* member : team->members) own += event.handicap_of(*member);
+    for (const tournament::Entrant* member : team->members) own += event.handicap_of(*member);
     own /= static_cast<int>(team->members.size());
     if (handicap.value_or(own) != own) fail("bad_event.other_handicap", team->name, *handicap, own);
     game.name.clear();
@@ -84,16 +86,16 @@ void EventGames::admit(NewGame& game) {
   const auto own = before_->entries_of(player->second);
   if (own.empty() && stage > 1) fail("bad_event.not_in_stage", game.name, stage);
   if (own.size() == 1 || stage > 1) check_is_drawn(*before_, *own[0], stage);
-  const tournament::Entry& entry =
+  const tournament::Entrant& entry =
       own.empty() ? new_entry(game) : entry_meant(*before_, own, stage, game.team);
   if (handicap) take_handicap(entry, *handicap);
   game.team = own.empty() ? entry.squad : before_->squad_of(entry, stage);
 }
 
 /// The game's `team` may name a squad or a team.
-const tournament::Entry& EventGames::new_entry(const NewGame& game) {
-  tournament::Entry entry{.name = game.name,
-                          .squad = game.team.empty() ? "" : checked_name(game.team)};
+const tournament::Entrant& EventGames::new_entry(const NewGame& game) {
+  tournament::Entrant entry{.name = game.name,
+                            .squad = game.team.empty() ? "" : checked_name(game.team)};
   const std::string said = label_key(game.team);
   std::vector<std::string_view> divisions;
   for (const tournament::Division& each : before_->divisions) {
@@ -101,9 +103,9 @@ const tournament::Entry& EventGames::new_entry(const NewGame& game) {
     if (label_key(each.name) == label_key(game.division)) entry.division = each.name;
   }
   const std::string key = game.name + '\n' + said;
-  for (const tournament::Entry& other : said.empty() || joining_.contains(key)
-                                            ? std::span<const tournament::Entry>()
-                                            : before_->event.entries) {
+  for (const tournament::Entrant& other : said.empty() || joining_.contains(key)
+                                              ? std::span<const tournament::Entrant>()
+                                              : before_->event.entries) {
     if (label_key(other.squad) == said) entry.squad = other.squad;
     if (label_key(other.team) != said) continue;
     entry = {
@@ -115,24 +117,24 @@ const tournament::Entry& EventGames::new_entry(const NewGame& game) {
   return joining_.try_emplace(key, entry).first->second;
 }
 
-void EventGames::take_handicap(const tournament::Entry& entry, int handicap) {
+void EventGames::take_handicap(const tournament::Entrant& entry, int handicap) {
   const bool has_own = entry.average || entry.bonus != 0;
   const int own = has_own ? before_->event.handicap_of(entry)
                           : bonuses_.try_emplace(&entry, handicap).first->second;
   if (own != handicap) fail("bad_event.other_handicap", entry.name, handicap, own);
 }
 
-std::vector<tournament::Entry> EventGames::new_entries(const Plan& plan) const {
-  std::vector<tournament::Entry> entries;
+std::vector<tournament::Entrant> EventGames::new_entries(const Plan& plan) const {
+  std::vector<tournament::Entrant> entries;
   std::set<std::pair<Serial, std::string_view>> seen;
-  std::map<std::pair<std::string_view, std::string_view>, const tournament::Entry*> by_squad;
+  std::map<std::pair<std::string_view, std::string_view>, const tournament::Entrant*> by_squad;
   for (const auto& [key, entry] : joining_) by_squad[{entry.name, entry.squad}] = &entry;
   for (const auto& [game, player, number, position, replaced] : plan.steps()) {
     if (player == 0 || !before_->entries_of(player).empty() ||
         !seen.emplace(player, game->team).second)
       continue;
-    const tournament::Entry* joining = by_squad.at({game->name, game->team});
-    tournament::Entry& entry = entries.emplace_back(*joining);
+    const tournament::Entrant* joining = by_squad.at({game->name, game->team});
+    tournament::Entrant& entry = entries.emplace_back(*joining);
     entry.id = -std::ssize(entries);
     entry.person = player;
     entry.bonus = bonuses_.contains(joining) ? bonuses_.at(joining) : 0;
@@ -189,27 +191,27 @@ void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
 
 std::vector<std::string> EventGames::newcomers(const Plan& plan) const {
   std::vector<std::string> names;
-  for (const tournament::Entry& entry : new_entries(plan)) names.push_back(entry.name);
+  for (const tournament::Entrant& entry : new_entries(plan)) names.push_back(entry.name);
   return names;
 }
 
 void EventGames::settle(const Plan& plan) const {
   for (const auto& [known, bonus] : bonuses_) {
-    tournament::Entry entry = *known;
+    tournament::Entrant entry = *known;
     entry.bonus = bonus;
-    if (entry.id != 0) store_event_entry(book_, before_->event.serial, entry);
+    if (entry.id != 0) store_entrant(book_, before_->event.serial, entry);
   }
-  for (tournament::Entry entry : new_entries(plan)) {
+  for (tournament::Entrant entry : new_entries(plan)) {
     entry.id = 0;
     entry.person = book::known_player(book_, entry.name).serial;
-    store_event_entry(book_, before_->event.serial, entry);
+    store_entrant(book_, before_->event.serial, entry);
   }
   settle_event(book_, *before_);
 }
 
 League entering_averages(const tournament::Results& results) {
   std::map<Serial, league::Member> members;
-  for (const tournament::Entry& entry : results.event.entries)
+  for (const tournament::Entrant& entry : results.event.entries)
     members[entry.person].average = entry.average;
   return {results.event.serial, results.event.name, {{.hold_average = std::nullopt}, members}};
 }
@@ -237,7 +239,7 @@ NightSheet stage_sheet(Club& club, const tournament::Results& results,
       sheet.rows.push_back({standing->who->name, "", 0, seats[{0, standing->who->name}]});
       continue;
     }
-    for (const tournament::Entry* member : standing->who->members) {
+    for (const tournament::Entrant* member : standing->who->members) {
       const std::string& squad = results.squad_of(*member, stage.number);
       sheet.rows.push_back(
           {member->name, stage.number == 1 ? squad : "", 0, seats[{member->person, squad}]});

@@ -28,17 +28,17 @@ class EventGames {
   void settle(const Plan& plan) const;
 
  private:
-  const tournament::Entry& new_entry(const NewGame& game);
-  void take_handicap(const tournament::Entry& entry, int handicap);
-  [[nodiscard]] std::vector<tournament::Entry> new_entries(const Plan& plan) const;
+  const tournament::Entrant& new_entry(const NewGame& game);
+  void take_handicap(const tournament::Entrant& entry, int handicap);
+  [[nodiscard]] std::vector<tournament::Entrant> new_entries(const Plan& plan) const;
 
   Transaction& book_;
   EventResults before_;
   std::map<std::string, Serial> players_;
   /// The entries that new names are to have.
-  std::map<std::string, tournament::Entry> joining_;
+  std::map<std::string, tournament::Entrant> joining_;
   /// The handicaps that scores give to entries that have none.
-  std::map<const tournament::Entry*, int> bonuses_;
+  std::map<const tournament::Entrant*, int> bonuses_;
 };
 
 /// A league in which each entry holds their entering average, for doubting a typed score.

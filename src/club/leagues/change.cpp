@@ -46,7 +46,7 @@ std::vector<Newcomer> team_slips_in(const League& before, const League& after) {
 }
 
 void check_prize_is_new(const League& league, const league::Item& prize) {
-  for (const league::Item& other : league.entries) {
+  for (const league::Item& other : league.items) {
     if (other.kind == prize.kind && other.number != prize.number && other.person == prize.person &&
         other.team == prize.team && league::are_same_nights(league, other.note, prize.note))
       fail("conflict.prizes_paid", to_text(other.date));
@@ -84,8 +84,8 @@ void check_league_change(Transaction& book, const League& before, const League& 
     if (linked != 0) check_decimals(book::load_outline(book, {linked}).currency().decimals());
   }
   std::unordered_set<Serial> known;
-  for (const league::Item& entry : before.entries) known.insert(entry.number);
-  for (const league::Item& entry : after.entries) {
+  for (const league::Item& entry : before.items) known.insert(entry.number);
+  for (const league::Item& entry : after.items) {
     if (known.contains(entry.number)) continue;
     check_decimals(entry.decimals);
     if (entry.kind == league::Item::Kind::prize) check_prize_is_new(after, entry);

@@ -13,16 +13,16 @@ namespace scorebook::club {
 namespace {
 
 std::vector<LineupTeam::Bowler> those_present(Transaction& book, const League& league,
-                                              std::span<const Entrant> named, Date date) {
+                                              std::span<const NamedBowler> named, Date date) {
   const league::Averages averages(league);
   const auto member = [&](Serial person) {
     const league::HandicapBasis basis = averages.basis(person, date, date);
     return LineupTeam::Bowler{league.name_of(person), basis.average, basis.bonus};
   };
   std::vector<LineupTeam::Bowler> present;
-  for (const RosterEntry& entry :
-       named.empty() ? roster_of(averages, date) : std::vector<RosterEntry>()) {
-    if (entry.role == league::Role::member) present.push_back(member(entry.person));
+  for (const RosterLine& entry :
+       named.empty() ? roster_of(averages, date) : std::vector<RosterLine>()) {
+    if (entry.role == league::Membership::member) present.push_back(member(entry.person));
   }
   std::set<std::string> seen;
   for (const auto& [name, average, role] : named) {

@@ -184,7 +184,7 @@ Saved plan_for_league(Club& club, const LeagueLane& lane) {
   });
 }
 
-Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const Entrant> guests) {
+Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const NamedBowler> guests) {
   return club.book.write([&](Transaction& /*book*/) {
     if (!guests.empty()) admit_guests(club, lane.to.league, guests);
     return start(club, plan_for_league(club, lane));

@@ -18,7 +18,7 @@ struct LeagueLane {
 /// As `plan_bowling`.
 Saved plan_for_league(Club& club, const LeagueLane& lane);
 /// Puts the guests on the roster and starts the lane, or does neither.
-Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const Entrant> guests);
+Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const NamedBowler> guests);
 
 /// Those of a planned lane who will join the league's roster by bowling.
 std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned);

@@ -48,14 +48,14 @@ struct MemberEdit {
 
 RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& member);
 /// One who brings an average need not be in the league.
-struct Entrant {
+struct NamedBowler {
   std::string name;
   std::optional<int> average = std::nullopt;
   /// For one who is new to the roster.
-  std::optional<league::Role> role = std::nullopt;
+  std::optional<league::Membership> role = std::nullopt;
 };
 /// Those who are in the league already stay as they are.
-RosterChanged admit_guests(Club& club, std::string_view name, std::span<const Entrant> guests);
+RosterChanged admit_guests(Club& club, std::string_view name, std::span<const NamedBowler> guests);
 
 LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& list,
                             std::optional<DateOrder> order);

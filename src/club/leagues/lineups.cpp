@@ -35,7 +35,7 @@ class LineupEdit {
   }
 
   /// One who is new to the league joins its roster.
-  Serial admit(const Entrant& bowler) {
+  Serial admit(const NamedBowler& bowler) {
     if (files::is_vacancy(bowler.name)) return 0;
     const auto known = book::find_player(book_, bowler.name);
     if (known && league.people.contains(known->serial)) return known->serial;
@@ -43,9 +43,9 @@ class LineupEdit {
     const book::Player player = book::find_or_add_player(book_, bowler.name);
     league::Member member{.average = bowler.average,
                           .role = league.role_on(player.serial, night.date)};
-    if (bowler.average && !night.week) member.role = league::Role::guest;
+    if (bowler.average && !night.week) member.role = league::Membership::guest;
     if (bowler.role) member.role = bowler.role;
-    if (member.role == league::Role::member) member.joined = night.date;
+    if (member.role == league::Membership::member) member.joined = night.date;
     for (const std::string field : {"role", "average", "joined"}) {
       if (!member.get(field).empty())
         add_term(book_, league.serial, {player.serial, league::always, field, member.get(field)});
@@ -231,7 +231,7 @@ NightLineup lineup_on(const LeagueResults& results, league::NightRef night) {
 namespace {
 
 /// `given` has the teams that the file has named so far. Each begins empty.
-void place_listed(LineupEdit& edit, const files::ListEntry& entry, std::vector<std::string>& given,
+void place_listed(LineupEdit& edit, const files::ListRow& entry, std::vector<std::string>& given,
                   std::set<Serial>& placed) {
   using files::Role;
   if (entry.text(Role::team).empty()) fail("bad_league.teamless", entry.text(Role::name));
@@ -280,7 +280,7 @@ Summary add_or_drop(Transaction& book, LineupEdit& edit, const LineupMove& move,
 
 LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef night,
                           const ListFile& file) {
-  std::vector<files::ListEntry> entries;
+  std::vector<files::ListRow> entries;
   in_file(file.bytes.name(), 0, [&] {
     entries = read_lineup(file.bytes, file.overrides, file.listener);
     if (entries.size() > league::max_drawn)
@@ -289,7 +289,7 @@ LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef ni
   return edit_lineup(club, name, night, [&](Transaction& /*book*/, LineupEdit& edit) {
     std::vector<std::string> given;
     std::set<Serial> placed;
-    for (const files::ListEntry& entry : entries)
+    for (const files::ListRow& entry : entries)
       in_file(file.bytes.name(), entry.line, [&] { place_listed(edit, entry, given, placed); });
     // The file's teams stand in its order, in the places that they have among the others.
     Lineup ordered = edit.teams;

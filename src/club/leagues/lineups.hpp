@@ -50,7 +50,7 @@ LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef ni
 struct LineupMove {
   league::NightRef night;
   /// A newcomer with an average joins the roster as a guest.
-  Entrant bowler;
+  NamedBowler bowler;
   std::string team = {};
   /// The two change places if the bowler has one. Otherwise the bowler stands in for this one.
   std::string other = {};
@@ -65,7 +65,7 @@ struct DrawRequest {
   Date date;
   int number = 1;  ///< Each number gives another draw.
   int first_lane = 1;
-  std::vector<Entrant> bowlers = {};  ///< With none, every member.
+  std::vector<NamedBowler> bowlers = {};  ///< With none, every member.
   /// Is given each team's number, from 1.
   std::function<std::string(int)> team_name = {};
 };

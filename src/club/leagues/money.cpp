@@ -16,58 +16,58 @@ namespace {
 
 using league::Item;
 
-bool is_a_bowlers(const Item& entry) { return entry.is_charge() || entry.kind == Item::Kind::pay; }
+bool is_a_bowlers(const Item& item) { return item.is_charge() || item.kind == Item::Kind::pay; }
 
-Item entry_numbered(const League& league, Serial number) {
-  const auto found = std::ranges::find(league.entries, number, &Item::number);
-  if (found == league.entries.end()) fail("not_found.entry", league.name, number);
+Item item_numbered(const League& league, Serial number) {
+  const auto found = std::ranges::find(league.items, number, &Item::number);
+  if (found == league.items.end()) fail("not_found.entry", league.name, number);
   return *found;
 }
 
-/// Stores the entry with the edit made, and gives it.
-Item store_edited(Club& club, Transaction& book, const League& league, Item entry,
-                  const EntryEdit& edit) {
+/// Stores the item with the edit made, and gives it.
+Item store_edited(Club& club, Transaction& book, const League& league, Item item,
+                  const ItemEdit& edit) {
   constexpr int longest_note = 200;
-  if (edit.bowler && !is_a_bowlers(entry)) fail("usage.no_bowler");
+  if (edit.bowler && !is_a_bowlers(item)) fail("usage.no_bowler");
   if (edit.bowler)
-    entry.person = at_field("bowler", [&] {
+    item.person = at_field("bowler", [&] {
       return known_member(book, league.link.brings_money ? Accounts(book, league).league() : league,
                           *edit.bowler);
     });
-  if (entry.person == 0 && is_a_bowlers(entry))
+  if (item.person == 0 && is_a_bowlers(item))
     at_field("bowler", [] { fail("usage.needs", "bowler"); });
   const Currency currency = adopt_currency(book, league.serial, league.currency(),
                                            std::array{edit.amount.value_or(Price())});
   at_field("amount", [&] {
-    if (edit.amount) entry.amount = edit.amount->in(currency);
-    if (entry.amount == 0) fail("usage.no_amount");
+    if (edit.amount) item.amount = edit.amount->in(currency);
+    if (item.amount == 0) fail("usage.no_amount");
   });
-  entry.date = edit.date.value_or(entry.date);
-  if (edit.date) at_field("date", [&] { check_not_far_ahead(entry.date, club.today()); });
-  if (edit.date > club.today()) club.doubt(fault("unconfirmed.future", to_text(entry.date)));
-  if (edit.amount && entry.amount < 0 && !is_a_bowlers(entry))
-    club.doubt(fault("unconfirmed.negative", Money(entry.amount, currency).text()));
-  if (edit.note && entry.kind != Item::Kind::prize) entry.note = tidy(*edit.note);
-  if (printable(entry.note) != entry.note || width(entry.note) > longest_note)
+  item.date = edit.date.value_or(item.date);
+  if (edit.date) at_field("date", [&] { check_not_far_ahead(item.date, club.today()); });
+  if (edit.date > club.today()) club.doubt(fault("unconfirmed.future", to_text(item.date)));
+  if (edit.amount && item.amount < 0 && !is_a_bowlers(item))
+    club.doubt(fault("unconfirmed.negative", Money(item.amount, currency).text()));
+  if (edit.note && item.kind != Item::Kind::prize) item.note = tidy(*edit.note);
+  if (printable(item.note) != item.note || width(item.note) > longest_note)
     at_field("for", [&] { fail("usage.reason", longest_note); });
-  entry.number = store_entry(book, league.serial, currency, entry);
-  return entry;
+  item.number = store_item(book, league.serial, currency, item);
+  return item;
 }
 
-/// `work` gives the entry, and the summary's kind and any details after the usual ones.
-EntryChanged change_entry(Club& club, std::string_view name,
-                          const std::function<Summary(Transaction&, const League&, Item&)>& work) {
-  EntryChanged changed;
+/// `work` gives the item, and the summary's kind and any details after the usual ones.
+ItemChanged change_item(Club& club, std::string_view name,
+                        const std::function<Summary(Transaction&, const League&, Item&)>& work) {
+  ItemChanged changed;
   static_cast<LeagueChanged&>(changed) =
       change_league(club, name, [&](Transaction& book, const League& league, Date& since) {
         since = league::end_of_time;
-        Summary summary = work(book, league, changed.entry);
-        const Item& entry = changed.entry;
+        Summary summary = work(book, league, changed.item);
+        const Item& item = changed.item;
         summary.arguments.insert(
             summary.arguments.begin(),
-            {league.name, entry.person == 0 ? "" : book::player_numbered(book, entry.person).name,
-             Money(entry.amount, book::load_outline(book, {league.serial}).currency()).text(),
-             to_text(entry.date)});
+            {league.name, item.person == 0 ? "" : book::player_numbered(book, item.person).name,
+             Money(item.amount, book::load_outline(book, {league.serial}).currency()).text(),
+             to_text(item.date)});
         return summary;
       });
   return changed;
@@ -134,16 +134,16 @@ Serial member_named(Club& club, const League& league, std::string_view name) {
   return club.book.read([&](Transaction& book) { return known_member(book, league, name); });
 }
 
-std::vector<Item> usual_entries(const League& league) {
+std::vector<Item> usual_items(const League& league) {
   constexpr std::size_t most_of_a_kind = 6;
   std::map<std::pair<Item::Kind, std::string_view>, std::pair<int, const Item*>> uses;
-  for (const Item& entry : league.entries) {
-    const bool is_by_hand = entry.kind == Item::Kind::charge || entry.kind == Item::Kind::receive ||
-                            entry.kind == Item::Kind::spend;
-    if (!is_by_hand || entry.note.empty()) continue;
-    auto& [count, latest] = uses[{entry.kind, entry.note}];
+  for (const Item& item : league.items) {
+    const bool is_by_hand = item.kind == Item::Kind::charge || item.kind == Item::Kind::receive ||
+                            item.kind == Item::Kind::spend;
+    if (!is_by_hand || item.note.empty()) continue;
+    auto& [count, latest] = uses[{item.kind, item.note}];
     ++count;
-    latest = &entry;
+    latest = &item;
   }
   std::vector<std::pair<int, const Item*>> by_use;
   by_use.reserve(uses.size());
@@ -157,34 +157,32 @@ std::vector<Item> usual_entries(const League& league) {
   return usual;
 }
 
-EntryChanged add_entry(Club& club, std::string_view name, Item::Kind kind, const EntryEdit& edit) {
-  return change_entry(club, name, [&](Transaction& book, const League& league, Item& entry) {
-    entry = store_edited(club, book, league, {club.today(), kind}, edit);
+ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const ItemEdit& edit) {
+  return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
+    item = store_edited(club, book, league, {club.today(), kind}, edit);
     Amount paid = 0;
-    for (const Item& earlier : league.entries)
-      paid +=
-          earlier.kind == Item::Kind::pay && earlier.person == entry.person ? earlier.amount : 0;
+    for (const Item& earlier : league.items)
+      paid += earlier.kind == Item::Kind::pay && earlier.person == item.person ? earlier.amount : 0;
     if (edit.seen_paid && *edit.seen_paid != paid)
-      fail("conflict.paid", league.name_of(entry.person));
-    return Summary("money_" + std::string(entry.kind_name()));
+      fail("conflict.paid", league.name_of(item.person));
+    return Summary("money_" + std::string(item.kind_name()));
   });
 }
 
-EntryChanged correct_entry(Club& club, std::string_view name, Serial number,
-                           const EntryEdit& edit) {
-  return change_entry(club, name, [&](Transaction& book, const League& league, Item& entry) {
-    const Item was = entry_numbered(league, number);
-    entry = store_edited(club, book, league, was, edit);
-    return Summary(entry.person == 0 ? "money_corrected" : "money_corrected_of",
+ItemChanged correct_item(Club& club, std::string_view name, Serial number, const ItemEdit& edit) {
+  return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
+    const Item was = item_numbered(league, number);
+    item = store_edited(club, book, league, was, edit);
+    return Summary(item.person == 0 ? "money_corrected" : "money_corrected_of",
                    Money(was.amount, league.currency()).text());
   });
 }
 
-EntryChanged remove_entry(Club& club, std::string_view name, Serial number) {
-  return change_entry(club, name, [&](Transaction& book, const League& league, Item& entry) {
-    entry = entry_numbered(league, number);
-    book::remove_entry(book, number);
-    return Summary(entry.person == 0 ? "money_removed" : "money_removed_of");
+ItemChanged remove_item(Club& club, std::string_view name, Serial number) {
+  return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
+    item = item_numbered(league, number);
+    book::remove_item(book, number);
+    return Summary(item.person == 0 ? "money_removed" : "money_removed_of");
   });
 }
 

@@ -42,11 +42,11 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
 /// The member's number in the book. Throws with a suggestion if the league has no such bowler.
 Serial member_named(Club& club, const League& league, std::string_view name);
 
-/// The entries by hand that have been made most often, each once, for offering again.
-std::vector<league::Item> usual_entries(const League& league);
+/// The items by hand that have been made most often, each once, for offering again.
+std::vector<league::Item> usual_items(const League& league);
 
-/// What a person says of an entry. In a correction, what is not said stays.
-struct EntryEdit {
+/// What a person says of an item. In a correction, what is not said stays.
+struct ItemEdit {
   std::optional<std::string> bowler = std::nullopt;
   std::optional<Price> amount = std::nullopt;
   std::optional<Date> date = std::nullopt;
@@ -55,13 +55,13 @@ struct EntryEdit {
   std::optional<Amount> seen_paid = std::nullopt;
 };
 
-struct EntryChanged : LeagueChanged {
-  league::Item entry;
+struct ItemChanged : LeagueChanged {
+  league::Item item;
 };
 
-EntryChanged add_entry(Club& club, std::string_view name, league::Item::Kind kind,
-                       const EntryEdit& edit);
-EntryChanged correct_entry(Club& club, std::string_view name, Serial number, const EntryEdit& edit);
-EntryChanged remove_entry(Club& club, std::string_view name, Serial number);
+ItemChanged add_item(Club& club, std::string_view name, league::Item::Kind kind,
+                     const ItemEdit& edit);
+ItemChanged correct_item(Club& club, std::string_view name, Serial number, const ItemEdit& edit);
+ItemChanged remove_item(Club& club, std::string_view name, Serial number);
 
 }  // namespace scorebook::club

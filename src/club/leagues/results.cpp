@@ -20,7 +20,7 @@ int week_bowled_on(const League& league, Date date) {
 }
 
 /// Any that ends, and has not yet run out.
-void add_penalty(const league::Averages& averages, RosterEntry& entry) {
+void add_penalty(const league::Averages& averages, RosterLine& entry) {
   const auto& members = averages.league().terms.members();
   const auto states = members.find(entry.person);
   if (states == members.end()) return;
@@ -41,7 +41,7 @@ void add_clean_games(Transaction& book, LeagueNight& night, Date date) {
   for (const book::Seat& seat :
        book::seats_of_night(book, league.serial, league::night_ref(date, night.week))) {
     if (seat.score.balls.empty() || !seat.score.total ||
-        league.role_on(seat.player, date) == league::Role::guest)
+        league.role_on(seat.player, date) == league::Membership::guest)
       continue;
     if (league::is_clean(book::intact(read(seat.score.balls, seat.rules))))
       clean.names.push_back(fmt::format("{} {}", league.name_of(seat.player), *seat.score.total));
@@ -56,18 +56,18 @@ std::shared_ptr<const LeagueResults> league_results(Club& club, std::string_view
       [&](Transaction& book) { return load_league(book, book::known_league(book, name)); }));
 }
 
-std::vector<RosterEntry> roster_of(const league::Averages& averages, Date date) {
+std::vector<RosterLine> roster_of(const league::Averages& averages, Date date) {
   const League& league = averages.league();
   std::vector<Serial> people = league.terms.listed();
   for (const auto& [person, identity] : league.people) {
     if (!league.terms.members().contains(person)) people.push_back(person);
   }
-  std::vector<RosterEntry> roster;
+  std::vector<RosterLine> roster;
   roster.reserve(people.size());
   for (const Serial person : people) {
-    RosterEntry& entry = roster.emplace_back(
-        RosterEntry{person, league.terms.member_on(person, date), league.role_on(person, date),
-                    averages.basis(person, date, date)});
+    RosterLine& entry = roster.emplace_back(RosterLine{person, league.terms.member_on(person, date),
+                                                       league.role_on(person, date),
+                                                       averages.basis(person, date, date)});
     if (date == league::end_of_time && entry.member.penalty == 0) add_penalty(averages, entry);
   }
   return roster;

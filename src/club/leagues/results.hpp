@@ -24,18 +24,18 @@ struct LeagueResults {
 
 std::shared_ptr<const LeagueResults> league_results(Club& club, std::string_view name);
 
-struct RosterEntry {
+struct RosterLine {
   Serial person = 0;
   league::Member member;
-  league::Role role = league::Role::member;
+  league::Membership role = league::Membership::member;
   league::HandicapBasis basis;  ///< For the next night.
   /// The last day of the member's penalty, which is the one still to come.
   std::optional<Date> penalty_until = std::nullopt;
 };
 
 /// In the roster's order, and then those who have only bowled. It is as it stands on the date.
-std::vector<RosterEntry> roster_of(const league::Averages& averages,
-                                   Date date = league::end_of_time);
+std::vector<RosterLine> roster_of(const league::Averages& averages,
+                                  Date date = league::end_of_time);
 
 struct LeagueNight {
   std::shared_ptr<const LeagueResults> results;

@@ -100,7 +100,7 @@ class RosterEdit {
     if (!member.role)
       member.role = league_.people.contains(player.serial) && member.team.empty()
                         ? league_.role_on(player.serial, since_)
-                        : league::Role::member;
+                        : league::Membership::member;
     if ((member.pins > 0 && member.games == 0) ||
         member.pins > member.games * bowling::Game(league_.terms.rules_on(since_).game).max())
       fail("bad_league.carried", player.name, member.pins, member.games);
@@ -162,11 +162,11 @@ void check_is_new(const Club& club, Transaction& book, const League& league,
 RosterChanged load_roster(Club& club, std::string_view name, const ListFile& file,
                           std::optional<Date> from) {
   const std::string& file_name = file.bytes.name();
-  std::vector<files::ListEntry> entries;
+  std::vector<files::ListRow> entries;
   in_file(file_name, 0, [&] { entries = read_roster(file.bytes, file.overrides, file.listener); });
   return edit_roster(
       club, name, from, [&](Transaction& /*book*/, const League& league, RosterEdit& edit) {
-        for (const files::ListEntry& entry : entries) {
+        for (const files::ListRow& entry : entries) {
           std::vector<league::Setting> fields;
           for (const auto& [role, text] : entry.cells) {
             if (std::ranges::count(league::member_fields, name_of(role)) > 0)
@@ -197,7 +197,7 @@ RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& me
       });
 }
 
-RosterChanged admit_guests(Club& club, std::string_view name, std::span<const Entrant> guests) {
+RosterChanged admit_guests(Club& club, std::string_view name, std::span<const NamedBowler> guests) {
   return edit_roster(
       club, name, std::nullopt, [&](Transaction& book, const League& league, RosterEdit& edit) {
         std::vector<std::string> admitted;

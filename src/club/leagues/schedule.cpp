@@ -46,12 +46,12 @@ league::Schedule in_order(league::Schedule weeks) {
 
 class ScheduleRows {
  public:
-  ScheduleRows(const League& league, std::span<const files::ListEntry> entries,
+  ScheduleRows(const League& league, std::span<const files::ListRow> entries,
                std::optional<DateOrder> order)
       : spelt_(league) {
     std::deque<WrittenDate> written;
     std::vector<const WrittenDate*> dates;
-    for (const files::ListEntry& entry : entries) {
+    for (const files::ListRow& entry : entries) {
       const std::string text = entry.text(Role::date);
       if (read_cell_date(text).any())
         dates.push_back(&written.emplace_back(WrittenDate{read_cell_date(text), text, entry.line}));
@@ -61,7 +61,7 @@ class ScheduleRows {
 
   /// A row with no week or no date has that of the row above. With no weeks at all, dates count
   /// them.
-  void add(const files::ListEntry& entry) {
+  void add(const files::ListRow& entry) {
     Date date = last_ == nullptr ? Date() : last_->date;
     const std::string week_text = entry.text(Role::week);
     if (const std::string text = entry.text(Role::date); !text.empty() || last_ == nullptr) {
@@ -140,7 +140,7 @@ std::vector<std::string> roster_teams(const League& league) {
   std::vector<std::string> teams;
   for (const Serial person : league.terms.listed()) {
     const league::Member& member = league.terms.member_on(person, league::end_of_time);
-    if (!member.team.empty() && member.role == league::Role::member &&
+    if (!member.team.empty() && member.role == league::Membership::member &&
         std::ranges::count(teams, member.team) == 0)
       teams.push_back(member.team);
   }
@@ -154,13 +154,13 @@ std::vector<std::string> roster_teams(const League& league) {
 LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& list,
                             std::optional<DateOrder> order) {
   ByteSource& file = list.bytes;
-  std::vector<files::ListEntry> entries;
+  std::vector<files::ListRow> entries;
   in_file(file.name(), 0, [&] { entries = read_schedule(file, list.overrides, list.listener); });
   return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
     league::Schedule schedule;
     in_file(file.name(), 0, [&] {
       ScheduleRows rows(league, entries, order);
-      for (const files::ListEntry& entry : entries)
+      for (const files::ListRow& entry : entries)
         in_file(file.name(), entry.line, [&] { rows.add(entry); });
       schedule = rows.schedule();
     });

@@ -45,7 +45,7 @@ LeagueChanged pay_prizes(Club& club, std::string_view name, const PrizeQuery& qu
     const std::string key =
         nights_note(league, period_in(query.period, league, accounts.results->season));
     // The league's own fund is paid once, and a fund that is given once for the same nights.
-    for (const league::Item& entry : league.entries) {
+    for (const league::Item& entry : league.items) {
       if (entry.kind == league::Item::Kind::prize &&
           (!query.fund || are_same_nights(league, entry.note, key)))
         fail("conflict.prizes_paid", to_text(entry.date));
@@ -53,9 +53,9 @@ LeagueChanged pay_prizes(Club& club, std::string_view name, const PrizeQuery& qu
     if (list.left_over == list.fund) at_field("fund", [] { fail("usage.no_fund"); });
     for (const league::Prize& prize : list.prizes) {
       if (prize.amount > 0)
-        store_entry(book, league.serial, currency,
-                    {date.value_or(club.today()), league::Item::Kind::prize, prize.amount,
-                     prize.person, 0, key, prize.person == 0 ? prize.name : ""});
+        store_item(book, league.serial, currency,
+                   {date.value_or(club.today()), league::Item::Kind::prize, prize.amount,
+                    prize.person, 0, key, prize.person == 0 ? prize.name : ""});
     }
     return Summary("money_prizes", league.name, Money(list.fund - list.left_over, currency).text());
   });

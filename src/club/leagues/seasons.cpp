@@ -35,7 +35,7 @@ void add_members(Transaction& book, const League& from, Serial to, const PeriodQ
        bowler_standings(averages, period_in(query, from, league::Season(averages))))
     bowled[bowler.person] = bowler.average();
   if (bowled.empty()) fail("not_found.period", from.name);
-  for (const RosterEntry& entry : roster_of(averages)) {
+  for (const RosterLine& entry : roster_of(averages)) {
     league::Member member = entry.member;
     member.role = entry.role;
     member.average = bowled.contains(entry.person) ? bowled[entry.person] : entry.basis.average;
@@ -63,7 +63,7 @@ void keep_carry(Transaction& book, const Accounts& going) {
           .first->second.amount -= item.amount;
   }
   for (const auto& [person, item] : carry) {
-    if (item.amount != 0) store_entry(book, heir.league().serial, heir.league().currency(), item);
+    if (item.amount != 0) store_item(book, heir.league().serial, heir.league().currency(), item);
   }
 }
 

@@ -49,9 +49,9 @@ league::Rules with_game(league::Rules rules, const bowling::Rules& game) {
 
 }  // namespace
 
-Night night(Club& club, const GameQuery& query, std::optional<Date> date) {
+CasualNight night(Club& club, const GameQuery& query, std::optional<Date> date) {
   return club.book.read([&](Transaction& book) {
-    Night found{date ? date : latest_night(book, query.rules_name())};
+    CasualNight found{date ? date : latest_night(book, query.rules_name())};
     found.leagues =
         book::leagues_bowled(book, found.date ? DateRange{*found.date, *found.date} : DateRange());
     if (!found.date) return found;
@@ -77,9 +77,9 @@ Night night(Club& club, const GameQuery& query, std::optional<Date> date) {
   });
 }
 
-Night live_night(Club& club, const GameQuery& query, Date date) {
+CasualNight live_night(Club& club, const GameQuery& query, Date date) {
   return club.book.read([&](Transaction& book) {
-    Night found = night(club, query, date);
+    CasualNight found = night(club, query, date);
     found.lanes = played_on(book, date);
     return found;
   });

@@ -19,7 +19,7 @@ struct NightRow {
   int rank = 0;
 };
 
-struct Night {
+struct CasualNight {
   std::optional<Date> date;
   std::vector<NightRow> rows = {};  ///< Best total first.
   /// The matches scored live, each lane's latest. Only `live_night` fills it in.
@@ -29,8 +29,8 @@ struct Night {
 };
 
 /// With no date, the latest night that has a game.
-Night night(Club& club, const GameQuery& query, std::optional<Date> date);
-Night live_night(Club& club, const GameQuery& query, Date date);
+CasualNight night(Club& club, const GameQuery& query, std::optional<Date> date);
+CasualNight live_night(Club& club, const GameQuery& query, Date date);
 
 /// The handicap that `night` would give, where none is recorded. Nothing for a newcomer with no
 /// game.

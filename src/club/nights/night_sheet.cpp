@@ -120,7 +120,7 @@ void add_expected(const League& league, NightSheet& sheet) {
     const NightSheet::Row row{league.name_of(person)};
     const bool is_due =
         scored.contains(key_of(row)) ||
-        (expects_members && league.role_on(person, night.date) == league::Role::member);
+        (expects_members && league.role_on(person, night.date) == league::Membership::member);
     if (is_due && !placed.contains(person)) add(row);
   }
   for (auto& [key, row] : scored) sheet.rows.push_back(std::move(row));

@@ -7,7 +7,7 @@
 
 namespace scorebook::files {
 
-struct ListEntry {
+struct ListRow {
   std::string sheet;
   std::int64_t line = 0;
   /// Each role that the header has, even where its cell is blank. A schedule's teams are `left`
@@ -20,19 +20,19 @@ struct ListEntry {
 };
 
 /// A sheet of scores serves as the roster only where the file has no plainer one.
-std::vector<ListEntry> read_roster(ByteSource& file, const Overrides& overrides,
-                                   const Listener& listener);
+std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,
+                                 const Listener& listener);
 /// Each bowler has a team, which may be written only once above them, and perhaps a position and
 /// lanes.
-std::vector<ListEntry> read_lineup(ByteSource& file, const Overrides& overrides,
-                                   const Listener& listener);
+std::vector<ListRow> read_lineup(ByteSource& file, const Overrides& overrides,
+                                 const Listener& listener);
 /// An event's, with any squads, divisions and lanes.
-std::vector<ListEntry> read_entries(ByteSource& file, const Overrides& overrides,
-                                    const Listener& listener);
-/// A round robin's. Each has its round as `week`, and its names as `left` and `right`.
-std::vector<ListEntry> read_pairs(ByteSource& file, const Overrides& overrides,
+std::vector<ListRow> read_entries(ByteSource& file, const Overrides& overrides,
                                   const Listener& listener);
-std::vector<ListEntry> read_schedule(ByteSource& file, const Overrides& overrides,
-                                     const Listener& listener);
+/// A round robin's. Each has its round as `week`, and its names as `left` and `right`.
+std::vector<ListRow> read_pairs(ByteSource& file, const Overrides& overrides,
+                                const Listener& listener);
+std::vector<ListRow> read_schedule(ByteSource& file, const Overrides& overrides,
+                                   const Listener& listener);
 
 }  // namespace scorebook::files

@@ -118,11 +118,11 @@ std::string value_of(const Cell& cell, Role role) {
 }
 
 /// Where members stand side by side, each has the columns up to the next name.
-ListEntry entry_in(const ListBlock& list, const Row& row, const Columns& names, std::size_t which) {
+ListRow entry_in(const ListBlock& list, const Row& row, const Columns& names, std::size_t which) {
   const Cell& name = row.at(names[which]);
   if (name.kind == CellKind::error)
     throw Failure(at_line(row.line, fault("bad_mark.error_cell", name.text)));
-  ListEntry entry{list.recognition.sheet, row.line, {}};
+  ListRow entry{list.recognition.sheet, row.line, {}};
   const auto end =
       which + 1 < names.size() ? names[which + 1] : static_cast<Column>(list.layout.roles.size());
   for (Column column = which == 0 ? 0 : names[which]; column < end; ++column) {
@@ -135,20 +135,19 @@ ListEntry entry_in(const ListBlock& list, const Row& row, const Columns& names, 
 }
 
 /// An average with no name is kept, so that it is refused and not lost.
-bool is_someones(const ListEntry& entry, const Row& row) {
+bool is_someones(const ListRow& entry, const Row& row) {
   const std::string name = entry.text(Role::name);
   if (name.empty()) return to_integer(entry.text(Role::entering)) > 0 && !is_summary(row);
   return label_in(name) != Label::certain;
 }
 
-void add_entries(std::vector<ListEntry>& entries, const ListBlock& list,
-                 const Overrides& overrides) {
+void add_entries(std::vector<ListRow>& entries, const ListBlock& list, const Overrides& overrides) {
   const Columns names = list.layout.columns(Role::name);
   for (const Row& row : list.block.body) {
     if (const auto error = list.block.overflow(row, true); error && list.recognition.sheet.empty())
       throw Failure(at_line(row.line, *error));
     for (std::size_t which = 0; which < names.size(); ++which) {
-      ListEntry entry = entry_in(list, row, names, which);
+      ListRow entry = entry_in(list, row, names, which);
       for (auto& [role, text] : entry.cells) text = overrides.spelt(text);
       if (is_someones(entry, row)) entries.push_back(std::move(entry));
     }
@@ -157,8 +156,8 @@ void add_entries(std::vector<ListEntry>& entries, const ListBlock& list,
 
 }  // namespace
 
-std::vector<ListEntry> read_roster(ByteSource& file, const Overrides& overrides,
-                                   const Listener& listener) {
+std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,
+                                 const Listener& listener) {
   std::vector<ListBlock> lists =
       list_blocks(file,
                   {{Role::name, Role::team, Role::entering, Role::bonus, Role::role, Role::pins,
@@ -169,18 +168,18 @@ std::vector<ListEntry> read_roster(ByteSource& file, const Overrides& overrides,
                   overrides);
   const auto holds_scores = [](const ListBlock& list) { return has_games(list.block); };
   if (!std::ranges::all_of(lists, holds_scores)) std::erase_if(lists, holds_scores);
-  std::vector<ListEntry> entries;
+  std::vector<ListRow> entries;
   for (const ListBlock& list : lists) {
     listener.recognised(list.recognition);
     add_entries(entries, list, overrides);
   }
-  std::erase_if(entries, [](const ListEntry& entry) { return is_vacancy(entry.text(Role::name)); });
+  std::erase_if(entries, [](const ListRow& entry) { return is_vacancy(entry.text(Role::name)); });
   if (entries.empty()) fail("unrecognised.roster");
   return entries;
 }
 
-std::vector<ListEntry> read_entries(ByteSource& file, const Overrides& overrides,
-                                    const Listener& listener) {
+std::vector<ListRow> read_entries(ByteSource& file, const Overrides& overrides,
+                                  const Listener& listener) {
   const auto refine = [](const Block& block, Layout& layout) {
     give_all(block, layout, Role::squad, [](const Header& h, Column) { return heads_squads(h); });
     give_all(block, layout, Role::division,
@@ -191,7 +190,7 @@ std::vector<ListEntry> read_entries(ByteSource& file, const Overrides& overrides
     for (const Role unused : {Role::role, Role::pins, Role::games, Role::group, Role::joined})
       layout = layout.with(layout.columns(unused), Role::none);
   };
-  std::vector<ListEntry> entries;
+  std::vector<ListRow> entries;
   for (const ListBlock& list : list_blocks(file,
                                            {{Role::name, Role::entering, Role::bonus,
                                              Role::division, Role::squad, Role::team, Role::lanes},
@@ -206,8 +205,8 @@ std::vector<ListEntry> read_entries(ByteSource& file, const Overrides& overrides
   return entries;
 }
 
-std::vector<ListEntry> read_lineup(ByteSource& file, const Overrides& overrides,
-                                   const Listener& listener) {
+std::vector<ListRow> read_lineup(ByteSource& file, const Overrides& overrides,
+                                 const Listener& listener) {
   const auto heads_lineup = [](const Block& block, Layout& layout) {
     using enum Idea;
     give_all(block, layout, Role::team, [](const Header& h, Column) { return h.is(team, {name}); });
@@ -217,7 +216,7 @@ std::vector<ListEntry> read_lineup(ByteSource& file, const Overrides& overrides,
              [](const Header& h, Column) { return h.is(lane, {number}); });
     return heads_roster(block, layout) && layout.has(Role::team);
   };
-  std::vector<ListEntry> entries;
+  std::vector<ListRow> entries;
   for (const ListBlock& list :
        list_blocks(file, {{Role::name, Role::team, Role::position, Role::lanes}, heads_lineup},
                    overrides)) {
@@ -225,7 +224,7 @@ std::vector<ListEntry> read_lineup(ByteSource& file, const Overrides& overrides,
     add_entries(entries, list, overrides);
   }
   if (entries.empty()) fail("unrecognised.lineup");
-  for (std::string team; ListEntry & entry : entries) {
+  for (std::string team; ListRow & entry : entries) {
     if (!entry.text(Role::team).empty()) team = entry.text(Role::team);
     entry.cells[Role::team] = team;
   }

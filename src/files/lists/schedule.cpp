@@ -52,8 +52,8 @@ std::string first_lane_in(const Cell& cell) {
 
 }  // namespace
 
-std::vector<ListEntry> read_pairs(ByteSource& file, const Overrides& overrides,
-                                  const Listener& listener) {
+std::vector<ListRow> read_pairs(ByteSource& file, const Overrides& overrides,
+                                const Listener& listener) {
   const auto heads_pairs = [](const Block& block, Layout& layout) {
     block.assign(layout, Role::week,
                  [](const Header& h, Column) { return h.is(Idea::week, {Idea::number}); });
@@ -64,7 +64,7 @@ std::vector<ListEntry> read_pairs(ByteSource& file, const Overrides& overrides,
           Role::name);
     return layout.has(Role::week) && layout.columns(Role::name).size() == 2;
   };
-  std::vector<ListEntry> entries;
+  std::vector<ListRow> entries;
   for (const auto& [block, layout, recognition] :
        list_blocks(file, {{Role::week, Role::name}, heads_pairs}, overrides)) {
     listener.recognised(recognition);
@@ -86,9 +86,9 @@ std::vector<ListEntry> read_pairs(ByteSource& file, const Overrides& overrides,
   return entries;
 }
 
-std::vector<ListEntry> read_schedule(ByteSource& file, const Overrides& overrides,
-                                     const Listener& listener) {
-  std::vector<ListEntry> entries;
+std::vector<ListRow> read_schedule(ByteSource& file, const Overrides& overrides,
+                                   const Listener& listener) {
+  std::vector<ListRow> entries;
   for (const auto& [block, layout, recognition] : list_blocks(
            file, {{Role::week, Role::date, Role::team, Role::lanes}, heads_schedule}, overrides)) {
     listener.recognised(recognition);

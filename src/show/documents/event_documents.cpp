@@ -176,7 +176,7 @@ std::string stage_title(const Tournament& event, int stage, const Messages& say)
 
 Document entries_document(const Tournament& event, const Messages& say) {
   Table table = table_headed("event.entry_columns", "llllrrrrl", say);
-  for (const tournament::Entry& entry : event.entries)
+  for (const tournament::Entrant& entry : event.entries)
     table.rows.push_back({entry.name, entry.team, entry.division, entry.squad,
                           blank_if_zero(entry.lane), value_or_blank(entry.average),
                           blank_if_zero(entry.bonus), blank_if_zero(event.handicap_of(entry)),
@@ -249,7 +249,7 @@ Document score_sheets(const EventScope& scope, int stage, const Messages& say) {
     for (const Standing* standing : division.stages.at(stage - 1).field()) {
       games = std::max(games, std::min(standing->allowed, league::max_games));
       const bool is_baker = event.stage(stage).baker;
-      for (const tournament::Entry* entry :
+      for (const tournament::Entrant* entry :
            std::span(standing->who->members).first(is_baker ? 1 : standing->who->members.size())) {
         const auto place =
             stage == 1 ? std::pair(entry->squad, entry->lane) : std::pair<std::string, int>();

@@ -200,7 +200,7 @@ Document roster_document(const league::League& league, const Messages& say) {
   const league::Averages averages(league);
   const Lines roles = say.list("league.role_names");
   Table table = table_headed("league.roster_columns", "lllrrrrrr", say);
-  const std::vector<club::RosterEntry> roster = club::roster_of(averages);
+  const std::vector<club::RosterLine> roster = club::roster_of(averages);
   table.headline = table.header.size() - 1;
   for (const auto& [person, member, role, basis, until] : roster) {
     if (member.penalty > 0)
@@ -213,9 +213,8 @@ Document roster_document(const league::League& league, const Messages& say) {
          blank_if_zero(member.games), value_or_blank(basis.average), basis.handicap});
   }
   for (const std::string field : {"group", "joined"}) {
-    if (std::ranges::all_of(roster, [&](const club::RosterEntry& entry) {
-          return entry.member.get(field).empty();
-        }))
+    if (std::ranges::all_of(
+            roster, [&](const club::RosterLine& entry) { return entry.member.get(field).empty(); }))
       continue;
     table.add_column(say("league.column_" + field), 'l');
     for (std::size_t i = 0; i < roster.size(); ++i)

@@ -89,8 +89,8 @@ void add_rosters(Document& document, const club::LeagueResults& results, const W
   for (const auto& [person, member, role, unused, until] : club::roster_of(averages, next)) {
     const league::HandicapBasis basis = averages.basis(person, league::end_of_time, next);
     const league::BowlerStanding& bowler = standings[person];
-    if (role == league::Role::inactive && bowler.games == 0) continue;
-    const bool is_other = role != league::Role::member || member.team.empty();
+    if (role == league::Membership::inactive && bowler.games == 0) continue;
+    const bool is_other = role != league::Membership::member || member.team.empty();
     Table& table = tables
                        .try_emplace({is_other, is_other ? "" : member.team},
                                     table_headed("sheet.roster_columns", "lrrrrrrr", say,

@@ -135,7 +135,7 @@ Document prizes_document(const club::Standings& standings, const league::PrizeLi
 
 std::optional<Table> paid_prizes_table(const league::League& league, const Messages& say) {
   Table table = table_headed("money.paid_prize_columns", "lrl", say, say("money.prizes"));
-  for (const league::Item& entry : league.entries) {
+  for (const league::Item& entry : league.items) {
     if (entry.kind != league::Item::Kind::prize) continue;
     const std::string name = entry.team + league.name_of(entry.person);
     table.rows.push_back({name, Money(entry.amount, league.currency()), entry.date});

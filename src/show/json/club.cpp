@@ -77,7 +77,7 @@ Json table_json(const std::vector<club::BowlerStats>& table) {
            })}};
 }
 
-Json night_json(const club::Night& night) {
+Json night_json(const club::CasualNight& night) {
   const auto bowler_of = [](const club::NightRow& row) {
     return Json{{"rank", row.rank},
                 {"name", row.player.name},

@@ -11,7 +11,7 @@ Json ratio_json(club::Ratio ratio);
 Json saved_json(const book::Saved& saved, const Messages& say);
 Json list_json(const book::MatchList& list, const Messages& say);
 Json table_json(const std::vector<club::BowlerStats>& table);
-Json night_json(const club::Night& night);
+Json night_json(const club::CasualNight& night);
 Json player_json(const book::Player& player);
 Json players_json(const std::vector<book::Player>& players);
 Json counts_json(const club::GameCounts& counts);

@@ -34,7 +34,7 @@ Json event_json(const tournament::Tournament& event) {
 }
 
 Json entries_json(const tournament::Tournament& event) {
-  return {{"entries", json_list(event.entries, [&](const tournament::Entry& entry) {
+  return {{"entries", json_list(event.entries, [&](const tournament::Entrant& entry) {
              return Json{{"name", entry.name},
                          {"squad", text_or_null(entry.squad)},
                          {"team", text_or_null(entry.team)},

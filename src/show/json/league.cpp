@@ -88,7 +88,7 @@ Json league_json(const league::League& league) {
 
 Json roster_json(const league::League& league) {
   const league::Averages averages(league);
-  return {{"bowlers", json_list(club::roster_of(averages), [&](const club::RosterEntry& entry) {
+  return {{"bowlers", json_list(club::roster_of(averages), [&](const club::RosterLine& entry) {
              const auto& [person, member, role, basis, penalty_until] = entry;
              return Json{{"name", league.name_of(person)},
                          {"player_id", league.people.at(person).id},

@@ -66,7 +66,7 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
   return {{"date", to_text(date)},
           {"bowlers", json_list(settlement.bills, bill_json)},
           {"entries", items_json(accounts.league(),
-                                 league::during(accounts.league().entries, {date, date}), say)},
+                                 league::during(accounts.league().items, {date, date}), say)},
           {"in", night.paid + night.received},
           {"out", night.spent},
           {"cash", settlement.cash}};

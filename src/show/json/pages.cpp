@@ -20,7 +20,7 @@ Json night_query(const std::optional<club::NightKey>& night) {
 
 }  // namespace
 
-Document night_document(const club::Night& night, const Messages& say) {
+Document night_document(const club::CasualNight& night, const Messages& say) {
   int games = 0;
   for (const club::NightRow& row : night.rows) games = std::max(games, row.games.back().number);
   const Lines labels = say.list("night.columns");

@@ -10,7 +10,7 @@
 namespace scorebook {
 
 /// The games in no league.
-Document night_document(const club::Night& night, const Messages& say);
+Document night_document(const club::CasualNight& night, const Messages& say);
 Json sheet_json(const club::NightSheet& sheet, const Messages& say);
 /// Each team's totals in the games that it has begun, and its points.
 Json standing_json(std::span<const league::TeamMatch> matches, const Messages& say);

@@ -17,9 +17,9 @@ std::string score_label(const Bowler& bowler) {
                      bowler.total() + bowler.handicap());
 }
 
-SheetRow sheet_row(const BowlingMatch& lane, int seat, const Lines& chances, const Messages& say) {
+BoardRow sheet_row(const BowlingMatch& lane, int seat, const Lines& chances, const Messages& say) {
   const Bowler& bowler = lane.bowlers()[seat];
-  SheetRow row{{printable(name_of(lane, seat, say)), score_label(bowler), ""},
+  BoardRow row{{printable(name_of(lane, seat, say)), score_label(bowler), ""},
                sheet_frames(bowler.game),
                lane.next() == seat};
   if (!bowler.complete())
@@ -39,7 +39,7 @@ Lines draw_bowlers(const BowlingMatch& lane, int shown, const Lines& chances, co
   // The bowler before the one who is up stays in view, to show the ball just entered.
   const int focus = lane.next().value_or(0) - (shown > 1 ? 1 : 0);
   const int first = std::clamp(focus, 0, seats - shown);
-  std::vector<SheetRow> rows;
+  std::vector<BoardRow> rows;
   Lines others;
   for (int seat = 0; seat < seats; ++seat) {
     if (seat >= first && seat < first + shown) {

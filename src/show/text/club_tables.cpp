@@ -126,7 +126,7 @@ std::string handicaps_text(const club::NightRow& row) {
   return join(handicaps, " ");
 }
 
-Lines draw_night(const club::Night& night, const Style& style) {
+Lines draw_night(const club::CasualNight& night, const Style& style) {
   std::vector<Lines> rows;
   for (const club::NightRow& row : night.rows) {
     Lines scores;

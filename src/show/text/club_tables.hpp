@@ -13,6 +13,6 @@ Lines draw_club_table(const std::vector<club::BowlerStats>& table, const Style& 
 Lines draw_bowler(const club::BowlerStats& stats, const Style& style);
 /// The handicap for one game, or each game's where they differ.
 std::string handicaps_text(const club::NightRow& row);
-Lines draw_night(const club::Night& night, const Style& style);
+Lines draw_night(const club::CasualNight& night, const Style& style);
 
 }  // namespace scorebook

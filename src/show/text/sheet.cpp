@@ -16,10 +16,10 @@ struct Joints {
 
 class SheetDrawing {
  public:
-  SheetDrawing(const std::vector<SheetRow>& rows, const bowling::Rules& rules, const Style& style)
+  SheetDrawing(const std::vector<BoardRow>& rows, const bowling::Rules& rules, const Style& style)
       : rows_(rows), rules_(rules), style_(style) {
     constexpr int usual_label = 12;
-    for (const SheetRow& row : rows) {
+    for (const BoardRow& row : rows) {
       for (const std::string& line : row.label) {
         if (!line.empty()) label_width_ = std::max(label_width_, width(line) + 2);
       }
@@ -99,7 +99,7 @@ class SheetDrawing {
     return text;
   }
 
-  [[nodiscard]] std::string label(const SheetRow& row, std::size_t index) const {
+  [[nodiscard]] std::string label(const BoardRow& row, std::size_t index) const {
     const bool marked = row.is_up && index == 0;
     const std::string text =
         (marked ? '>' : ' ') + shorten(row.label.at(index), label_width_ - 1, style_.ellipsis());
@@ -134,7 +134,7 @@ class SheetDrawing {
     lines.push_back(line("", first, end, [&](int frame) {
       return align_centre(std::to_string(frame + 1), frame_width(frame)) + bar();
     }));
-    for (const SheetRow& row : rows_) {
+    for (const BoardRow& row : rows_) {
       const auto content = [&](int frame) {
         return frame < std::ssize(row.frames) ? row.frames[frame] : SheetFrame{};
       };
@@ -148,7 +148,7 @@ class SheetDrawing {
     lines.push_back(rule({"└", "┴", "", "┘"}, first, end));
   }
 
-  const std::vector<SheetRow>& rows_;
+  const std::vector<BoardRow>& rows_;
   const bowling::Rules& rules_;
   const Style& style_;
   int label_width_ = 0;
@@ -168,7 +168,7 @@ std::vector<SheetFrame> sheet_frames(const bowling::Game& game) {
   return frames;
 }
 
-Lines draw_sheet(const std::vector<SheetRow>& rows, const bowling::Rules& rules,
+Lines draw_sheet(const std::vector<BoardRow>& rows, const bowling::Rules& rules,
                  const Style& style) {
   return SheetDrawing(rows, rules, style).draw();
 }

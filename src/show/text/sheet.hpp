@@ -16,7 +16,7 @@ struct SheetFrame {
   std::string running;
 };
 
-struct SheetRow {
+struct BoardRow {
   std::array<std::string, 3> label;  ///< Printable lines at the row's left.
   std::vector<SheetFrame> frames;
   bool is_up = false;
@@ -25,7 +25,7 @@ struct SheetRow {
 std::vector<SheetFrame> sheet_frames(const bowling::Game& game);
 
 /// Frames that do not fit the width go on in further blocks below.
-Lines draw_sheet(const std::vector<SheetRow>& rows, const bowling::Rules& rules,
+Lines draw_sheet(const std::vector<BoardRow>& rows, const bowling::Rules& rules,
                  const Style& style);
 
 }  // namespace scorebook
