@@ -249,7 +249,7 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
       const auto added = add_item(
           club, "L", kind,
           {kind <= Item::Kind::pay ? std::optional(name) : std::nullopt, Price{amount * 10}});
-      now.entries[added.entry.number] = added.entry;
+      now.entries[added.item.number] = added.item;
       change = added.change;
     } else if (act == 4 && !now.entries.empty()) {
       Item& entry = std::next(now.entries.begin(), below(now.entries.size()))->second;

@@ -30,10 +30,10 @@ TEST_F(Evening, RunsOnPastMidnightAndEndsByMorning) {
   set_clock(6, 1);
   const club::Saved second = play_again(club, first.id);
   EXPECT_EQ(second.date, first.date);
-  EXPECT_EQ(night_sheet(club, {}, {}).night.date, first.date);
+  EXPECT_EQ(night_sheet(club, {}, {}, {}).night.date, first.date);
   EXPECT_EQ(scoreboard_of(club, first.id, true).saved.id, second.id);
   set_clock(6, 9);
-  EXPECT_EQ(night_sheet(club, {}, {}).night.date, club.today());
+  EXPECT_EQ(night_sheet(club, {}, {}, {}).night.date, club.today());
   EXPECT_EQ(scoreboard_of(club, first.id, true).saved.id, first.id);
   EXPECT_EQ(play_again(club, first.id).date, club.today());
 }

@@ -72,7 +72,7 @@ TEST_F(RealSheets, LowTotalsAmongLinesOfTotalsAreGames) {
 TEST_F(RealSheets, FilesOfOneGameEachFollowOneAnother) {
   folder.write("1.txt", "Ann 180\nBen 150\n");
   folder.write("2.txt", "Ann 190\nBen 155\n");
-  EXPECT_EQ(json("bowling import 1.txt 2.txt 1.txt --date 2026-03-05")["added"], 4);
+  EXPECT_EQ(json("bowling import 1.txt 2.txt ./1.txt --date 2026-03-05")["added"], 4);
   EXPECT_THAT(games(), HasSubstr("Ann,2,190"));
 }
 

@@ -125,7 +125,7 @@ function openLaneMenu(night, teams) {
  */
 function drawStepper(night, scope) {
   const step = (
-    /** @type {Night["next"]} */ to,
+    /** @type {NightSheet["next"]} */ to,
     /** @type {string} */ sign,
     /** @type {string} */ label,
   ) =>

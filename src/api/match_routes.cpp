@@ -145,11 +145,10 @@ Response foresee(const Request& request) {
     for (const Json& each : body.at("entries"))
       entries.push_back(each.is_null() ? std::nullopt
                                        : std::optional(entry_in(call.parameters_of(each))));
+    const auto stage = number_in(view, "stage", 1, INT_MAX);
     const Saved saved{.match = book::thawed(text_in(seed, "match")),
                       .date = iso_date(text_in(state, "date")),
-                      .occasion = {.league_name = view.at("league"),
-                                   .week = number_in(view, "stage", 1, INT_MAX),
-                                   .is_event = !view.value("stage", Json()).is_null()},
+                      .occasion = {stage ? book::EventPlace{.stage = *stage} : book::Placement(), view.at("league")},
                       .id = state.at("id"),
                       .revision = state.at("revision")};
     const auto board =

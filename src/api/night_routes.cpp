@@ -23,7 +23,7 @@ club::LeagueNight league_night_of(const Call& call, const club::NightSheet& shee
 
 club::NightSheet sheet_asked_for(const Call& call) {
   return night_sheet(
-      call.club, {call.query.text("league"), week_in(call.query), {}, bowling_rules_in(call.query)},
+      call.club, {call.query.text("league"), week_in(call.query)}, bowling_rules_in(call.query),
       call.query.date("date"));
 }
 
@@ -95,22 +95,6 @@ Response night_events(const Call& call) {
       });
 }
 
-Response add_game(const Call& call) {
-  const Json body = call.body();
-  try {
-    const club::Added added = add_games(
-        call.club, typed_games_in(fields_in(call, {"rules", "date"}, {"number", "replaces"}),
-                                  text_in(body, "name"), std::array{text_in(body, "score")}));
-    Json document = counts_json(added.counts);
-    document["total"] = or_null(added.scores.front().total);
-    document["change"] = text_or_null(added.change);
-    return json_response(document);
-  } catch (const club::ScoreConflict& conflict) {
-    Json refusal = error_json(conflict.error(), call.say);
-    refusal["error"]["recorded"] = or_null(conflict.stored_total);
-    return json_response(refusal, kind_of(conflict.error()).http_status);
-  }
-}
 
 }  // namespace
 
@@ -120,7 +104,6 @@ std::vector<Route> night_routes() {
       {"GET", "/api/night/screen", Access::watcher, Work::reads, big_screen},
       {"GET", "/api/night/events", Access::watcher, Work::reads, night_events},
       {"POST", "/api/night/cell", Access::scorer, Work::writes, type_cells},
-      {"POST", "/api/games", Access::scorer, Work::writes, add_game},
   };
 }
 

@@ -1,7 +1,6 @@
 // Events in the book.
 //
-// An event is a row of `leagues`, so that its games are seats like any others: a stage stands as
-// their week, and a squad or a Baker team as their team.
+// An event has a row of `leagues`, so that its games are seats like any others.
 #pragma once
 
 #include "book/leagues.hpp"

@@ -45,7 +45,7 @@ void rename_seat(Transaction& book, const Saved& saved, int seat, const Bowler& 
       UPDATE seats SET number = iif(player IS ?1, number, NULL), player = ?1, lane_handicap = ?2, team = ?5
       WHERE match = ?3 AND seat = ?4)sql",
                player_for_seat(book, saved, seat, bowler), bowler.league_handicap, saved.id, seat,
-               team_row(book, saved.occasion.league, bowler.team));
+               team_row(book, saved.occasion.place.competition(), bowler.team));
 }
 
 void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler& bowler) {
@@ -55,8 +55,8 @@ void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler
   book.execute(
       "INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, 0, NULL, NULL, 0, ?, ?, ?, ?, NULL, '', ?, ?, "
       "0, ?)",
-      player, saved.date, rules_name(saved.match), length, unless_empty(saved.occasion.league),
-      saved.occasion.week, team_row(book, saved.occasion.league, bowler.team),
+      player, saved.date, rules_name(saved.match), length, unless_empty(saved.occasion.place.competition()),
+      saved.occasion.place.round(), team_row(book, saved.occasion.place.competition(), bowler.team),
       unless_empty(bowler.position), saved.id, seat, bowler.league_handicap);
   for (int place = 0; const std::string& name : bowler.crew.value_or(std::vector<std::string>()))
     book.execute("INSERT INTO bakers VALUES (?, ?, ?, ?)", saved.id, seat, place++,
@@ -69,18 +69,10 @@ void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler
 void number_seat(Transaction& book, const Saved& saved, std::span<const Bowler> bowlers, int seat) {
   const std::string& id = saved.id;
   const auto next_for = [&](const Bowler& bowler) {
-    return next_number(book, {bowler.crew ? 0 : known_player(book, bowler.name).serial,
-                              saved.date,
-                              bowler.game.rules(),
-                              0,
-                              {},
-                              {},
-                              {saved.occasion.league, saved.occasion.week, bowler.team},
-                              0,
-                              id});
+    return next_number(book, seat_for(saved, bowler, bowler.crew ? 0 : known_player(book, bowler.name).serial));
   };
   Serial number = next_for(bowlers[seat]);
-  if (saved.occasion.week && !saved.occasion.is_event) {
+  if (saved.occasion.place.in_league().week) {
     const auto begun = book.find("SELECT max(number) FROM seats WHERE match = ?", id);
     for (const Bowler& other : bowlers) number = std::max(number, begun ? *begun : next_for(other));
   }
@@ -142,12 +134,12 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
   reseat(book, saved, bowlers, stored);
   // Outside a league, handicaps that are all 0 are none.
   const bool has_handicaps =
-      saved.occasion.league != 0 || std::ranges::any_of(bowlers, &Bowler::handicap);
+      saved.occasion.place.competition() != 0 || std::ranges::any_of(bowlers, &Bowler::handicap);
   for (int seat = 0; seat < std::ssize(bowlers); ++seat) {
     const Bowler& bowler = bowlers[seat];
     const Score score = score_in(bowler);
     // A game holds its number from its first ball, and gives it up if its bowler leaves.
-    const bool numbered = !bowler.name.empty() && (!bowler.crew || saved.occasion.is_event) &&
+    const bool numbered = !bowler.name.empty() && (!bowler.crew || saved.occasion.place.event() != nullptr) &&
                           (score.total || (!score.balls.empty() && !bowler.left));
     book.execute(R"sql(
         UPDATE seats SET (balls, total, marks, gone, handicap) = (?1, ?2, ?3, ?4, ?5),
@@ -205,7 +197,7 @@ Saved load_match(Transaction& book, std::string_view id) {
                          saved.id);
   if (!head.next()) fail("not_found.match", id);
   saved.date = head.date(0);
-  saved.occasion = {head.serial(3), head.text(4), head.maybe_number(5), head.number(11) != 0};
+  saved.occasion = {stored_place({head.serial(3), head.maybe_number(5)}, head.number(11) != 0), head.text(4)};
   saved.revision = head.number(6);
   saved.follows = head.text(9);
   saved.sequel = unless_empty(head.text(10));
@@ -303,11 +295,11 @@ std::vector<Saved> played_on(Transaction& book, Date date) {
   return matches;
 }
 
-std::vector<Saved> unfinished_in(Transaction& book, const Occasion& occasion) {
+std::vector<Saved> unfinished_in(Transaction& book, const Placement& place) {
   Rows rows = book.query(R"sql(
       SELECT id FROM matches CROSS JOIN seats ON id = match AND NOT over
       WHERE seat = 0 AND +league = ? AND week IS ? ORDER BY +serial)sql",
-                         occasion.league, occasion.week);
+                         place.competition(), place.round());
   std::vector<Saved> matches;
   while (rows.next()) matches.push_back(load_match(book, rows.view(0)));
   return matches;

@@ -8,18 +8,11 @@
 
 #include "base/dates.hpp"
 #include "base/failure.hpp"
-#include "book/book.hpp"
+#include "book/placement.hpp"
 #include "play/match.hpp"
 
 namespace scorebook::book {
 
-/// The league and its week, or the event and its stage, that a match is bowled for.
-struct Occasion {
-  Serial league = 0;
-  std::string league_name = {};
-  std::optional<int> week = std::nullopt;
-  bool is_event = false;
-};
 
 struct Saved {
   Match match;
@@ -49,7 +42,7 @@ int check_matches(Transaction& book);
 std::vector<Saved> played_on(Transaction& book, Date date);
 
 /// Those of one week or stage that are not over, oldest first.
-std::vector<Saved> unfinished_in(Transaction& book, const Occasion& occasion);
+std::vector<Saved> unfinished_in(Transaction& book, const Placement& place);
 
 struct MatchFilter {
   std::string player = {};

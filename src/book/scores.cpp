@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view seat_columns =
     "player, date, rules, length, number, balls, total, marks, attendance, handicap, league, week, "
-    "iif(team, (SELECT name FROM teams WHERE serial = team), ''), position, serial, match, seat";
+    "iif(team, (SELECT name FROM teams WHERE serial = team), ''), position, serial, match, seat, iif(week, league IN (SELECT events.league FROM events), 0)";
 
 MarkCounts unpacked(std::int64_t marks) {
   const auto part = [&](unsigned i) { return static_cast<std::uint8_t>(marks >> (5 * i) & 31); };
@@ -19,16 +19,17 @@ MarkCounts unpacked(std::int64_t marks) {
 }
 
 Seat seat_in(const Rows& row) {
+  const bool is_baker = row.is_null(0) && Attendance(row.number(8)) == Attendance::bowled;
   return {row.serial(0),
           row.date(1),
           intact(bowling::Rules::named(row.view(2), row.number(3))),
           row.number(4),
           {row.text(5), row.maybe_number(6), unpacked(row.serial(7)), Attendance(row.number(8))},
           row.maybe_number(9),
-          {row.serial(10), row.maybe_number(11), row.text(12), row.number(13)},
+          stored_place({row.serial(10), row.maybe_number(11), is_baker ? "" : row.text(12), row.number(13)}, row.number(17) != 0),
           row.serial(14),
           row.text(15),
-          row.number(16)};
+          row.number(16), is_baker ? row.text(12) : ""};
 }
 
 std::vector<Seat> seats_where(Transaction& book, std::string_view condition,
@@ -72,7 +73,7 @@ void insert_seat(Transaction& book, const Seat& seat, std::string id, const auto
   const auto or_null = [](const auto& number) {
     return number ? Cell(std::int64_t{*number}) : nullptr;
   };
-  const auto& [league, week, team, position] = seat.place;
+  const Placement& place = seat.place;
   const Score& score = seat.score;
   const std::string date = to_text(seat.date);
   constexpr std::size_t match = 15;
@@ -85,10 +86,10 @@ void insert_seat(Transaction& book, const Seat& seat, std::string id, const auto
                              or_null(score.total),
                              seat.number,
                              packed(score.marks),
-                             or_null(unless_empty(league)),
-                             or_null(week),
-                             or_null(team_row(book, league, team)),
-                             or_null(unless_empty(position)),
+                             or_null(unless_empty(place.competition())),
+                             or_null(place.round()),
+                             or_null(team_row(book, place.competition(), seat.group())),
+                             or_null(unless_empty(place.in_league().position)),
                              or_null(seat.handicap),
                              score.balls,
                              nullptr,
@@ -131,6 +132,19 @@ std::int64_t packed(MarkCounts marks) {
   return marks.strikes | marks.strike_chances << 5 | marks.spares << 10 | marks.spare_chances << 15;
 }
 
+Placement stored_place(LeaguePlace columns, bool is_event) {
+  if (is_event) return EventPlace{columns.league, columns.week.value_or(1), std::move(columns.team)};
+  return columns.league == 0 ? Placement() : std::move(columns);
+}
+
+Seat seat_for(const Saved& lane, const Bowler& bowler, Serial player) {
+  Seat seat{.player = player, .date = lane.date, .rules = bowler.game.rules(), .place = lane.occasion.place, .match = lane.id};
+  if (bowler.crew) seat.baker_team = bowler.name;
+  if (LeaguePlace* place = seat.place.league()) place->team = bowler.team;
+  if (EventPlace* place = seat.place.event()) place->squad = bowler.team;
+  return seat;
+}
+
 std::vector<Seat> seats_on(Transaction& book, Date date) {
   return seats_where(book, "date = ?", date);
 }
@@ -140,6 +154,15 @@ std::vector<Seat> seats_of_night(Transaction& book, Serial league, league::Night
     return seats_where(book, "league = ? AND week = ?", league, week->number);
   return seats_where(book, "date = ? AND +league IS ?", std::get<Date>(night),
                      unless_empty(league));
+}
+
+std::vector<Seat> seats_of_stage(Transaction& book, Serial event, int stage) {
+  return seats_where(book, "league = ? AND week = ?", event, stage);
+}
+
+std::vector<Seat> seats_beside(Transaction& book, const Placement& place, Date date) {
+  if (const EventPlace* event = place.event()) return seats_of_stage(book, event->event, event->stage);
+  return seats_of_night(book, place.competition(), league::night_ref(date, place.round()));
 }
 
 std::vector<Seat> seats_waiting(Transaction& book, Serial league, league::NightRef night) {
@@ -161,7 +184,9 @@ std::vector<Seat> seats_of_player(Transaction& book, Serial player) {
 }
 
 int next_number(Transaction& book, const Seat& seat) {
-  const auto& [league, week, team, position] = seat.place;
+  const Serial league = seat.place.competition();
+  const std::optional<int> week = seat.place.round();
+  const std::string& team = seat.group();
   const std::string_view night = week
                                      ? "league = ?3 AND week = ?4 AND team IS ?5"
                                      : "date = ?6 AND rules = ?7 AND length = ?8 AND +league IS ?3";
@@ -195,8 +220,9 @@ std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates) {
 void move_seat(Transaction& book, const Seat& stored, const Placement& place, int number) {
   book.execute(
       "UPDATE seats SET (league, week, team, position, number) = (?, ?, ?, ?, ?) WHERE serial = ?",
-      unless_empty(place.league), place.week, team_row(book, place.league, place.team),
-      unless_empty(place.position), unless_empty(number), stored.serial);
+      unless_empty(place.competition()), place.round(),
+      team_row(book, place.competition(), stored.baker_team.empty() ? place.group() : stored.baker_team),
+      unless_empty(place.in_league().position), unless_empty(number), stored.serial);
   if (!stored.match.empty()) raise_revision(book, stored.match);
 }
 
@@ -257,8 +283,8 @@ void replace_seat(Transaction& book, const Seat& stored, const Seat& now) {
       UPDATE seats SET (date, attendance, total, marks, balls, handicap, team, position) = (?, ?, ?, ?, ?, ?, ?, ?)
       WHERE serial = ?)sql",
                now.date, static_cast<int>(score.attendance), score.total, packed(score.marks),
-               score.balls, now.handicap, team_row(book, now.place.league, now.place.team),
-               unless_empty(now.place.position), stored.serial);
+               score.balls, now.handicap, team_row(book, now.place.competition(), now.group()),
+               unless_empty(now.place.in_league().position), stored.serial);
 }
 
 void redate_seat(Transaction& book, const Seat& stored, Date date) {

@@ -8,22 +8,15 @@
 
 #include "base/dates.hpp"
 #include "book/book.hpp"
+#include "book/matches.hpp"
 #include "league/league.hpp"
 #include "play/score.hpp"
 
 namespace scorebook::book {
 
-/// Where a game stands in a league. Each part is 0 or empty where it does not apply.
-struct Placement {
-  Serial league = 0;
-  std::optional<int> week = std::nullopt;
-  std::string team = {};
-  int position = 0;  ///< Orders a team's rows.
-};
-
 /// One line of a night: a bowler's game, an absence or a vacancy.
 struct Seat {
-  Serial player = 0;  ///< 0 for a vacancy that is nobody's row.
+  Serial player = 0;  ///< 0 for a Baker team, and for a vacancy that is nobody's row.
   Date date;
   bowling::Rules rules;
   int number = 0;  ///< Among the bowler's games that night.
@@ -33,12 +26,27 @@ struct Seat {
   Serial serial = 0;
   std::string match = {};
   int seat = 0;
+  std::string baker_team = {};
+
+  /// What tells its row from the same player's others in its round.
+  [[nodiscard]] const std::string& group() const {
+    return baker_team.empty() ? place.group() : baker_team;
+  }
 };
+
+/// The place that the columns `league`, `week`, `team` and `position` stand for. An event keeps its
+/// stage and its squad in the second and the third.
+Placement stored_place(LeaguePlace columns, bool is_event);
+/// The bowler's seat on a lane, as far as `next_number` needs it.
+Seat seat_for(const Saved& lane, const Bowler& bowler, Serial player);
 
 /// The seats that have a number, games in progress among them, in the order stored.
 std::vector<Seat> seats_on(Transaction& book, Date date);
 /// The same for one night of a league, or for 0 of none.
 std::vector<Seat> seats_of_night(Transaction& book, Serial league, league::NightRef night);
+std::vector<Seat> seats_of_stage(Transaction& book, Serial event, int stage);
+/// Those of the place's round or, if it has none, of the date.
+std::vector<Seat> seats_beside(Transaction& book, const Placement& place, Date date);
 /// Those of a league's night that are on a lane and have not begun.
 std::vector<Seat> seats_waiting(Transaction& book, Serial league, league::NightRef night);
 /// The player's, in the order stored.

@@ -34,7 +34,7 @@ int bowling_play(Context& context) {
   const Arguments& arguments = context.arguments;
   club::Club club = club_to_play_in(context);
   std::vector<club::NewPlayer> players = players_named(arguments);
-  if (destination_in(arguments).is_event)
+  if (std::holds_alternative<club::ForEvent>(destination_in(arguments).where))
     return play(context, {club, plan_for_event(club, event_lane_in(arguments, players)),
                           !arguments.has("no-save")});
   const bool in_league = arguments.has("league");
@@ -46,7 +46,7 @@ int bowling_play(Context& context) {
                                         : plan_bowling(club, bowling_rules_in(arguments), players);
   for (const auto& [name, near] :
        in_league ? newcomers_in(club, planned) : std::vector<club::Newcomer>()) {
-    context.warn(context.say("league.will_join", planned.occasion.league_name, name));
+    context.warn(context.say("league.will_join", planned.occasion.name, name));
     if (!near.empty()) context.warn(context.say("import.near", name, near));
   }
   return play(context, {club, planned, !arguments.has("no-save")});

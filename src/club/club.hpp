@@ -18,6 +18,11 @@ using book::Transaction;
 
 using Clock = std::function<std::time_t()>;
 
+struct Newcomer {
+  std::string name;
+  std::string near = {};  ///< A name that this one may be a slip for, or nothing.
+};
+
 /// Whether the person can be asked if they mean an act that looks like a slip, and has said so.
 enum class Consent : std::uint8_t { cannot_ask, can_ask, given };
 

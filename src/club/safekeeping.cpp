@@ -68,17 +68,15 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
     check_structure(book);
     std::map<Serial, std::string> names;
     for (const Player& player : all_players(book)) names[player.serial] = player.name;
-    std::map<Serial, std::string> leagues;
-    for (const auto& [serial, name] : book::all_leagues(book)) leagues[serial] = name;
-    std::map<Serial, std::string> events;
-    for (const auto& [serial, name] : book::all_events(book)) events[serial] = name;
+    std::map<Serial, std::string> competitions;
+    for (const auto& [serial, name] : book::all_leagues(book)) competitions[serial] = name;
+    for (const auto& [serial, name] : book::all_events(book)) competitions[serial] = name;
     const Serial league = league_or_none(book, league_name).serial;
     for_each_game(
         book, {.league = league},
         [&](const book::Seat& seat) {
-          const bool is_baker = seat.player == 0 && seat.score.was_played();
-          visit({seat, is_baker ? seat.place.team : names[seat.player], leagues[seat.place.league],
-                 events[seat.place.league], write(book::intact(read(seat.score.balls, seat.rules))),
+          const bool is_baker = !seat.baker_team.empty();
+          visit({seat, is_baker ? seat.baker_team : names[seat.player], competitions[seat.place.competition()], write(book::intact(read(seat.score.balls, seat.rules))),
                  is_baker ? std::optional(book::crew_of(book, seat.match, seat.seat))
                           : std::nullopt});
         },

@@ -27,8 +27,7 @@ void back_up(Club& club, const Write& write);
 struct ExportedGame {
   const book::Seat& seat;
   const std::string& name;
-  const std::string& league;
-  const std::string& event;
+  const std::string& competition;
   std::string frames;
   /// For a Baker game, whose name is its team's. It is empty where they are not known.
   std::optional<std::vector<std::string>> crew;

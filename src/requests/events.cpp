@@ -51,8 +51,7 @@ club::LanePlan lane_plan_in(const Parameters& given) {
 }
 
 club::EventLane event_lane_in(const Parameters& given, std::vector<club::NewPlayer> players) {
-  const club::GamesFor to = destination_in(given);
-  return {to.league, to.week.value_or(1), std::move(players), to.team};
+  return {std::get<club::ForEvent>(destination_in(given).where), std::move(players)};
 }
 
 std::vector<Price> prize_amounts_in(const Parameters& given, std::span<const std::string> amounts) {

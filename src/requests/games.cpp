@@ -68,25 +68,19 @@ std::optional<int> stage_in(const Parameters& given) {
 }
 
 club::GamesFor destination_in(const Parameters& given) {
+  const auto rules = given.value("rules") || given.value("frames") ? std::optional(bowling_rules_in(given)) : std::nullopt;
   if (given.has("event")) {
     if (given.has("league") || given.has("week") || given.has("team") || given.has("handicap") ||
         given.has("position"))
       fail("usage.not_in_event");
-    return {given.text("event"),
-            stage_in(given).value_or(1),
-            given.text("squad"),
-            given.has("rules") || given.has("frames") ? std::optional(bowling_rules_in(given))
-                                                      : std::nullopt,
-            true,
-            given.text("division")};
+    return {club::ForEvent{given.text("event"), stage_in(given).value_or(1), given.text("squad"), given.text("division")}, rules};
   }
   if (given.has("stage") || given.has("division") || given.has("squad"))
     fail("usage.needs", given.spelling("event"));
-  club::GamesFor to{given.text("league"), week_in(given), given.text("team")};
+  const club::ForLeague to{given.text("league"), week_in(given), given.text("team")};
   if (to.league.empty() && (to.week || !to.team.empty() || given.value("league")))
     fail("usage.needs", given.spelling("league"));
-  if (given.value("rules") || given.value("frames")) to.rules = bowling_rules_in(given);
-  return to;
+  return to.league.empty() ? club::GamesFor{{}, rules} : club::GamesFor{to, rules};
 }
 
 club::TypedGames typed_games_in(const Parameters& given, std::string_view name,
@@ -98,15 +92,14 @@ club::TypedGames typed_games_in(const Parameters& given, std::string_view name,
           .number = given.number("number", 1, 1000),
           .handicap = handicap_in(given),
           .position = given.number("position", 1, 100),
-          .replaces = given.flag("replace"),
-          .replaces_total = given.number("replaces", 0, 1000)};
+          .replaces = given.flag("replace")};
 }
 
 club::CellEdits cell_edits_in(const Parameters& given, std::span<const Parameters> cells) {
   club::CellEdits edits{destination_in(given), given.date("date")};
   for (const Parameters& cell : cells)
     edits.cells.push_back({.name = cell.proper_name("name"),
-                           .team = cell.text("team"),
+                           .group = cell.text("team"),
                            .position = cell.number("position", 1, 100),
                            .number = cell.needed_number("number", 1, 1000),
                            .score = tidy(cell.text("score")),

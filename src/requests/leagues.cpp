@@ -125,7 +125,7 @@ std::vector<club::NamedBowler> guests_in(std::span<const Parameters> guests) {
 }
 
 club::LeagueLane league_lane_in(const Parameters& given, std::vector<club::NewPlayer> players) {
-  return {destination_in(given), given.values("team"), std::move(players), given.date("date")};
+  return {{given.text("league"), week_in(given)}, destination_in(given).rules, given.values("team"), std::move(players), given.date("date")};
 }
 
 club::GameMove game_move_in(const Parameters& given, std::span<const std::string> bowlers) {

@@ -28,8 +28,8 @@ void drop_repeats(Transaction& book, const Player& from, const Player& to, Playe
   std::map<Night, std::array<std::map<int, book::Seat>, 2>> nights;
   for (const Serial player : {from.serial, to.serial}) {
     for (const book::Seat& seat : book::seats_of_player(book, player)) {
-      const auto& [league, week, team, position] = seat.place;
-      nights[{league, league::night_ref(seat.date, week), week ? team : "", seat.rules.name()}].at(
+      const std::optional<int> round = seat.place.round();
+      nights[{seat.place.competition(), league::night_ref(seat.date, round), round ? seat.group() : "", seat.rules.name()}].at(
           static_cast<std::size_t>(player == to.serial))[seat.number] = seat;
     }
   }

@@ -80,7 +80,7 @@ book::GameFilter games_asked_for(Transaction& book, const GameQuery& query);
 /// The night of a game, and its number there.
 using GameOrder = std::tuple<Date, Serial, std::optional<int>, int>;
 inline GameOrder order_of(const book::Seat& seat) {
-  return {seat.date, seat.place.league, seat.place.week, seat.number};
+  return {seat.date, seat.place.competition(), seat.place.round(), seat.number};
 }
 std::vector<book::Seat> games_in_order(Transaction& book, const book::GameFilter& filter);
 std::vector<BowlerStats> stats(Club& club, const GameQuery& query);

@@ -6,6 +6,8 @@
 #include "base/unicode.hpp"
 #include "book/players.hpp"
 
+#include "club/events/scores.hpp"
+
 namespace scorebook::club {
 
 namespace {
@@ -121,16 +123,9 @@ EventResults settle_event(Transaction& book, const Results& before) {
 
 EventChanged change_event(Club& club, std::string_view name,
                           const std::function<Summary(Transaction&, const Results&)>& work) {
-  EventChanged changed;
-  // Reading first keeps a book that does not exist from being created for nothing.
-  club.book.read([&](Transaction& book) { return book::known_event(book, name); });
-  changed.change = club.change([&](Transaction& book) {
-    const EventResults before = event_results(book, book::known_event(book, name));
-    Summary summary = work(book, *before);
-    changed.results = settle_event(book, *before);
-    return summary;
+  return change_in<EventUnderWay>(club, name, [&](Transaction& book, const EventUnderWay& event) {
+    return work(book, event.before());
   });
-  return changed;
 }
 
 std::string label_key(std::string_view label) {

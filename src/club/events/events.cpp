@@ -99,12 +99,7 @@ EventChanged rename_event(Club& club, std::string_view name, std::string_view ne
 
 EventChanged delete_event(Club& club, std::string_view name) {
   return change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
-    std::vector<book::Seat> seats = book::seats_in(book, results.event.serial, {});
-    for (const book::Seat& seat : seats) {
-      if (seat.player == 0) move_seat(book, seat, {.team = seat.place.team}, 0);
-    }
-    std::erase_if(seats, [](const book::Seat& seat) { return seat.player == 0; });
-    release_seats(book, seats);
+    release_seats(book, book::seats_in(book, results.event.serial, {}));
     book::delete_league(book, results.event.serial);
     return Summary("event_delete", results.event.name);
   });

@@ -41,7 +41,7 @@ std::optional<int> pins_before_last_game(const tournament::StageResult& stage,
 
 void seat_in_stage(Transaction& book, const tournament::Results& results, const Saved& lane,
                    Bowler& bowler) {
-  const int number = lane.occasion.week.value_or(1);
+  const int number = lane.occasion.place.event()->stage;
   if (bowler.name.empty()) fail("usage.league_names");
   if (results.event.stage(number).baker != bowler.crew.has_value())
     fail(bowler.crew ? "bad_event.not_baker" : "bad_event.no_team", bowler.name, number);
@@ -75,7 +75,7 @@ void seat_in_stage(Transaction& book, const tournament::Results& results, const 
 
 BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
                       const EventLane& lane) {
-  const bool is_baker = results.event.stage(lane.stage).baker;
+  const bool is_baker = results.event.stage(lane.to.stage).baker;
   BowlingMatch match(results.event.rules.game);
   if (lane.players.empty()) fail("usage.league_names");
   for (const NewPlayer& player : lane.players) {
@@ -83,13 +83,13 @@ BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
     std::vector<std::string> members;
     members.reserve(who.members.size());
     for (const tournament::Entrant* member : who.members) members.push_back(member->name);
-    if (is_baker && !who.is_team) fail("bad_event.no_team", player.name, lane.stage);
+    if (is_baker && !who.is_team) fail("bad_event.no_team", player.name, lane.to.stage);
     if (is_baker) {
       match.join({.name = who.name, .crew = player.crew.empty() ? members : player.crew});
       continue;
     }
     if (fold(player.name) != fold(who.name)) members = {book::known_player(book, player.name).name};
-    for (const std::string& name : members) match.join({.name = name, .team = lane.squad});
+    for (const std::string& name : members) match.join({.name = name, .team = lane.to.squad});
   }
   return match;
 }
@@ -99,7 +99,7 @@ BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
 BowlingMatch seated_for_event(Transaction& book, const Saved& saved, std::optional<int> seat) {
   const auto& lane = std::get<BowlingMatch>(saved.match);
   const EventResults results =
-      event_results(book, {saved.occasion.league, saved.occasion.league_name});
+      event_results(book, saved.occasion.competition());
   std::vector<Bowler> bowlers = lane.bowlers();
   for (int each = 0; each < std::ssize(bowlers); ++each) {
     if (seat == each) bowlers[each].team.clear();
@@ -110,10 +110,10 @@ BowlingMatch seated_for_event(Transaction& book, const Saved& saved, std::option
 
 Saved plan_for_event(Club& club, const EventLane& lane) {
   return club.book.read([&](Transaction& book) {
-    const EventResults results = event_results(book, book::known_event(book, lane.event));
+    const EventResults results = event_results(book, book::known_event(book, lane.to.event));
     Saved saved{lane_for(book, *results, lane),
                 club.today(),
-                {results->event.serial, results->event.name, lane.stage, true}};
+                {book::EventPlace{results->event.serial, lane.to.stage}, results->event.name}};
     saved.match = seated_for_event(book, saved);
     return saved;
   });
@@ -121,10 +121,10 @@ Saved plan_for_event(Club& club, const EventLane& lane) {
 
 Saved start_for_event(Club& club, const EventLane& lane) {
   return club.book.write([&](Transaction& book) {
-    const book::LeagueName event = book::known_event(book, lane.event);
+    const book::LeagueName event = book::known_event(book, lane.to.event);
     const EventResults results = event_results(book, event);
     const std::vector<std::string> names = names_in(lane_for(book, *results, lane));
-    for (const Saved& begun : book::unfinished_in(book, {event.serial, event.name, lane.stage})) {
+    for (const Saved& begun : book::unfinished_in(book, book::EventPlace{event.serial, lane.to.stage})) {
       if (names_in(begun.match) == names) return begun;
     }
     return start(club, plan_for_event(club, lane));
@@ -133,13 +133,14 @@ Saved start_for_event(Club& club, const EventLane& lane) {
 
 Saved with_earlier_games(Transaction& book, Saved saved) {
   const auto* lane = std::get_if<BowlingMatch>(&saved.match);
-  if (!saved.occasion.is_event || lane == nullptr || lane->bowlers().size() != 2) return saved;
-  const book::LeagueName event{saved.occasion.league, saved.occasion.league_name};
-  const int number = saved.occasion.week.value_or(1);
+  const book::EventPlace* place = saved.occasion.place.event();
+  if (place == nullptr || lane == nullptr || lane->bowlers().size() != 2) return saved;
+  const book::LeagueName event = saved.occasion.competition();
+  const int number = place->stage;
   const tournament::Stage format = book::load_format(book, event).stage(number);
   if (format.kind == tournament::Stage::Kind::pins || format.games == 1) return saved;
   std::array<std::optional<int>, 2> numbers;
-  for (const book::Seat& seat : seats_of_night(book, event.serial, league::WeekNumber{number})) {
+  for (const book::Seat& seat : book::seats_of_stage(book, event.serial, number)) {
     if (seat.match == saved.id) numbers.at(seat.seat) = seat.number;
   }
   std::vector<Bowler> bowlers = lane->bowlers();

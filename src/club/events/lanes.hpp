@@ -4,16 +4,16 @@
 #include "club/events/change.hpp"
 #include "club/scoring/matches.hpp"
 
+#include "club/importing/destination.hpp"
+
 namespace scorebook::club {
 
 struct EventLane {
-  std::string event;
-  int stage = 1;
+  /// A squad is for one who has several. Without one, it is their first with a game left.
+  ForEvent to;
   /// Bowlers or teams. A Baker team may bring its bowlers in an order of its own.
   std::vector<NewPlayer> players = {};
-  std::string squad =
-      {};  ///< For one who has several. Otherwise it is their first with a game left.
-};
+  };
 
 /// As `plan_bowling`, for their next game.
 Saved plan_for_event(Club& club, const EventLane& lane);

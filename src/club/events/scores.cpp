@@ -59,13 +59,22 @@ Error stray_error(const tournament::Stray& stray) {
 
 }  // namespace
 
-void EventGames::admit(NewGame& game) {
+void EventUnderWay::admit(NewGames& incoming, const Refuse& refuse) {
+  for (NewGame& game : incoming.games) {
+    try {
+      if (!game.faulty) admit(game);
+    } catch (const Failure& failure) {
+      refuse(game, failure.error(), std::nullopt);
+    }
+  }
+}
+
+void EventUnderWay::admit(NewGame& game) {
   const tournament::Tournament& event = before_->event;
-  const int stage = game.week.value_or(1);
+  auto& [serial, stage, squad] = *game.place.event();
   if (game.rules != event.rules.game)
     fail("bad_league.other_rules", event.name, event.rules.game.name());
   const std::optional<int> handicap = std::exchange(game.handicap, std::nullopt);
-  game.position = 0;
   if (event.stage(stage).baker) {
     const auto team =
         std::ranges::find_if(before_->competitors, [&](const tournament::Competitor& who) {
@@ -78,7 +87,8 @@ void EventGames::admit(NewGame& game) {
     own /= static_cast<int>(team->members.size());
     if (handicap.value_or(own) != own) fail("bad_event.other_handicap", team->name, *handicap, own);
     game.name.clear();
-    game.team = team->name;
+    squad.clear();
+    game.baker_team = team->name;
     return;
   }
   const auto [player, is_new] = players_.try_emplace(game.name);
@@ -87,16 +97,16 @@ void EventGames::admit(NewGame& game) {
   if (own.empty() && stage > 1) fail("bad_event.not_in_stage", game.name, stage);
   if (own.size() == 1 || stage > 1) check_is_drawn(*before_, *own[0], stage);
   const tournament::Entrant& entry =
-      own.empty() ? new_entry(game) : entry_meant(*before_, own, stage, game.team);
+      own.empty() ? new_entry(game) : entry_meant(*before_, own, stage, squad);
   if (handicap) take_handicap(entry, *handicap);
-  game.team = own.empty() ? entry.squad : before_->squad_of(entry, stage);
+  squad = own.empty() ? entry.squad : before_->squad_of(entry, stage);
 }
 
-/// The game's `team` may name a squad or a team.
-const tournament::Entrant& EventGames::new_entry(const NewGame& game) {
+/// What a file gives as a squad may be a team.
+const tournament::Entrant& EventUnderWay::new_entry(const NewGame& game) {
   tournament::Entrant entry{.name = game.name,
-                            .squad = game.team.empty() ? "" : checked_name(game.team)};
-  const std::string said = label_key(game.team);
+                            .squad = game.group().empty() ? "" : checked_name(game.group())};
+  const std::string said = label_key(game.group());
   std::vector<std::string_view> divisions;
   for (const tournament::Division& each : before_->divisions) {
     if (!each.name.empty()) divisions.push_back(each.name);
@@ -117,23 +127,23 @@ const tournament::Entrant& EventGames::new_entry(const NewGame& game) {
   return joining_.try_emplace(key, entry).first->second;
 }
 
-void EventGames::take_handicap(const tournament::Entrant& entry, int handicap) {
+void EventUnderWay::take_handicap(const tournament::Entrant& entry, int handicap) {
   const bool has_own = entry.average || entry.bonus != 0;
   const int own = has_own ? before_->event.handicap_of(entry)
                           : bonuses_.try_emplace(&entry, handicap).first->second;
   if (own != handicap) fail("bad_event.other_handicap", entry.name, handicap, own);
 }
 
-std::vector<tournament::Entrant> EventGames::new_entries(const Plan& plan) const {
+std::vector<tournament::Entrant> EventUnderWay::new_entries(const Plan& plan) const {
   std::vector<tournament::Entrant> entries;
   std::set<std::pair<Serial, std::string_view>> seen;
   std::map<std::pair<std::string_view, std::string_view>, const tournament::Entrant*> by_squad;
   for (const auto& [key, entry] : joining_) by_squad[{entry.name, entry.squad}] = &entry;
   for (const auto& [game, player, number, position, replaced] : plan.steps()) {
     if (player == 0 || !before_->entries_of(player).empty() ||
-        !seen.emplace(player, game->team).second)
+        !seen.emplace(player, game->group()).second)
       continue;
-    const tournament::Entrant* joining = by_squad.at({game->name, game->team});
+    const tournament::Entrant* joining = by_squad.at({game->name, game->group()});
     tournament::Entrant& entry = entries.emplace_back(*joining);
     entry.id = -std::ssize(entries);
     entry.person = player;
@@ -144,7 +154,7 @@ std::vector<tournament::Entrant> EventGames::new_entries(const Plan& plan) const
   return entries;
 }
 
-void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
+void EventUnderWay::try_out(const Plan& plan, NewGames& incoming, const Refuse& refuse) {
   tournament::Tournament trial = before_->event;
   for (const auto& [entry, bonus] : bonuses_) {
     if (entry->id != 0) trial.entries.at(entry - before_->event.entries.data()).bonus = bonus;
@@ -153,14 +163,14 @@ void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
   std::map<std::tuple<int, Serial, std::string, int>, const NewGame*> added;
   std::map<std::tuple<int, Serial, std::string, int>, int> corrected;
   for (const auto& [game, player, number, position, replaced] : plan.steps()) {
-    const int stage = game->week.value_or(1);
+    const int stage = game->place.event()->stage;
     const int total = game->score.total.value_or(0);
     if (replaced != nullptr) {
-      corrected[{stage, player, game->team, number}] = total;
+      corrected[{stage, player, game->group(), number}] = total;
       continue;
     }
-    added[{stage, player, game->team, number}] = game;
-    trial.games.push_back({stage, player, game->team, number, total, total});
+    added[{stage, player, game->group(), number}] = game;
+    trial.games.push_back({stage, player, game->group(), number, total, total});
   }
   for (tournament::Game& game : trial.games) {
     const auto found = corrected.find({game.stage, game.person, game.group, game.number});
@@ -168,9 +178,10 @@ void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
       game = {game.stage, game.person, game.group, game.number, found->second, found->second};
   }
   const tournament::Results after(std::move(trial));
+  std::map<const NewGame*, Error> misfits;
   const auto refuse_if_new = [&](const tournament::Game& game, const Error& error) {
     if (const auto found = added.extract({game.stage, game.person, game.group, game.number}))
-      refuse(*found.mapped(), error);
+      misfits.emplace(found.mapped(), error);
   };
   for (const tournament::Division& division : after.divisions) {
     for (const tournament::StageResult& stage : division.stages) {
@@ -187,17 +198,25 @@ void EventGames::try_out(const Plan& plan, const Refuse& refuse) const {
   for (const auto* strays : {&after.misplaced, &after.strays}) {
     for (const tournament::Stray& stray : *strays) refuse_if_new(*stray.game, stray_error(stray));
   }
+  for (NewGame& game : incoming.games) {
+    if (misfits.contains(&game)) refuse(game, misfits.at(&game), std::nullopt);
+  }
 }
 
-std::vector<std::string> EventGames::newcomers(const Plan& plan) const {
-  std::vector<std::string> names;
-  for (const tournament::Entrant& entry : new_entries(plan)) names.push_back(entry.name);
-  return names;
+std::optional<int> EventUnderWay::average_for(Serial player, const NewGame& /*game*/) const {
+  const auto own = before_->entries_of(player);
+  return own.empty() ? std::nullopt : own.front()->average;
 }
 
-void EventGames::settle(const Plan& plan) const {
-  for (const auto& [known, bonus] : bonuses_) {
-    tournament::Entrant entry = *known;
+std::optional<LeagueNews> EventUnderWay::news_of(const Plan& plan) const {
+  LeagueNews news{before_->event.name, {}, LeagueNews::Joining::entrants};
+  for (const tournament::Entrant& entry : new_entries(plan)) news.joined.push_back(entry.name);
+  return news;
+}
+
+void EventUnderWay::follow(const Plan& plan) {
+  for (const auto& [entrant, bonus] : bonuses_) {
+    tournament::Entrant entry = *entrant;
     entry.bonus = bonus;
     if (entry.id != 0) store_entrant(book_, before_->event.serial, entry);
   }
@@ -206,15 +225,7 @@ void EventGames::settle(const Plan& plan) const {
     entry.person = book::known_player(book_, entry.name).serial;
     store_entrant(book_, before_->event.serial, entry);
   }
-  settle_event(book_, *before_);
-}
-
-League entering_averages(const tournament::Results& results) {
-  std::map<Serial, league::Member> members;
-  for (const tournament::Entrant& entry : results.event.entries)
-    members[entry.person].average = entry.average;
-  return {results.event.serial, results.event.name, {{.hold_average = std::nullopt}, members}};
-}
+  }
 
 NightSheet stage_sheet(Club& club, const tournament::Results& results,
                        const tournament::StageResult& stage) {
@@ -223,9 +234,9 @@ NightSheet stage_sheet(Club& club, const tournament::Results& results,
   std::map<std::pair<Serial, std::string>, std::map<int, book::Seat>> seats;
   club.book.read([&](Transaction& book) {
     for (const book::Seat& seat :
-         book::seats_of_night(book, event.serial, league::WeekNumber{stage.number}))
-      seats[{seat.player, seat.place.team}][seat.number] = seat;
-    sheet.lanes = book::unfinished_in(book, {event.serial, event.name, stage.number});
+         book::seats_of_stage(book, event.serial, stage.number))
+      seats[{seat.player, seat.group()}][seat.number] = seat;
+    sheet.lanes = book::unfinished_in(book, book::EventPlace{event.serial, stage.number});
   });
   std::vector<const tournament::Standing*> field = stage.field();
   if (stage.number == 1)

@@ -5,29 +5,32 @@
 #include "club/importing/new_games.hpp"
 #include "club/nights/night_sheet.hpp"
 
+#include "club/competition.hpp"
+
 namespace scorebook::club {
 
-/// New games on their way into one stage.
-class EventGames {
+/// An event during a change.
+class EventUnderWay : public Competition {
  public:
-  using Refuse = std::function<void(const NewGame&, const Error&)>;
-
-  EventGames(Transaction& book, const book::LeagueName& event)
+  static constexpr auto known = book::known_event;
+  EventUnderWay(Transaction& book, const book::LeagueName& event)
       : book_(book), before_(event_results(book, event)) {}
 
   [[nodiscard]] const tournament::Results& before() const { return *before_; }
+  void admit(NewGames& incoming, const Refuse& refuse) override;
+  void try_out(const Plan& plan, NewGames& incoming, const Refuse& refuse) override;
+  [[nodiscard]] std::optional<int> average_for(Serial player, const NewGame& game) const override;
+  [[nodiscard]] std::optional<LeagueNews> news_of(const Plan& plan) const override;
+  /// Enters the plan's new names, and keeps the handicaps that it gave.
+  void follow(const Plan& plan) override;
+  void settle(LeagueNews* /*news*/) override { changed.results = settle_event(book_, *before_); }
 
+  EventChanged changed;
+
+ private:
   /// Gives the game its squad, or makes it its Baker team's. Throws if it is nobody's in the stage,
   /// or has another handicap than its entry.
   void admit(NewGame& game);
-  /// Refuses each step for which the stage has no place, with all the others made.
-  void try_out(const Plan& plan, const Refuse& refuse) const;
-  /// The names that the plan makes entries of.
-  [[nodiscard]] std::vector<std::string> newcomers(const Plan& plan) const;
-  /// Enters them once the plan has been carried out, and throws as `settle_event` does.
-  void settle(const Plan& plan) const;
-
- private:
   const tournament::Entrant& new_entry(const NewGame& game);
   void take_handicap(const tournament::Entrant& entry, int handicap);
   [[nodiscard]] std::vector<tournament::Entrant> new_entries(const Plan& plan) const;
@@ -41,8 +44,6 @@ class EventGames {
   std::map<const tournament::Entrant*, int> bonuses_;
 };
 
-/// A league in which each entry holds their entering average, for doubting a typed score.
-League entering_averages(const tournament::Results& results);
 
 /// A stage as a sheet of totals, whose `team`s are squads.
 NightSheet stage_sheet(Club& club, const tournament::Results& results,

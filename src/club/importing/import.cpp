@@ -31,26 +31,27 @@ WrittenDate read_written(const files::FoundGame& game) {
 class FileGames {
  public:
   FileGames(const std::string& file, std::size_t file_index, const ImportOptions& options,
-            Serial league, std::deque<NewGames>& by_league, const files::Listener& listener)
+            const Destination& to, std::deque<NewGames>& by_league, const files::Listener& listener)
       : file_(file),
         file_index_(file_index),
         options_(options),
-        league_(league),
+        to_(to),
         by_league_(by_league),
         listener_(listener) {}
 
   void add(const files::FoundGame& found) {
     NewGames& incoming = games_of(found.league, found.event);
-    if (found.is_baker && !incoming.is_event) {
+    const bool is_event = incoming.occasion.place.event() != nullptr;
+    if (found.is_baker && !is_event) {
       bakers_.lines.emplace_back(found.line, found.line);
       ++bakers_.rows;
       return;
     }
-    const bool in_league = incoming.league.serial != 0;
-    if ((!in_league || incoming.is_event) && found.score.attendance != Attendance::bowled) return;
+    const bool in_league = incoming.occasion.place.league() != nullptr;
+    if (!in_league && found.score.attendance != Attendance::bowled) return;
     // A Baker team's scores may stand under a heading for teams.
     const std::string_view other =
-        incoming.is_event && found.heading.empty() ? found.team : found.heading;
+        is_event && found.heading.empty() ? found.team : found.heading;
     const std::string_view name = found.name.empty() && options_.name.empty() ? other : found.name;
     auto& sources = incoming.sources;
     if (sources.empty() || sources.back().file_index != file_index_ ||
@@ -64,8 +65,9 @@ class FileGames {
                 .rules = found.rules,
                 .score = found.score,
                 // Each stage counts its games from 1, and a date does so only once.
-                .number = found.stage > 0 && !incoming.is_event ? std::nullopt : found.number,
+                .number = found.stage > 0 && !is_event ? std::nullopt : found.number,
                 .handicap = handicap_of(found),
+                .place = incoming.occasion.place,
                 .faulty = found.faulty,
                 .source = static_cast<std::uint32_t>(sources.size() - 1),
                 .line = found.line});
@@ -73,16 +75,8 @@ class FileGames {
         !added_.empty() && added_.back().date->text == found.date && year_ == found.title_year;
     added_.push_back({&incoming, &game, same_date ? added_.back().date : &date_of(found)});
     year_ = found.title_year;
-    if (incoming.is_event) {
-      const std::string_view squad = found.squad.empty() ? found.team : found.squad;
-      game.team = squad.empty() ? options_.to.team : unguarded(squad);
-      game.week = found.stage != 0 ? found.stage : options_.to.week.value_or(1);
-      game.division = found.division.empty() ? options_.to.division : unguarded(found.division);
-      if (found.handicap && !game.handicap)
-        refuse(added_.back(), fault("wrong_total.handicap_once", *found.handicap));
-    } else if (in_league) {
-      place_in_league(added_.back(), found);
-    }
+    if (is_event) place_in_event(added_.back(), found);
+    if (in_league) place_in_league(added_.back(), found);
   }
 
   /// Gives each game its name and date, and gives the number of findings.
@@ -108,12 +102,12 @@ class FileGames {
       } catch (const Failure& failure) {
         refuse(added, failure.error());
       }
-      if (game->handicap.value_or(0) != 0 && incoming->league.serial == 0)
+      if (game->handicap.value_or(0) != 0 && game->place.competition() == 0)
         nights_with_handicaps.insert(game->date);
     }
     // Outside a league, a night in which every handicap is 0 has none.
     for (const auto& [incoming, game, written] : added_) {
-      if (incoming->league.serial == 0 && !nights_with_handicaps.contains(game->date))
+      if (game->place.competition() == 0 && !nights_with_handicaps.contains(game->date))
         game->handicap.reset();
     }
     return findings_;
@@ -143,7 +137,7 @@ class FileGames {
     // A title does not date several weeks.
     const bool is_undated =
         written.text.empty() || (written.is_title && (!date || has_several_weeks_));
-    return added.game->week && is_undated && !added.incoming->is_event ? Date() : date;
+    return added.game->place.in_league().week && is_undated ? Date() : date;
   }
 
   void tidy_name(NewGame& game) {
@@ -156,26 +150,35 @@ class FileGames {
 
   NewGames& games_of(std::string_view league, std::string_view event) {
     const bool is_event = !event.empty();
-    if (is_event) league = event;
-    if (last_games_ != nullptr && league == last_league_ && !is_event && !last_games_->is_event)
-      return *last_games_;
-    last_league_ = league;
-    auto found = std::ranges::find(
-        by_league_, std::pair(fold(unguarded(league)), is_event),
-        [](const NewGames& each) { return std::pair(fold(each.league.name), each.is_event); });
-    if (league.empty() || found == by_league_.end())
-      found = std::ranges::find(by_league_, league_,
-                                [](const NewGames& each) { return each.league.serial; });
-    return *(last_games_ = &*found);
+    const auto [known, is_new] = routes_.try_emplace({is_event, std::string(is_event ? event : league)});
+    if (!is_new) return *known->second;
+    const auto is_named = [&, name = fold(unguarded(known->first.second))](const NewGames& each) {
+      return !name.empty() && fold(each.occasion.name) == name &&
+             (each.occasion.place.event() != nullptr) == is_event;
+    };
+    auto found = std::ranges::find_if(by_league_, is_named);
+    if (found == by_league_.end()) found = by_league_.begin();
+    return *(known->second = &*found);
+  }
+
+  void place_in_event(const Added& added, const files::FoundGame& found) {
+    NewGame& game = *added.game;
+    book::EventPlace& place = *game.place.event();
+    if (const std::string_view squad = found.squad.empty() ? found.team : found.squad; !squad.empty())
+      place.squad = unguarded(squad);
+    if (found.stage != 0) place.stage = found.stage;
+    game.division = found.division.empty() ? to_.division : unguarded(found.division);
+    if (found.handicap && !game.handicap)
+      refuse(added, fault("wrong_total.handicap_once", *found.handicap));
   }
 
   void place_in_league(const Added& added, const files::FoundGame& found) {
     NewGame& game = *added.game;
-    game.team =
-        found.team.empty() ? options_.to.team : options_.overrides.spelt(unguarded(found.team));
-    game.week = found.week != 0 ? found.week : options_.to.week;
-    game.position = std::clamp(found.position, 0, 100);
-    has_several_weeks_ = has_several_weeks_ || game.week != added_.front().game->week;
+    book::LeaguePlace& place = *game.place.league();
+    if (!found.team.empty()) place.team = options_.overrides.spelt(unguarded(found.team));
+    if (found.week != 0) place.week = found.week;
+    place.position = std::clamp(found.position, 0, 100);
+    has_several_weeks_ = has_several_weeks_ || place.week != added_.front().game->place.round();
     const int handicap = found.handicap.value_or(0);
     if (found.handicap_shared_by > 1 && handicap != 0)
       refuse(added, fault("wrong_total.handicap_once", handicap));
@@ -223,15 +226,14 @@ class FileGames {
   const std::string& file_;
   std::size_t file_index_;
   const ImportOptions& options_;
-  Serial league_;  // For the rows that name none.
+  const Destination& to_;  // For the rows that name none.
   std::deque<NewGames>& by_league_;
   const files::Listener& listener_;
   std::map<std::pair<std::string, int>, WrittenDate> dates_;
   std::deque<Added> added_;
   files::LeftOut bakers_{file_, "", "baker"};
   std::unordered_map<std::string, std::string> checked_names_;
-  std::string last_league_;
-  NewGames* last_games_ = nullptr;
+  std::map<std::pair<bool, std::string>, NewGames*> routes_;  // By whether it is an event, and name.
   std::pair<std::uint32_t, std::int64_t> last_refused_;
   std::int64_t findings_ = 0;
   int year_ = 0;
@@ -264,22 +266,26 @@ Import::Import(Club& club, ImportOptions options, files::Listener listener)
       listener_(std::move(listener)),
       destination_(club, options_.to) {
   options_.overrides.keeps_games = true;
-  options_.overrides.keeps_absences = destination_.is_league();
+  options_.overrides.keeps_absences = destination_.place.league() != nullptr;
   if (options_.date) check_not_far_ahead(*options_.date, club.today());
-  if (destination_.is_event && !options_.date) options_.date = club.today();
-  by_league_.emplace_back();
-  for (const book::LeagueName& league : club.book.read(book::all_leagues))
-    by_league_.push_back({.league = league});
-  for (const book::LeagueName& event : club.book.read(book::all_events))
-    by_league_.push_back(
-        {.league = event, .is_event = true, .first_number = options_.first_number.value_or(1)});
-  for (NewGames& incoming : by_league_) incoming.replaces = options_.replaces;
+  if (destination_.place.event() != nullptr && !options_.date) options_.date = club.today();
+  const auto add = [&](book::Occasion occasion) {
+    if (by_league_.empty() || occasion.place.competition() != destination_.place.competition())
+      by_league_.push_back({.occasion = std::move(occasion),
+                            .first_number = options_.first_number.value_or(1),
+                            .replaces = options_.replaces});
+  };
+  add(destination_);
+  for (const auto& [serial, name] : club.book.read(book::all_leagues))
+    add({book::LeaguePlace{serial}, name});
+  for (const auto& [serial, name] : club.book.read(book::all_events))
+    add({book::EventPlace{serial}, name});
 }
 
 void Import::read(ByteSource& file) {
   if (book::is_backup(file.peek(256)))
     at_field("backup", [&] { fail("unrecognised.backup", file.name()); });
-  FileGames games(file.name(), file_names_.size(), options_, destination_.league.serial, by_league_,
+  FileGames games(file.name(), file_names_.size(), options_, destination_, by_league_,
                   listener_);
   files::Listener listener = listener_;
   listener.game = [&](const files::FoundGame& found) {
@@ -295,10 +301,12 @@ Imported Import::finish(const ProgressSink& progress) {
   Imported imported{.findings = findings_, .dry_run = options_.is_dry_run};
   const bool skips = options_.skips_bad;
   const auto work = [&](Transaction& book) {
+    std::vector<std::unique_ptr<Competition>> competitions;
     std::deque<CheckedGames> batches;
     for (NewGames& incoming : by_league_) {
       if (incoming.games.empty()) continue;
-      const CheckedGames& checked = batches.emplace_back(club_, book, incoming);
+      competitions.push_back(Competition::at(book, incoming.occasion));
+      const CheckedGames& checked = batches.emplace_back(club_, book, *competitions.back(), incoming);
       for (const auto& [date, counts] : checked.plan().by_date) {
         if (date > club_.today() && counts.added > 0)
           club_.doubt(fault("unconfirmed.future", to_text(date)));

@@ -46,7 +46,7 @@ class Import {
   ImportOptions options_;
   files::Listener listener_;
   Destination destination_;
-  /// That of the games in no league, and then one for each league and event in the book.
+  /// That of the destination, and then one for each other league and event in the book.
   std::deque<NewGames> by_league_;
   std::vector<std::string> file_names_;
   std::int64_t findings_ = 0;

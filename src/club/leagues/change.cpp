@@ -7,6 +7,7 @@
 
 #include "base/unicode.hpp"
 #include "book/players.hpp"
+#include "club/leagues/under_way.hpp"
 #include "league/prizes.hpp"
 
 namespace scorebook::club {
@@ -53,6 +54,8 @@ void check_prize_is_new(const League& league, const league::Item& prize) {
   }
 }
 
+}  // namespace
+
 League settled(Transaction& book, League league) {
   for (league::Week& week : league.schedule) {
     if (!week.by_position) continue;
@@ -67,11 +70,6 @@ League settled(Transaction& book, League league) {
   return league;
 }
 
-}  // namespace
-
-League settle_league(Transaction& book, const book::LeagueName& which) {
-  return settled(book, load_league(book, which));
-}
 
 void check_league_change(Transaction& book, const League& before, const League& after) {
   const auto check_decimals = [&](int decimals) {
@@ -129,24 +127,16 @@ std::string add_rules(Transaction& book, Serial league, const league::Terms& ter
 LeagueChanged change_league(
     Club& club, std::string_view name,
     const std::function<Summary(Transaction&, const League&, Date&)>& work) {
-  LeagueChanged changed;
-  // Reading first keeps a book that does not exist from being created for nothing.
-  club.book.read([&](Transaction& book) { return book::known_league(book, name); });
-  changed.change = club.change([&](Transaction& book) {
-    const League before = load_league(book, book::known_league(book, name));
-    Summary summary = work(book, before, changed.since);
-    const std::vector<book::LeagueName> leagues = book::all_leagues(book);
-    const auto still = std::ranges::find(leagues, before.serial, &book::LeagueName::serial);
-    changed.league = still == leagues.end() ? League{0, before.name} : load_league(book, *still);
-    check_league_change(book, before, changed.league);
-    changed.league = settled(book, std::move(changed.league));
-    changed.moved = movements(before, changed.league, changed.since);
-    if (summary.kind != "rename") changed.team_slips = team_slips_in(before, changed.league);
-    for (const auto& [team, near] : changed.team_slips)
+  return change_in<LeagueUnderWay>(club, name, [&](Transaction& book, LeagueUnderWay& league) {
+    league.changed.since = league::always;
+    Summary summary = work(book, league.before, league.changed.since);
+    if (summary.kind != "rename" && summary.kind != "league_delete")
+      league.changed.team_slips =
+          team_slips_in(league.before, book::load_outline(book, {league.before.serial}));
+    for (const auto& [team, near] : league.changed.team_slips)
       club.doubt(fault("conflict.near_team", team, near));
     return summary;
   });
-  return changed;
 }
 
 Date since_in(const League& league, std::optional<Date> from) {

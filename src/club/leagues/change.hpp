@@ -9,13 +9,9 @@ namespace scorebook::club {
 
 using league::League;
 
-struct Newcomer {
-  std::string name;
-  std::string near;  ///< A name that this one may be a slip for, or nothing.
-};
 
 struct LeagueChanged {
-  League league;  ///< As it now is.
+  League league = {};  ///< As it now is.
   std::string change = {};
   /// The date from which new rules or a new roster apply.
   Date since = league::always;
@@ -30,9 +26,9 @@ LeagueChanged change_league(
     Club& club, std::string_view name,
     const std::function<Summary(Transaction&, const League&, Date& since)>& work);
 
-/// The league as it now is, once each position round has its pairs fixed if it has scores, and
-/// freed if it has none. Throws as `check_league` does.
-League settle_league(Transaction& book, const book::LeagueName& which);
+/// The league, once each position round has its pairs fixed if it has scores, and freed if it has
+/// none. Throws as `check_league` does.
+League settled(Transaction& book, League league);
 /// Throws if going from the one to the other gives a stored amount or score another meaning, or
 /// pays a prize twice. Every act and every undo is held to this.
 void check_league_change(Transaction& book, const League& before, const League& after);

@@ -13,18 +13,10 @@ namespace {
 /// Throws unless the next game has room for each of the lane's bowlers.
 void check_room(Transaction& book, const League& league, const Saved& lane,
                 std::span<const Bowler> bowlers, std::span<const Serial> players, bool has_begun) {
-  const League::Night night = league.night_of(lane.date, lane.occasion.week);
+  const League::Night night = league.night_of(lane.date, lane.occasion.place.round());
   std::vector<int> numbers;
   for (const Bowler& bowler : bowlers)
-    numbers.push_back(next_number(book, {players[numbers.size()],
-                                         lane.date,
-                                         bowler.game.rules(),
-                                         0,
-                                         {},
-                                         {},
-                                         {league.serial, night.week, bowler.team},
-                                         0,
-                                         lane.id}));
+    numbers.push_back(next_number(book, seat_for(lane, bowler, players[numbers.size()])));
   const int next = std::ranges::max(numbers);
   for (std::size_t seat = 0; const Bowler& bowler : bowlers) {
     auto lineup = std::ranges::count_if(
@@ -100,10 +92,9 @@ BowlingMatch lane_of(Transaction& book, const League& league, const League::Nigh
 
 /// An abandoned game would keep its number, and leave a gap in the night.
 void check_none_is_bowling(Transaction& book, const Saved& planned) {
-  const auto& [league, name, week, is_event] = planned.occasion;
   const std::vector<std::string> bowlers = names_in(planned.match);
   for (const book::Seat& seat :
-       book::seats_of_night(book, league, league::night_ref(planned.date, week))) {
+       seats_beside(book, planned.occasion.place, planned.date)) {
     if (seat.score.total || seat.score.attendance != Attendance::bowled) continue;
     const std::string bowler = book::player_numbered(book, seat.player).name;
     if (std::ranges::count(bowlers, bowler) > 0) fail("conflict.unfinished", bowler, seat.match);
@@ -114,9 +105,9 @@ void check_none_is_bowling(Transaction& book, const Saved& planned) {
 
 BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::optional<int> seat) {
   const auto& lane = std::get<BowlingMatch>(saved.match);
-  const League league = load_league(book, {saved.occasion.league, saved.occasion.league_name});
+  const League league = load_league(book, saved.occasion.competition());
   const league::Averages averages(league);
-  const League::Night night = league.night_of(saved.date, saved.occasion.week);
+  const League::Night night = league.night_of(saved.date, saved.occasion.place.round());
   std::vector<Bowler> bowlers = lane.bowlers();
   std::vector<Serial> players;
   for (Bowler& bowler : bowlers) {
@@ -144,8 +135,8 @@ BowlingMatch seated_for_league(Transaction& book, const Saved& saved, std::optio
 
 BowlingMatch with_substitutes(Transaction& book, const Saved& next) {
   const auto& last = std::get<BowlingMatch>(next.match);
-  const League league = load_league(book, {next.occasion.league, next.occasion.league_name});
-  const League::Night night = league.night_of(next.date, next.occasion.week);
+  const League league = load_league(book, next.occasion.competition());
+  const League::Night night = league.night_of(next.date, next.occasion.place.round());
   std::vector<std::string> teams;
   for (const Bowler& bowler : last.bowlers()) {
     if (std::ranges::count(teams, bowler.team) == 0) teams.push_back(bowler.team);
@@ -173,11 +164,11 @@ Saved plan_for_league(Club& club, const LeagueLane& lane) {
     if (lane.date.value_or(date) != date) fail("bad_league.not_tonight", to_text(*lane.date));
     const League::Night night = night_meant(league, league::night_ref(date, lane.to.week));
     const bowling::Rules& game = league.terms.rules_on(night.date).game;
-    if (lane.to.rules.value_or(game) != game)
+    if (lane.rules.value_or(game) != game)
       fail("bad_league.other_rules", league.name, game.name());
     Saved saved{lane_of(book, league, night, lane.teams, lane.players),
                 date,
-                {league.serial, league.name, night.week}};
+                {book::LeaguePlace{league.serial, night.week}, league.name}};
     check_none_is_bowling(book, saved);
     saved.match = seated_for_league(book, saved);
     return saved;
@@ -194,7 +185,7 @@ Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const Named
 std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned) {
   return club.book.read([&](Transaction& book) {
     const League league =
-        load_league(book, {planned.occasion.league, planned.occasion.league_name});
+        load_league(book, planned.occasion.competition());
     std::vector<Newcomer> newcomers;
     for (const std::string& name : names_in(planned.match)) {
       const auto player = book::find_player(book, name);

@@ -8,7 +8,8 @@
 namespace scorebook::club {
 
 struct LeagueLane {
-  GamesFor to;
+  ForLeague to;
+  std::optional<bowling::Rules> rules;  ///< If given, they must be the league's.
   std::vector<std::string> teams;
   std::vector<NewPlayer> players;  ///< With none, the teams' lineups bowl.
   /// The night, in a league with no schedule. It is tonight or today.

@@ -37,7 +37,7 @@ LeagueChanged create_league(Club& club, std::string_view name,
   changed.change = club.change([&](Transaction& book) {
     const book::LeagueName added = book::add_league(book, name);
     add_rules(book, added.serial, {}, rules, league::always);
-    changed.league = settle_league(book, added);
+    changed.league = settled(book, load_league(book, added));
     return Summary("league_create", added.name);
   });
   return changed;

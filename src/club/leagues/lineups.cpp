@@ -86,7 +86,7 @@ class LineupEdit {
     std::ranges::move(book::seats_waiting(book_, league.serial, night.ref()),
                       std::back_inserter(seats));
     for (const book::Seat& seat : seats) {
-      if (night.week ? touched_.contains(seat.place.team) : seat.player != 0) follow(seat);
+      if (night.week ? touched_.contains(seat.place.in_league().team) : seat.player != 0) follow(seat);
     }
   }
 
@@ -107,16 +107,16 @@ class LineupEdit {
 
   /// Puts a score where the lineup has its bowler. An absence of one who has left it goes too.
   void follow(const book::Seat& seat) {
-    book::Placement now = seat.place;
+    book::LeaguePlace now = seat.place.in_league();
     for (const TeamLineup& each : teams) {
       const auto place = std::ranges::find_if(each.places, [&](const Place& own) {
         return own.person == seat.player &&
-               (seat.player != 0 || own.position == seat.place.position);
+               (seat.player != 0 || own.position == seat.place.in_league().position);
       });
-      if (place == each.places.end() || (night.week && each.team != seat.place.team)) continue;
+      if (place == each.places.end() || (night.week && each.team != seat.place.in_league().team)) continue;
       if (night.week) now.position = place->position;
       now.team = each.team;
-      if (now.team != seat.place.team || now.position != seat.place.position)
+      if (now.team != seat.place.in_league().team || now.position != seat.place.in_league().position)
         move_seat(book_, seat, now, seat.number);
       return;
     }
@@ -124,7 +124,7 @@ class LineupEdit {
       if (!std::exchange(now.team, "").empty()) move_seat(book_, seat, now, seat.number);
     } else if (seat.score.was_played()) {
       fail(seat.score.total ? "conflict.stranded" : "conflict.on_lane", league.name_of(seat.player),
-           seat.place.team);
+           seat.place.in_league().team);
     } else {
       remove_seat(book_, seat);
     }

@@ -20,8 +20,8 @@ void add_unfinished(Transaction& book, const book::Seat& begun, League& league,
     if (std::ranges::count(league.line_teams, bowler.team) == 0)
       league.line_teams.push_back(bowler.team);
     const auto small = [](auto number) { return static_cast<std::int16_t>(number); };
-    lines.push_back({seat.player, seat.date, begun.number, small(bowler.total()), seat.place.week,
-                     small(seat.place.position),
+    lines.push_back({seat.player, seat.date, begun.number, small(bowler.total()), seat.place.in_league().week,
+                     small(seat.place.in_league().position),
                      seat.handicap ? std::optional(small(*seat.handicap)) : std::nullopt,
                      static_cast<std::uint16_t>(std::ranges::find(league.line_teams, bowler.team) -
                                                 league.line_teams.begin())});
@@ -54,15 +54,15 @@ std::vector<league::TeamMatch> as_they_stand(Club& club, const LeagueNight& nigh
 }
 
 std::optional<TeamGameResult> team_result_of(Club& club, const book::Saved& lane) {
-  if (!lane.occasion.week || lane.occasion.is_event || !is_over(lane.match)) return std::nullopt;
+  if (!lane.occasion.place.in_league().week || !is_over(lane.match)) return std::nullopt;
   return club.book.read([&](Transaction& book) -> std::optional<TeamGameResult> {
-    const int week = *lane.occasion.week;
-    const auto seats = book::seats_of_night(book, lane.occasion.league, league::WeekNumber{week});
+    const int week = *lane.occasion.place.round();
+    const auto seats = seats_beside(book, lane.occasion.place, lane.date);
     const auto seat = std::ranges::find(seats, lane.id, &book::Seat::match);
     if (seat == seats.end()) return std::nullopt;
     const LeagueResults results(
-        load_league(book, {lane.occasion.league, lane.occasion.league_name}));
-    const league::TeamMatch& match = match_of(results.season.week(week), seat->place.team);
+        load_league(book, lane.occasion.competition()));
+    const league::TeamMatch& match = match_of(results.season.week(week), seat->place.in_league().team);
     const bool is_decided = std::ranges::all_of(match.sides, [&](const league::Side& side) {
       const league::TeamGame& game = side.games.at(seat->number - 1);
       return !game.is_open && (game.has_begun() || game.missing == 0);

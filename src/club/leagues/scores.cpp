@@ -16,24 +16,24 @@ namespace {
 
 /// That of the bowler's other games that night, or else the team's last. Throws if the game's
 /// number is taken.
-int position_among(std::span<const Seat> night, const Seat& seat, const book::Placement& place,
+int position_among(std::span<const Seat> night, const Seat& seat, const book::LeaguePlace& place,
                    std::string_view name) {
-  if (seat.player == 0) return seat.place.position;
+  if (seat.player == 0) return seat.place.in_league().position;
   int last = 0;
   int own = 0;
   for (const Seat& other : night) {
-    if (other.serial == seat.serial || (place.week && other.place.team != place.team)) continue;
-    last = std::max(last, other.place.position);
+    if (other.serial == seat.serial || (place.week && other.place.in_league().team != place.team)) continue;
+    last = std::max(last, other.place.in_league().position);
     if (other.player != seat.player) continue;
     if (other.number == seat.number) fail("conflict.moved", name, to_text(seat.date), seat.number);
-    own = other.place.position;
+    own = other.place.in_league().position;
   }
   return own == 0 && place.week ? last + 1 : own;
 }
 
 /// A make-up that is bowled on a league night could be either week's.
 League::Night night_bowled(const League& league, Serial player, Date date,
-                           const book::Placement& asked) {
+                           const book::LeaguePlace& asked) {
   if (asked.week && league.is_scheduled())
     return night_meant(league, league::WeekNumber{*asked.week});
   for (const auto& [whose, to] : league.postponed) {
@@ -53,8 +53,8 @@ League::Night night_bowled(const League& league, Serial player, Date date,
 
 }  // namespace
 
-book::Placement placement_in(const League& league, Serial player, std::string_view name, Date date,
-                             book::Placement asked) {
+book::LeaguePlace placement_in(const League& league, Serial player, std::string_view name, Date date,
+                             book::LeaguePlace asked) {
   const League::Night night = night_bowled(league, player, date, asked);
   asked.league = league.serial;
   asked.week = night.week;
@@ -69,8 +69,8 @@ book::Placement placement_in(const League& league, Serial player, std::string_vi
 void place_seats(Transaction& book, const League& league, std::span<const Seat> seats) {
   for (const Seat& seat : seats) {
     const std::string name = seat.player == 0 ? "" : book::player_numbered(book, seat.player).name;
-    book::Placement place =
-        placement_in(league, seat.player, name, seat.date, {.team = seat.place.team});
+    book::LeaguePlace place =
+        placement_in(league, seat.player, name, seat.date, {.team = seat.place.in_league().team});
     place.position = position_among(
         book::seats_of_night(book, league.serial, league::night_ref(seat.date, place.week)), seat,
         place, name);
@@ -86,8 +86,9 @@ void release_seats(Transaction& book, std::span<const Seat> seats) {
     }
     Seat released = seat;
     released.place = {};
+    // A Baker game has a number only in an event.
     move_seat(book, seat, {},
-              seat.number == 0 ? 0 : std::max(seat.number, next_number(book, released)));
+              seat.number == 0 || seat.player == 0 ? 0 : std::max(seat.number, next_number(book, released)));
   }
 }
 
@@ -124,18 +125,18 @@ GamesMoved remove_scores(Club& club, std::string_view name, const ScoreRemoval& 
         const std::string team = removal.team ? known_team(league, *removal.team) : "";
         std::vector<Seat> seats = book::seats_of_night(book, league.serial, removal.night);
         std::erase_if(seats, [&](const Seat& seat) {
-          return seat.player != player || (!team.empty() && seat.place.team != team) ||
+          return seat.player != player || (!team.empty() && seat.place.in_league().team != team) ||
                  seat.number != removal.number.value_or(seat.number);
         });
         if (seats.empty()) fail("not_found.games");
         const Seat& first = seats.front();
         for (const Seat& seat : seats) {
-          if (seat.place.week != first.place.week) fail("ambiguous.weeks", to_text(seat.date));
-          if (seat.place.week && seat.place.team != first.place.team)
-            fail("ambiguous.teams", bowler, first.place.team, seat.place.team);
+          if (seat.place.in_league().week != first.place.in_league().week) fail("ambiguous.weeks", to_text(seat.date));
+          if (seat.place.in_league().week && seat.place.in_league().team != first.place.in_league().team)
+            fail("ambiguous.teams", bowler, first.place.in_league().team, seat.place.in_league().team);
           remove_seat(book, seat);
         }
-        since = std::min(first.date, league.night_of(first.date, first.place.week).date);
+        since = std::min(first.date, league.night_of(first.date, first.place.in_league().week).date);
         removed.games = seats.size();
         return Summary("league_remove", league.name, seats.size(),
                        player == 0 ? std::string(bowler) : league.name_of(player),

@@ -115,7 +115,7 @@ LeagueChanged next_season(Club& club, std::string_view name, std::string_view ne
     }
     add_members(book, last, added.serial, period);
     book::store_link(book, added.serial, {last.serial, takes_money && last.heir.serial == 0});
-    changed.league = settle_league(book, added);
+    changed.league = settled(book, load_league(book, added));
     return Summary("league_next", added.name, last.name);
   });
   return changed;

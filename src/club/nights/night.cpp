@@ -12,7 +12,7 @@ using SeatsByPlayer = std::map<Serial, std::vector<book::Seat>>;
 SeatsByPlayer games_in_no_league(Transaction& book, const std::string& rules, Date date) {
   SeatsByPlayer games;
   for_each_game(book, {rules, {date, date}}, [&](const book::Seat& seat) {
-    if (seat.place.league == 0) games[seat.player].push_back(seat);
+    if (seat.place.competition() == 0) games[seat.player].push_back(seat);
   });
   for (auto& [player, seats] : games) std::ranges::sort(seats, {}, &book::Seat::number);
   return games;

@@ -55,7 +55,7 @@ void add_scores(Transaction& book, NightSheet& sheet, const bowling::Rules& rule
   for (const book::Seat& seat : seats_of_night(
            book, sheet.league.serial, league::night_ref(sheet.night.date, sheet.night.week))) {
     if (seat.rules != rules) continue;
-    const auto& [league, week, team, position] = seat.place;
+    const auto& [league, week, team, position] = seat.place.in_league();
     const auto [place, is_new] = places.try_emplace(
         {seat.player, week ? team : "", seat.player == 0 ? position : 0}, sheet.rows.size());
     if (is_new)
@@ -133,7 +133,7 @@ void add_lanes(Transaction& book, const Club& club, NightSheet& sheet) {
   for (const Date each : dates) {
     for (book::Saved& lane : played_on(book, each)) {
       if (sheet.league.serial == 0 ||
-          (lane.occasion.league == sheet.league.serial && lane.occasion.week == week))
+          (lane.occasion.place.competition() == sheet.league.serial && lane.occasion.place.round() == week))
         sheet.lanes.push_back(std::move(lane));
     }
   }
@@ -141,20 +141,20 @@ void add_lanes(Transaction& book, const Club& club, NightSheet& sheet) {
 
 }  // namespace
 
-NightSheet night_sheet(Club& club, const GamesFor& games, std::optional<Date> date) {
+NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules& casual_rules, std::optional<Date> date) {
   return club.book.read([&](Transaction& book) {
-    NightSheet sheet{league_or_none(book, games.league)};
+    NightSheet sheet{league_or_none(book, asked.league)};
     const bool in_league = sheet.league.serial != 0;
     const League league = in_league ? load_league(book, sheet.league) : League();
     league.is_scheduled()
         ? choose_week(league,
-                      games.week ? week_meant(league, league::WeekNumber{*games.week})
+                      asked.week ? week_meant(league, league::WeekNumber{*asked.week})
                                  : week_on_show(club, league, date),
                       sheet)
         : choose_date(book, club, league, date, sheet);
     const league::Rules& rules = league.terms.rules_on(sheet.night.date);
     sheet.games = rules.games;
-    add_scores(book, sheet, in_league ? rules.game : games.rules.value_or(bowling::Rules()));
+    add_scores(book, sheet, in_league ? rules.game : casual_rules);
     if (in_league) add_expected(league, sheet);
     add_lanes(book, club, sheet);
     return sheet;

@@ -14,7 +14,7 @@ namespace {
 
 Score typed_score(std::string_view text, const Destination& to) {
   const bowling::Rules& rules = to.rules;
-  if (const auto marked = to.is_league() ? files::marked_score(text) : std::nullopt) {
+  if (const auto marked = to.place.league() != nullptr ? files::marked_score(text) : std::nullopt) {
     if (marked->was_played() && !can_score(rules, *marked->total))
       fail("impossible_score.total", *marked->total, rules.name());
     return *marked;
@@ -31,31 +31,23 @@ Score typed_score(std::string_view text, const Destination& to) {
 }
 
 Date date_for(const Club& club, const Destination& to, std::optional<Date> date) {
-  return date.value_or(to.week && !to.is_event ? Date() : club.today());
+  return date.value_or(to.place.in_league().week ? Date() : club.today());
 }
 
 NewGame new_game(const Destination& to, Date date, const CellEdit& cell) {
-  const bool is_vacancy = to.is_league() && files::is_vacancy(cell.name);
+  const bool is_vacancy = to.place.league() != nullptr && files::is_vacancy(cell.name);
   Score score = typed_score(cell.score, to);
   if (is_vacancy) score = {.total = score.total, .attendance = Attendance::vacant};
-  return {is_vacancy ? "" : cell.name,
-          date,
-          to.rules,
-          score,
-          cell.number,
-          cell.handicap,
-          cell.team,
-          to.week,
-          cell.position.value_or(0),
-          false,
-          0,
-          0,
-          to.division};
+  NewGame game{is_vacancy ? "" : cell.name, date, to.rules, score, cell.number, cell.handicap, to.place, to.division};
+  if (book::EventPlace* place = game.place.event()) place->squad = cell.group;
+  if (book::LeaguePlace* place = game.place.league())
+    *place = {place->league, place->week, cell.group, cell.position.value_or(0)};
+  return game;
 }
 
-Summary save(Club& club, Transaction& book, NewGames& incoming, Added& added) {
-  CheckedGames checked(club, book, incoming);
-  if (!checked.findings.empty()) throw ScoreConflict(checked.findings.front());
+Summary save(Club& club, Transaction& book, Competition& competition, NewGames& incoming, Added& added) {
+  CheckedGames checked(club, book, competition, incoming);
+  if (!checked.findings.empty()) throw Failure(checked.findings.front().error);
   checked.carry_out();
   const Plan& plan = checked.plan();
   std::vector<std::string> totals;
@@ -84,25 +76,21 @@ const book::Seat* seat_in(Transaction& book, std::span<const book::Seat> night,
                           const Destination& to, const CellEdit& cell) {
   const auto player = book::find_player(book, cell.name);
   const auto found = std::ranges::find_if(night, [&](const book::Seat& seat) {
-    if (to.is_event && seat.player == 0)
-      return seat.number == cell.number && fold(seat.place.team) == fold(cell.name);
+    if (!seat.baker_team.empty())
+      return seat.number == cell.number && fold(seat.baker_team) == fold(cell.name);
+    const int position = seat.place.in_league().position;
+    // After the first stage, a bowler's squads are one.
+    const bool is_by_group = to.place.event() == nullptr ? to.place.round().has_value() : to.place.round() == 1;
     const bool is_theirs =
         seat.player == 0 ? files::is_vacancy(cell.name) &&
-                               cell.position.value_or(seat.place.position) == seat.place.position
+                               cell.position.value_or(position) == position
                          : player && player->serial == seat.player;
     return is_theirs && seat.number == cell.number && seat.rules == to.rules &&
-           (!to.week || (to.is_event && to.week > 1) || fold(seat.place.team) == fold(cell.team));
+           (!is_by_group || fold(seat.group()) == fold(cell.group));
   });
   return found == night.end() ? nullptr : &*found;
 }
 
-void question(Transaction& book, const League& league, const NewGame& game) {
-  const auto player = game.name.empty() ? std::nullopt : book::find_player(book, game.name);
-  if (!player || league.serial == 0) return;
-  const Date date = game.week ? league.night_of(game.date, game.week).date : game.date;
-  if (const auto doubt = doubt_about(league::Averages(league), player->serial, game, date))
-    throw Failure(*doubt);
-}
 
 /// Throws unless the person knows what they are writing over.
 bool would_change(const CellEdit& cell, const book::Seat* seat) {
@@ -121,24 +109,20 @@ bool would_change(const CellEdit& cell, const book::Seat* seat) {
 Added add_games(Club& club, const TypedGames& typed) {
   const Destination to(club, typed.to);
   Added added{.name = checked_name(typed.name)};
-  NewGames incoming{.league = to.league,
-                    .is_event = to.is_event,
-                    .appends = true,
-                    .replaces = typed.replaces,
-                    .replaces_total = typed.replaces_total};
+  NewGames incoming{.occasion = to, .appends = true, .replaces = typed.replaces};
   std::optional<int> number = typed.number;
   if (!number && typed.replaces && std::ssize(typed.scores) < to.games) fail("usage.which_game");
   // A league's whole series is corrected from its first game.
-  if (!number && to.league.serial != 0 && (typed.replaces || files::is_vacancy(added.name)))
+  if (!number && to.place.competition() != 0 && (typed.replaces || files::is_vacancy(added.name)))
     number = 1;
   for (const std::string& score : typed.scores) {
     incoming.games
         .emplace_back(new_game(to, date_for(club, to, typed.date),
-                               {added.name, to.team, typed.position, 0, score, typed.handicap}))
+                               {added.name, to.place.group(), typed.position, 0, score, typed.handicap}))
         .number = number;
     if (number) ++*number;
   }
-  added.change = club.change([&](Transaction& book) { return save(club, book, incoming, added); });
+  added.change = club.change([&](Transaction& book) { return save(club, book, *Competition::at(book, to), incoming, added); });
   return added;
 }
 
@@ -153,11 +137,9 @@ class CellsEdit {
         to_(to),
         date_(date),
         added_(added),
-        night_(seats_of_night(book, to.league.serial, league::night_ref(date, to.week))),
-        incoming_{.league = to.league, .is_event = to.is_event, .replaces = true} {
-    if (to.is_league()) before_ = load_league(book, to.league);
-    if (to.is_event) before_ = entering_averages(*(event_ = event_results(book, to.league)));
-  }
+        night_(seats_beside(book, to.place, date)),
+        incoming_{.occasion = to, .replaces = true},
+        competition_(Competition::at(book, to)) {}
 
   void set(const CellEdit& cell, std::size_t place) {
     const book::Seat* seat = seat_in(book_, night_, to_, cell);
@@ -167,30 +149,20 @@ class CellsEdit {
     if (!cell.score.empty()) {
       const NewGame& game = incoming_.games.emplace_back(new_game(to_, date_, cell));
       if (cell.is_questioned)
-        at_field(fmt::format("cells.{}.question", place), [&] {
-          const Date date = game.date == Date() ? before_.night_of({}, to_.week).date : game.date;
-          if (game.score.was_played() && date > club_.today() &&
-              std::ranges::none_of(night_,
-                                   [](const auto& each) { return each.score.was_played(); }))
-            fail("unconfirmed.future", to_text(date));
-          question(book_, before_, game);
-        });
+        at_field(fmt::format("cells.{}.question", place), [&] { question(game); });
       return;
     }
     remove_seat(book_, *seat);
-    since_ =
-        std::min({since_, added_.date = seat->date, before_.night_of(seat->date, to_.week).date});
+    competition_->touch(std::min(added_.date = seat->date, night_date(seat->date)));
     summary_ =
         Summary("remove", cell.name, to_text(seat->date), seat->number, written(seat->score));
   }
 
   Summary finish() {
-    if (!incoming_.games.empty()) summary_ = save(club_, book_, incoming_, added_);
-    const bool has_removals = changed_ > incoming_.games.size();
-    if (event_ && has_removals) settle_event(book_, *event_);
-    if (to_.is_league() && has_removals) {
-      if (!added_.league) added_.league = {to_.league.name};
-      added_.league->moved = movements(before_, settle_league(book_, to_.league), since_);
+    if (incoming_.games.empty()) {
+      competition_->settle(to_.name.empty() ? nullptr : &added_.league.emplace(LeagueNews{to_.name}));
+    } else {
+      summary_ = save(club_, book_, *competition_, incoming_, added_);
     }
     if (added_.league) added_.league->doubts.clear();
     if (changed_ == 1) return summary_;
@@ -199,6 +171,22 @@ class CellsEdit {
   }
 
  private:
+  /// With a schedule, the week's own.
+  [[nodiscard]] Date night_date(Date date) const {
+    const League* league = competition_->limits();
+    return league == nullptr ? date : league->night_of(date, to_.place.round()).date;
+  }
+
+  void question(NewGame game) const {
+    game.date = night_date(game.date);
+    const auto was_played = [](const auto& each) { return each.score.was_played(); };
+    if (was_played(game) && game.date > club_.today() && std::ranges::none_of(night_, was_played))
+      fail("unconfirmed.future", to_text(game.date));
+    const auto player = game.name.empty() ? std::nullopt : book::find_player(book_, game.name);
+    if (const auto doubt = player ? doubt_about(*competition_, player->serial, game) : std::nullopt)
+      throw Failure(*doubt);
+  }
+
   Club& club_;
   Transaction& book_;
   const Destination& to_;
@@ -206,12 +194,10 @@ class CellsEdit {
   Added& added_;
   std::vector<book::Seat> night_;
   NewGames incoming_;
-  League before_;
-  EventResults event_;
+  std::unique_ptr<Competition> competition_;
   std::set<std::string> names_;
   std::size_t changed_ = 0;
   Summary summary_;
-  Date since_ = league::end_of_time;
 };
 
 }  // namespace

@@ -18,12 +18,6 @@ struct Added {
   std::string change;
 };
 
-/// Thrown when the book has another score in a game's place.
-struct ScoreConflict : Failure {
-  explicit ScoreConflict(const files::Finding& finding)
-      : Failure(finding.error), stored_total(finding.computed) {}
-  std::optional<int> stored_total;
-};
 
 struct TypedGames {
   GamesFor to = {};
@@ -34,16 +28,14 @@ struct TypedGames {
   std::optional<int> number = std::nullopt;  ///< That of the first.
   std::optional<int> handicap = std::nullopt;
   std::optional<int> position = std::nullopt;
-  /// They may take the place of any game, or only of one with this total.
   bool replaces = false;
-  std::optional<int> replaces_total = std::nullopt;
 };
 
 Added add_games(Club& club, const TypedGames& typed);
 
 struct CellEdit {
   std::string name;
-  std::string team = {};
+  std::string group = {};  ///< Its row's team or squad.
   std::optional<int> position = std::nullopt;
   int number = 0;
   std::string score;  ///< Empty to empty the cell.

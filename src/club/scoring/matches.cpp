@@ -9,6 +9,8 @@
 #include "club/leagues/lanes.hpp"
 #include "club/nights/night.hpp"
 
+#include "club/competition.hpp"
+
 namespace scorebook::club {
 namespace {
 
@@ -22,8 +24,8 @@ Saved sequel_of(Transaction& book, const Saved& last, const Club& club) {
   const bool is_same_night = last.date >= club.tonight();
   Saved next{rematch(last.match), is_same_night ? last.date : club.today(),
              is_same_night ? last.occasion : book::Occasion(), last.id};
-  if (next.occasion.week && !next.occasion.is_event) next.match = with_substitutes(book, next);
-  if (next.occasion.league != 0) next.match = seated(book, next);
+  if (next.occasion.place.in_league().week) next.match = with_substitutes(book, next);
+  if (next.occasion.place.competition() != 0) next.match = seated(book, next);
   return next;
 }
 
@@ -31,18 +33,13 @@ Saved sequel_of(Transaction& book, const Saved& last, const Club& club) {
 
 void settling(Transaction& book, const book::Occasion& occasion,
               const std::function<void()>& work) {
-  const book::LeagueName which{occasion.league, occasion.league_name};
-  const EventResults before = occasion.is_event ? event_results(book, which) : nullptr;
+  const auto competition = Competition::at(book, occasion);
   work();
-  if (before) {
-    settle_event(book, *before);
-  } else if (occasion.league != 0) {
-    settle_league(book, which);
-  }
+  competition->settle(nullptr);
 }
 
 BowlingMatch seated(Transaction& book, const Saved& saved, std::optional<int> seat) {
-  return (saved.occasion.is_event ? seated_for_event : seated_for_league)(book, saved, seat);
+  return (saved.occasion.place.event() != nullptr ? seated_for_event : seated_for_league)(book, saved, seat);
 }
 
 Saved plan_bowling(Club& club, const bowling::Rules& rules, const std::vector<NewPlayer>& players) {

@@ -19,11 +19,11 @@ Played with_entry(Transaction& book, Saved saved, const EntryOrLine& entry) {
   Played played = apply_entry(
       saved.match, line == nullptr ? std::get<Entry>(entry) : parse_entry(*line, saved.match));
   // Totals may have been typed for its game while the lane waited.
-  if (saved.occasion.league != 0 && !has_begun(saved.match) && has_begun(played.match))
+  if (saved.occasion.place.competition() != 0 && !has_begun(saved.match) && has_begun(played.match))
     seated(book, saved);
-  if (saved.occasion.is_event && played.event.kind == Event::Kind::handicapped)
+  if (saved.occasion.place.event() != nullptr && played.event.kind == Event::Kind::handicapped)
     fail("bad_entry.event_handicap");
-  if (saved.occasion.league != 0 && seats_someone(played.event)) {
+  if (saved.occasion.place.competition() != 0 && seats_someone(played.event)) {
     saved.match = played.match;
     played.match = seated(book, saved, played.event.seat);
   }
@@ -43,7 +43,7 @@ Saved match_held_by(Transaction& book, std::string_view id, const Scorer& scorer
 
 Saved replace_match(Transaction& book, const Saved& before, const Match& match) {
   const bool matters = finishers_in(match) != finishers_in(before.match) ||
-                       (before.occasion.is_event && !finishers_in(match).empty());
+                       (before.occasion.place.event() != nullptr && !finishers_in(match).empty());
   Saved after = before;
   settling(book, matters ? before.occasion : book::Occasion(),
            [&] { after = update_match(book, before, match); });
@@ -105,7 +105,7 @@ std::optional<Scoreboard> foresee(Scoreboard board, bool is_amended_last,
   for (const std::optional<Entry>& entry : entries) {
     if (entry) {
       const Played played = apply_entry(match, *entry);
-      if (!board.saved.occasion.league_name.empty() && seats_someone(played.event))
+      if (!board.saved.occasion.name.empty() && seats_someone(played.event))
         return std::nullopt;
       earlier.push_back(std::exchange(match, played.match));
     } else if (!earlier.empty()) {
@@ -131,7 +131,7 @@ Event LiveMatch::enter(std::string_view line) {
         [&](Transaction& book) { return with_entry(book, now_, std::string(line)); });
     Saved after = now_;
     after.match = match;
-    if (after.occasion.league == 0 && after.date != club_.tonight()) after.date = club_.today();
+    if (after.occasion.place.competition() == 0 && after.date != club_.tonight()) after.date = club_.today();
     now_ = saves_ && (has_begun(match) || event.kind == Event::Kind::listed) ? start(club_, after)
                                                                              : after;
     club_.book.settle();

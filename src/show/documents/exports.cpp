@@ -20,15 +20,16 @@ Record game_record(const club::ExportedGame& game, club::Exported has, const Mes
                 was_bowled ? game.frames : "",
                 was_bowled ? value_or_blank(seat.score.total) : written(seat.score),
                 value_or_blank(seat.handicap)};
-  const book::Placement in_league = game.league.empty() ? book::Placement() : seat.place;
-  const book::Placement in_event = game.event.empty() ? book::Placement() : seat.place;
+  const book::LeaguePlace& in_league = seat.place.in_league();
+  const book::EventPlace* in_event = seat.place.event();
   if (has.has_leagues)
-    record.insert(record.end(), {game.league, value_or_blank(in_league.week), in_league.team,
+    record.insert(record.end(), {in_event == nullptr ? game.competition : "", value_or_blank(in_league.week), in_league.team,
                                  blank_if_zero(in_league.position)});
   const std::string crew = game.crew ? join(*game.crew, ", ") : "";
   if (has.has_events_or_bakers)
     record.insert(record.end(),
-                  {game.event, value_or_blank(in_event.week), game.crew ? "" : in_event.team,
+                  {in_event == nullptr ? "" : game.competition, blank_if_zero(in_event == nullptr ? 0 : in_event->stage),
+                                 in_event == nullptr ? "" : in_event->squad,
                    game.crew && crew.empty() ? "?" : crew});
   return record;
 }

@@ -119,7 +119,8 @@ Json profile_json(const club::Profile& profile) {
   for (const auto& [serial, name] : profile.leagues) json["leagues"].push_back(name);
   const auto name_among = [](const std::map<book::Serial, std::string>& names,
                              const book::Seat& seat) {
-    return names.contains(seat.place.league) ? names.at(seat.place.league) : "";
+    const auto found = names.find(seat.place.competition());
+    return found == names.end() ? "" : found->second;
   };
   std::span<const book::Seat> games;
   if (!profile.stats.empty()) games = profile.stats.front().details->games;
@@ -128,8 +129,8 @@ Json profile_json(const club::Profile& profile) {
                 {"total", *seat.score.total},
                 {"match", seat.match},
                 {"number", seat.number},
-                {"week", or_null(seat.place.week)},
-                {"team", seat.place.team},
+                {"week", or_null(seat.place.round())},
+                {"team", seat.group()},
                 {"rules", seat.rules.name()},
                 {"is_typed", seat.score.balls.empty()},
                 {"league", name_among(profile.leagues, seat)},

@@ -84,9 +84,8 @@ Table movements_table(std::span<const league::Movement> moved, const Messages& s
 
 Lines joined_in_words(const club::LeagueNews& news, const Messages& say) {
   if (news.joined.empty()) return {};
-  if (news.is_event) return {say("event.joined", news.league, join(news.joined, ", "))};
-  return {say(news.join_as_substitutes ? "league.joined_substitutes" : "league.joined", news.league,
-              join(news.joined, ", "))};
+  const std::array keys{"league.joined", "league.joined_substitutes", "event.joined"};
+  return {say(keys.at(static_cast<std::size_t>(news.joining)), news.league, join(news.joined, ", "))};
 }
 
 Lines doubts_in_words(const club::LeagueNews& news, const Messages& say) {
@@ -193,7 +192,8 @@ Lines slip_notes(std::span<const club::Newcomer> slips, const Messages& say) {
 }
 
 Lines lineup_notes(const club::LineupChanged& changed, const Messages& say) {
-  club::LeagueNews news{changed.league.name, {}, changed.league.is_scheduled()};
+  club::LeagueNews news{changed.league.name};
+  if (changed.league.is_scheduled()) news.joining = club::LeagueNews::Joining::substitutes;
   for (const club::Newcomer& each : changed.joined) news.joined.push_back(each.name);
   Lines lines = slip_notes(changed.joined, say);
   if (!changed.also_in.empty()) lines.push_back(say("league.also_in", changed.also_in));
