@@ -34,7 +34,7 @@ const discard = (response) => response.body?.pipeTo(new WritableStream());
 const pages = Array.from({ length: PAGES }, async (_, page) => {
   await sleep((POLL_MS * page) / PAGES);
   for (let tag = ""; !isDone; await sleep(POLL_MS)) {
-    const response = await get("night", { "If-None-Match": tag });
+    const response = await get("view/night", { "If-None-Match": tag });
     tag = response.headers.get("ETag");
     await discard(response);
   }

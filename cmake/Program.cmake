@@ -48,9 +48,9 @@ add_layer(book ON tournament USES PkgConfig::sqlite3 nlohmann_json::nlohmann_jso
 target_compile_definitions(book PRIVATE SQLITE_ENABLE_SESSION SQLITE_ENABLE_PREUPDATE_HOOK)
 add_layer(club ON book files)
 add_layer(show ON club nlohmann_json::nlohmann_json)
-add_layer(requests ON club)
-add_layer(api ON requests show)
-add_layer(cli ON requests show)
+add_layer(acts ON show)
+add_layer(api ON acts)
+add_layer(cli ON acts)
 target_compile_definitions(cli PUBLIC SCOREBOOK_VERSION="${PROJECT_VERSION}")
 
 file(GLOB english CONFIGURE_DEPENDS locales/en/*.txt)
@@ -81,7 +81,7 @@ target_link_libraries(scorebook_program PRIVATE cli)
 add_executable(scorebook_manual src/cli/manual.cpp)
 target_link_libraries(scorebook_manual PRIVATE cli)
 add_custom_command(
-  OUTPUT scorebook.1 scorebook.bash
-  COMMAND scorebook_manual scorebook.1 scorebook.bash
-  DEPENDS scorebook_manual)
+  OUTPUT scorebook.1 scorebook.bash openapi.json
+  COMMAND scorebook_manual scorebook.1 scorebook.bash "${PROJECT_SOURCE_DIR}/docs/openapi.json" openapi.json
+  DEPENDS scorebook_manual docs/openapi.json)
 add_custom_target(manual ALL DEPENDS scorebook.1 scorebook.bash)

@@ -99,7 +99,7 @@ function drawTabs() {
 /** The league that was last on show, or the only one. An empty name is the games in none. */
 async function usualLeague() {
   /** @type {{leagues: string[]}} */
-  const { leagues } = await get("leagues");
+  const { leagues } = await get("view/names");
   const last = localStorage.getItem("league");
   if (last === "" || leagues.includes(last ?? "")) return last;
   return leagues.length === 1 ? leagues[0] : "";
@@ -149,7 +149,7 @@ function drawPage() {
  */
 async function signIn(linksKey) {
   try {
-    const { value } = await request("session", { key: linksKey ?? undefined });
+    const { value } = await request("view/session", { key: linksKey ?? undefined });
     if (linksKey) keepKey(linksKey, value.role);
     return value;
   } catch (error) {

@@ -31,10 +31,10 @@ TEST_F(Acts, ARowIsClearedAndBroughtBackWhole) {
   import("date,name,G1,G2,G3,handicap\n2026-03-05,Ann,150,160,170,12\n");
   const std::string before = run("export").out;
   const auto clear = [&](const char* last_seen) {
-    return post("night/cell", fmt::format(R"({{"date": "2026-03-05", "cells": [
+    return post("night/cells", fmt::format(R"({{"date": "2026-03-05", "cells": [
         {{"name": "Ann", "number": 1, "seen": "150"}}, {{"name": "Ann", "number": 2, "seen": "160"}},
         {{"name": "Ann", "number": 3, "seen": "{}"}}]}})",
-                                          last_seen));
+                                           last_seen));
   };
   EXPECT_EQ(clear("171")["error"]["field"], "cells.2.score");
   EXPECT_EQ(run("export").out, before);
@@ -46,13 +46,13 @@ TEST_F(Acts, ARowIsClearedAndBroughtBackWhole) {
 
 TEST_F(Acts, ARulingStandsForBothTeamsOrNeither) {
   start_teams();
-  const auto rule = [&](int reds, int blues, bool confirm = false) {
+  const auto rule = [&](int reds, int blues, bool is_meant = false) {
     return post(
-        "league/points",
+        "league/rulings",
         dump({{"league", "L"},
               {"week", 1},
               {"reason", "Protest"},
-              {"confirm", confirm},
+              {"yes", is_meant},
               {"teams",
                {{{"team", "Reds"}, {"points", reds}}, {{"team", "Blues"}, {"points", blues}}}}}));
   };
@@ -60,7 +60,7 @@ TEST_F(Acts, ARulingStandsForBothTeamsOrNeither) {
   EXPECT_EQ(standings(), "Blues,4 Reds,0");
   run("undo");
   EXPECT_EQ(rule(2, 5)["error"]["field"], "teams.1.points");
-  EXPECT_EQ(rule(2, 4)["error"]["field"], "confirm");
+  EXPECT_EQ(rule(2, 4)["error"]["field"], "yes");
   EXPECT_EQ(standings(), "Reds,3 Blues,1");
   rule(2, 4, true);
   EXPECT_EQ(standings(), "Blues,4 Reds,2");
@@ -81,11 +81,11 @@ TEST_F(Acts, AnEntrysFaultIsAtItsField) {
 
 TEST_F(Acts, OneWeekChangesAlone) {
   start_teams();
-  const auto weeks = [&] { return columns(get("league?league=L")["weeks"], "date matches"); };
-  const Json first = get("league?league=L")["weeks"][0];
+  const auto weeks = [&] { return columns(get("view/league?league=L")["weeks"], "date matches"); };
+  const Json first = get("view/league?league=L")["weeks"][0];
   post("league/week", R"({"league": "L", "week": 2, "date": "2026-03-19",
-                          "matches": [{"home": "reds", "away": "Blues", "lane": 7}]})");
-  EXPECT_EQ(get("league?league=L")["weeks"][0], first);
+                          "match": [{"home": "reds", "away": "Blues", "lane": 7}]})");
+  EXPECT_EQ(get("view/league?league=L")["weeks"][0], first);
   EXPECT_THAT(weeks(),
               testing::HasSubstr(R"(2026-03-19,[{"teams":["Reds","Blues"],"lanes":[7,8],)"));
   EXPECT_EQ(post("league/week", R"({"league": "L", "week": 2, "date": "2026-03-01"})")["status"],
@@ -96,7 +96,7 @@ TEST_F(Acts, AMemberSavedWithOnlyADateStaysAsTheyWere) {
   start_teams();
   run("league member L Ben --bonus 60");
   EXPECT_EQ(
-      post("league/member", R"({"league": "L", "name": "Ben", "from": "2026-03-01"})")["change"],
+      post("league/member", R"({"league": "L", "bowler": "Ben", "from": "2026-03-01"})")["change"],
       nullptr);
   EXPECT_EQ(standings(), "Reds,3 Blues,1");
 }
@@ -123,7 +123,7 @@ TEST_F(Acts, ASeriesIsAsLongAsTheLeaguesNight) {
 TEST_F(Acts, TheWeeklySheetsHighsAreOfGamesReallyBowled) {
   start_teams();
   run("bowling add Ann 250 a 250 --league L --week 2");
-  const std::string sheet = get("league/document?league=L&kind=sheet&week=2")["chat"];
+  const std::string sheet = get("league/sheet?league=L&week=2")["chat"];
   EXPECT_THAT(sheet,
               testing::HasSubstr(
                   "[The week's highs]\n\n[Scratch game]\nAnn / 250\n\n[Scratch series]\n\n"));
@@ -135,25 +135,64 @@ TEST_F(Acts, TheWeeklySheetsHighsAreOfGamesReallyBowled) {
 TEST_F(Acts, TwoVacanciesAreTwoRows) {
   start_teams();
   run("league set L --lineup 3");
-  post("night/cell", R"({"league": "L", "week": 2, "cells": [
+  post("night/cells", R"({"league": "L", "week": 2, "cells": [
       {"name": "Vacant", "team": "Reds", "position": 2, "number": 1, "score": "v"},
       {"name": "Vacant", "team": "Reds", "position": 3, "number": 1, "score": "v"}]})");
-  EXPECT_THAT(columns(get("night?league=L&week=2")["rows"], "team position is_vacancy"),
+  EXPECT_THAT(columns(get("view/night?league=L&week=2")["rows"], "team position is_vacancy"),
               testing::HasSubstr("Reds,2,true Reds,3,true"));
 }
 
-TEST_F(Acts, GuestsAndTheirLaneComeTogetherOrNotAtAll) {
+TEST_F(Acts, AnUnknownKeyIsRefusedAndChangesNothing) {
   run("league create L");
-  const auto start = [&](const char* second) {
-    return post("league/lane", dump({{"league", "L"},
-                                     {"bowler", {"Gus", second}},
-                                     {"guests", {{{"name", "Gus"}, {"average", 140}}}}}));
+  const auto refusal = [](const Json& answer) {
+    return dump(answer["status"]) + ' ' + answer["error"]["field"].get<std::string>();
   };
-  EXPECT_EQ(start("gus")["status"], 422);
-  EXPECT_EQ(get("league?league=L")["bowlers"].size(), 0);
-  EXPECT_EQ(start("Ann")["status"], 200);
-  EXPECT_THAT(columns(get("league?league=L")["bowlers"], "name role"),
-              testing::HasSubstr("Gus,guest"));
+  EXPECT_EQ(refusal(post("imports?dryrun=1", "name,date,score\nAnn,2026-03-05,150\n")),
+            "400 dryrun");
+  const Json misspelt = post("bowling/add", R"({"name": "Ann", "score": 150, "leage": "L"})");
+  EXPECT_THAT(dump(misspelt), testing::HasSubstr(R"(Did you mean \"league\"?)"));
+  EXPECT_EQ(refusal(post("league/set", R"({"league": "L", "gamez": 4})")), "400 gamez");
+  EXPECT_EQ(refusal(post("night/cells", R"({"cells": [{"name": "Ann", "number": 1, "scor": 1}]})")),
+            "400 cells.0.scor");
+  EXPECT_EQ(refusal(post("league/set", R"({"league": ["L", "M"], "games": 4})")), "400 league");
+  EXPECT_EQ(refusal(get("stats?leage=L")), "400 leage");
+  EXPECT_EQ(json("history")["changes"].size(), 1);
+}
+
+TEST_F(Acts, AGetNeverChangesTheBook) {
+  run("league create L");
+  run("bowling add Ann 150 --league L");
+  for (const char* target : {"league/set?league=L&games=4", "league/draw?league=L&size=1&keep=1",
+                             "league/prizes?league=L&places=100&fund=5&pay=1",
+                             "settings?handicap_base=100", "former?id=1"})
+    EXPECT_EQ(get(target)["status"], 405) << target;
+  EXPECT_EQ(json("history")["changes"].size(), 2);
+}
+
+TEST_F(Acts, AnyChangeCanBeTriedOutInEitherHost) {
+  run("league create L");
+  run("bowling add Ann 150 --league L");
+  folder.write("backup.json", run("export --format json").out);
+  for (const char* command : {"league pay L Ann 5", "league delete L", "player rename Ann Bo",
+                              "undo", "event create E", "league next L M"}) {
+    const Json tried = json(std::string(command) + " --dry-run");
+    EXPECT_EQ(tried["change"], nullptr);
+    EXPECT_THAT(dump(tried["summary"]), testing::HasSubstr("nothing was saved")) << command;
+  }
+  EXPECT_EQ(post("league/delete", R"({"league": "L", "dry_run": true})")["deleted"], "L");
+  EXPECT_EQ(run("export --format json").out, read_file(folder.path("backup.json")));
+  EXPECT_EQ(json("restore backup.json --book other.db --dry-run")["restored"], 1);
+  EXPECT_EQ(json("players --book other.db")["players"].size(), 0);
+}
+
+TEST_F(Acts, ATerminalChangesAWeekAsAPageDoes) {
+  run("league create L");
+  run("league roster L -", "name,team\nAnn,A\nBen,B\nCy,C\n");
+  run("league schedule L --start 2026-03-05 --weeks 2");
+  const Json weeks =
+      json("league week L 1 --date 2026-03-06 --shift --match A,B,5 --match C")["weeks"];
+  EXPECT_EQ(columns(weeks, "date"), "2026-03-06 2026-03-13");
+  EXPECT_EQ(columns(weeks[0]["matches"], "teams lanes"), R"(["A","B"],[5,6] ["C"],null)");
 }
 
 TEST_F(Acts, AnyNameSurvivesAWorkbook) {

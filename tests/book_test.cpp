@@ -62,7 +62,7 @@ TEST_F(BookCommands, ImportAddsOnlyWhatIsNew) {
   EXPECT_EQ(import(night + "Ann,46086,160\n"), "1 0 2");
   EXPECT_EQ(import(night + "Ann,2026-03-05,161\nBen,2026-03-05,99\n"), "0 0 2 conflict");
   EXPECT_EQ(import(night + "Ann,2026-03-05,161\nBen,2026-03-05,99\n", "--replace"), "1 1 2");
-  EXPECT_EQ(columns(Json::array({json("bowling unimport")}), "removed restored"), "1,1");
+  run("undo");
   EXPECT_EQ(games(), "2026-03-05,Ann,1,150 2026-03-05,Ann,2,150 2026-03-05,Ann,3,160\n");
   EXPECT_EQ(json("players")["players"].size(), 1);
 }

@@ -139,7 +139,7 @@ class Chain : public Routes, public testing::WithParamInterface<unsigned> {
   /// Each match is decided by its bowlers' next games, and the prizes add up.
   void check_event() {
     std::map<std::string, std::size_t> used;
-    for (const Json stage = get("event/stage?event=E&stage=2");
+    for (const Json stage = get("view/stage?event=E&stage=2");
          const Json& round : stage["rounds"]) {
       for (const Json& match : round["matches"]) {
         if (match["winner"].is_null() || match["walkover"]) continue;
@@ -187,7 +187,7 @@ class Chain : public Routes, public testing::WithParamInterface<unsigned> {
     const Fact next{season, of, "", league::end_of_time, below(4), roster(of - 1)};
     if (!act("league/next",
              {{"league", fmt::format("S{}", of - 1)},
-              {"name", fmt::format("S{}", of)},
+              {"new_name", fmt::format("S{}", of)},
               {"without_money", next.amount == 0}},
              next))
       return;
@@ -201,23 +201,21 @@ class Chain : public Routes, public testing::WithParamInterface<unsigned> {
     const std::string name(1, static_cast<char>('A' + below(6)));
     const Date date = days_after(first_day, (30 * of) + (7 * below(9)));
     const Amount amount = 1 + below(30);
-    const Json who{{"league", league}, {"name", name}};
+    const Json who{{"league", league}, {"bowler", name}};
     const auto with = [](Json body, const Json& more) { return body.update(more), body; };
     const Json entry{{"league", league}, {"amount", amount}, {"date", to_text(date)}};
     const int choice = below(10);
     if (choice < 4)
-      act("night/cell",
+      act("night/cells",
           {{"league", league},
            {"date", to_text(date)},
            {"cells", {{{"name", name}, {"number", 1}, {"score", "150"}}}}},
           {score, of, name, date});
     if (choice == 4 || choice == 5)
-      act("league/entry", with(entry, {{"kind", "pay"}, {"bowler", name}}),
-          {pay, of, name, date, amount});
-    if (choice == 6)
-      act("league/entry", with(entry, {{"kind", "spend"}}), {spend, of, "", date, amount});
+      act("league/pay", with(entry, {{"bowler", name}}), {pay, of, name, date, amount});
+    if (choice == 6) act("league/spend", entry, {spend, of, "", date, amount});
     if (choice == 7)
-      act("league/rules", {{"league", league}, {"monthly_dues", amount}},
+      act("league/set", {{"league", league}, {"monthly_dues", amount}},
           {dues, of, "", next_night(of), amount});
     if (choice == 8 && joiners.insert(league + name).second && !roster(of).contains(name))
       act("league/member", with(who, {{"new", true}}), {join, of, name, next_night(of)});
@@ -230,7 +228,7 @@ class Chain : public Routes, public testing::WithParamInterface<unsigned> {
   void act_in_event() {
     const std::string name(1, static_cast<char>('P' + below(5)));
     if (below(12) == 0) {
-      act("event/withdraw", {{"event", "E"}, {"name", name}},
+      act("event/withdraw", {{"event", "E"}, {"entry", name}},
           {withdrawal, 0, name, league::end_of_time});
       return;
     }
@@ -239,7 +237,7 @@ class Chain : public Routes, public testing::WithParamInterface<unsigned> {
     const bool is_first_final = stage == 2 && all(game, 2).empty();
     const std::size_t number = all(game, stage, name).size() + 1 + (below(8) == 0 ? 1 : 0);
     const Json cell{{"name", name}, {"number", number}, {"score", std::to_string(pins)}};
-    if (!act("night/cell", {{"event", "E"}, {"stage", stage}, {"cells", {cell}}},
+    if (!act("night/cells", {{"event", "E"}, {"stage", stage}, {"cells", {cell}}},
              {game, stage, name, league::end_of_time, pins}))
       return;
     EXPECT_EQ(number, all(game, stage, name).size()) << "a gap";

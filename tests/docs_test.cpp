@@ -30,12 +30,21 @@ std::vector<Example> examples_in(const std::string& page) {
   return examples;
 }
 
+/// A change's ID is random.
+std::string without_ids(std::string text) {
+  constexpr std::string_view lead = ": scorebook undo ";
+  for (auto at = text.find(lead); at != std::string::npos; at = text.find(lead, at + 1))
+    text.erase(at + lead.size(), 8);
+  return text;
+}
+
 int check_page(const std::string& page) {
   const Folder folder;
   std::filesystem::create_directory_symlink(SOURCE_DIR "/examples", folder.path("examples"));
   const std::vector<Example> examples = examples_in(page);
   for (const auto& [command, output] : examples) {
-    EXPECT_EQ(shell(folder, "{ " + command + "; } 2>&1").out, output) << page << ": " << command;
+    EXPECT_EQ(without_ids(shell(folder, "{ " + command + "; } 2>&1").out), without_ids(output))
+        << page << ": " << command;
   }
   return static_cast<int>(examples.size());
 }

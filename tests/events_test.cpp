@@ -107,8 +107,9 @@ TEST_F(Events, ALateEntryNeverRedrawsOrBlocksWhatHasBegun) {
   create("", {"pins --games 2", "round-robin --take 3"});
   EXPECT_EQ(columns(json("event entries E -", "Ann Lee 180\nBen\nCy\n")["entries"], "name average"),
             "Ann Lee,180 Ben,null Cy,null");
-  EXPECT_EQ(post("event/entry", R"({"event":"E","name":"ben","average":100,"new":true})")["status"],
-            409);
+  EXPECT_EQ(
+      post("event/entry", R"({"event":"E","bowler":"ben","average":100,"new":true})")["status"],
+      409);
   bowl(1, "Ann Lee,200,200\nBen,190,190\n");
   EXPECT_EQ(bowl(2, "Ben,150\n"), "0 0 0 bad_event");
   bowl(1, "Cy,180,180\n");
@@ -154,7 +155,7 @@ TEST_F(Events, TheGridAndALaneTakeBakerGames) {
   run("event entries E -", "name,team,bonus\nAnn,Aces,5\nAl,Aces,0\nBen,Bolts,0\nBo,Bolts,0\n");
   const auto type = [&](const char* score, const char* seen) {
     return post(
-        "night/cell",
+        "night/cells",
         fmt::format(
             R"({{"event":"E","cells":[{{"name":"Aces","number":1,"score":"{}","seen":"{}"}}]}})",
             score, seen))["status"];

@@ -142,7 +142,7 @@ TEST_P(Format1, OpensWhole) {
   EXPECT_EQ(json("bowling stats Annie")["bowlers"][0]["pins"], 225 + 182 + 210);
   EXPECT_EQ(json("bowling night 2026-03-05")["bowlers"][1]["handicap"], -5);
   EXPECT_EQ(json("settings")["handicap_base"], 200);
-  EXPECT_EQ(columns(Json::array({json("bowling unimport")}), "removed restored"), "2,1");
+  run("undo");
   EXPECT_EQ(json("bowling stats Ann")["bowlers"][0]["pins"], 225 + 182 + 201);
 }
 
@@ -159,7 +159,7 @@ TEST_P(Format1, EachImportCanBeTakenBackInTurn) {
   EXPECT_EQ(columns(json("history")["changes"], "summary"),
             "Imported lane.csv: 0 added, 1 replaced. Imported fix.csv: 1 added, 1 replaced. "
             "Imported march.csv: 6 added, 0 replaced.");
-  for (int i = 0; i < 3; ++i) EXPECT_EQ(run("bowling unimport").code, 0);
+  for (int i = 0; i < 3; ++i) EXPECT_EQ(run("undo").code, 0);
   EXPECT_EQ(columns(json("bowling stats")["bowlers"], "name pins"), "Bo,300 Dee,267 Eve,449");
   EXPECT_EQ(run("export -o backup.json").code, 0);
 }
@@ -217,7 +217,7 @@ TEST_F(Backups, RestoreWithNothingLost) {
   EXPECT_EQ(run("export --format json --book copy.db").out, backup);
   EXPECT_EQ(json("restore - --book sorted.db", nlohmann::json::parse(backup).dump(2))["restored"],
             3);
-  EXPECT_EQ(json("bowling unimport --book sorted.db")["removed"], 1);
+  EXPECT_EQ(run("undo --book sorted.db").code, 0);
 }
 
 TEST_F(Backups, ABadOneIsRefusedAndCreatesNothing) {

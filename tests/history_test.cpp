@@ -25,11 +25,11 @@ TEST_F(History, EachKindOfChangeSaysHowToTakeItBackAndIsTakenBackWhole) {
   };
   const std::string before = state();
   folder.write("new.csv", "date,name,G1\n2026-03-05,Ada,100\n2026-03-12,Eve,120\n");
-  for (const std::string& command : std::vector<std::string>{
-           "bowling add Bo 175 --date 2026-03-05 --number 1 --replace",
-           "bowling import new.csv --replace", "delete " + id, "player rename Ada Adele",
-           "player merge Ada Bo", "player handicap Zed 5", "settings --handicap-base 200",
-           "bowling unimport"}) {
+  for (const std::string& command :
+       std::vector<std::string>{"bowling add Bo 175 --date 2026-03-05 --number 1 --replace",
+                                "bowling import new.csv --replace", "delete " + id,
+                                "player rename Ada Adele", "player merge Ada Bo",
+                                "player handicap Zed 5", "settings --handicap-base 200", "undo"}) {
     const std::string out = run(command).out;
     const std::string after = state();
     EXPECT_NE(after, before) << command;
@@ -59,7 +59,7 @@ TEST_F(History, ABallThatBuildsOnAnImportKeepsItAndIsNotListed) {
   import("date,name,frames\n2026-03-05,Ada,X X X X X X X X X XXX\n");
   const std::string match = json("matches")["matches"][0]["id"];
   run("resume " + match, "fix Ada 1 9/\n");
-  EXPECT_THAT(run("bowling unimport").err, HasSubstr("match " + match));
+  EXPECT_THAT(run("undo").err, HasSubstr("match " + match));
   EXPECT_EQ(games(), "2026-03-05,Ada,1,290\n");
   EXPECT_EQ(json("history")["changes"].size(), 1);
 }
@@ -113,9 +113,11 @@ class ModelClub {
     State after = now;
     std::string id;
     if (const auto kind = random() % 4; kind == 0) {
-      id = add_games(*club,
-                     typed_games_in(given(fmt::format("date={} number={} replace", date, number)),
-                                    name, std::array{std::to_string(total)}))
+      id = add_games(*club, {.name = std::string(name),
+                             .scores = {std::to_string(total)},
+                             .date = iso_date(date),
+                             .number = static_cast<int>(number),
+                             .replaces = true})
                .change;
       after[fmt::format("{} {} {}", name, date, number)] = total;
     } else if (kind == 1) {

@@ -150,8 +150,9 @@ TEST_F(Lineups, SlipsAreQuestionedBeforeTheyAreSaved) {
                   "week,date,team 1,team 2,lanes\n1,2026-01-08,A,B,1-2\n1,2026-01-08,C,D,1-2\n")
                   .err,
               HasSubstr("line 3"));
-  EXPECT_EQ(post("night/cell",
-                 R"({"league":"L","name":"Cy","number":1,"score":17,"question":true})")["status"],
+  EXPECT_EQ(post("night/cells",
+                 R"({"league":"L","cells":[{"name":"Cy","number":1,"score":17,"question":true}]})")
+                ["status"],
             409);
   EXPECT_THAT(run("bowling add Cy 17 --league L").out, HasSubstr("on an average of 170"));
 }

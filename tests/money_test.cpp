@@ -3,10 +3,10 @@
 
 #include <random>
 
+#include "acts/readers.hpp"
 #include "club/leagues/leagues.hpp"
 #include "club/leagues/season_end.hpp"
 #include "club/safekeeping.hpp"
-#include "requests/leagues.hpp"
 #include "support/games.hpp"
 #include "support/routes.hpp"
 
@@ -104,22 +104,27 @@ TEST_F(Treasurer, ASecondTapPaysNothing) {
   const Json bill = get("league/settlement?league=L&date=2026-02-05")["bowlers"][0];
   EXPECT_EQ(columns(Json::array({bill}), "name tonight before due"), "Ann,21500,20500,42000");
   const std::string tap =
-      R"({"league":"L","kind":"pay","bowler":"Ann","amount":"42,000","date":"2026-02-05","seen_paid":0})";
-  EXPECT_EQ(post("league/entry", tap)["status"], 200);
-  EXPECT_EQ(post("league/entry", tap)["status"], 409);
+      R"({"league":"L","bowler":"Ann","amount":"42,000","date":"2026-02-05","seen_paid":0})";
+  EXPECT_EQ(post("league/pay", tap)["status"], 200);
+  EXPECT_EQ(post("league/pay", tap)["status"], 409);
   EXPECT_EQ(get("league/settlement?league=L&date=2026-01-08")["bowlers"][0]["due"], 0);
 }
 
 TEST_F(Treasurer, AWatcherReadsNoMoneyUnlessTheLeagueSaysSo) {
   run("league prizes L --places 100 --pay");
   role = api::Access::watcher;
-  for (const char* kind : {"money", "dues", "ledger", "settlement", "statement&bowler=Ann",
-                           "prizes&places=100", "final&places=100"})
-    EXPECT_EQ(get(std::string("league/document?league=L&kind=") + kind)["status"], 403) << kind;
-  EXPECT_EQ(get("league/money?league=L")["status"], 403);
-  EXPECT_EQ(get("league/settlement?league=L")["status"], 403);
-  EXPECT_THAT(dump(get("league?league=L")), Not(testing::ContainsRegex("4,?000|KRW")));
-  EXPECT_THAT(dump(get("league/document?league=L&kind=final")),
+  for (const char* target :
+       {"league/money?", "league/dues?", "league/ledger?", "league/settlement?", "view/money?",
+        "league/statement?bowler=Ann&", "league/prizes?places=100&", "league/final?places=100&"})
+    EXPECT_EQ(get(std::string(target) + "league=L")["status"], 403) << target;
+  for (const api::Route& route : api::all_routes()) {
+    if (route.needs != role || contains(route.path, "/events")) continue;
+    for (const char* format : {"", "&format=report"})
+      EXPECT_THAT(dump(get(route.path.substr(5) + "?league=L" + format)),
+                  Not(testing::ContainsRegex("4,?000|KRW")))
+          << route.path;
+  }
+  EXPECT_THAT(dump(get("league/final?league=L")),
               testing::AllOf(HasSubstr("High game"), Not(HasSubstr("Prizes"))));
   run("league set L --public-money yes");
   EXPECT_EQ(get("league/money?league=L")["spent"], 2000);
@@ -200,7 +205,7 @@ TEST_F(Seasons, TeamsPayEvenWhenAbsentAndARollOffDecides) {
   EXPECT_THAT(run("league final L").out,
               testing::AllOf(HasSubstr("Bullets, by a roll-off"), HasSubstr("31.00")));
   role = api::Access::watcher;
-  EXPECT_THAT(dump(get("league/document?league=L&kind=sheet")), Not(HasSubstr("20.00")));
+  EXPECT_THAT(dump(get("league/sheet?league=L")), Not(HasSubstr("20.00")));
 }
 
 using league::Item;
@@ -225,7 +230,8 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
   create_league(
       club, "L",
       rules_in(
-          given("games=1 night-fee=7.25 prize-share=3.33 fine-under=10:2 hold-average=always")));
+          given(acts::rule_fields(),
+                "games=1 night-fee=7.25 prize-share=3.33 fine-under=10:2 hold-average=always")));
   for (const char* name : {"A", "B", "C", "D"})
     set_member(club, "L", {.name = name, .fields = {{"average", "150"}}, .is_new = true});
   std::vector<PlainTally> past{{}};

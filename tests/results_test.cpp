@@ -117,7 +117,7 @@ TEST_F(Finals, NoGameEverMovesToAnotherMatch) {
   const std::string first = json("history")["changes"][0]["id"];
   add("Flo 170");
   EXPECT_EQ(run("undo " + first).code, 1);
-  EXPECT_EQ(post("night/cell", R"({"event":"E","stage":1,"cells":[
+  EXPECT_EQ(post("night/cells", R"({"event":"E","stage":1,"cells":[
     {"name":"Flo","number":1,"score":"","seen":"180"}]})")["status"],
             409);
   EXPECT_EQ(columns(json("event matches E --stage 1")["rounds"][1]["matches"][0]["entries"],
@@ -157,7 +157,7 @@ TEST_F(Finals, AFilesHandicapCountsOrIsAFinding) {
             "6 0 0");
   EXPECT_EQ(columns(json("event standings E --stage 1")["entries"], "total"), "440 410 202");
   run("event set E --handicap-percent 80");
-  EXPECT_THAT(dump(post("event/entry", R"({"event":"E","name":"Hal","question":true})")),
+  EXPECT_THAT(dump(post("event/entry", R"({"event":"E","bowler":"Hal","question":true})")),
               HasSubstr("no average"));
 }
 
@@ -195,10 +195,10 @@ TEST_F(Finals, APageOffersATieForFirstBeforeAndAfterItsRollOff) {
   create("name\nDee\nFlo\n", {"pins --games 1"});
   add("Dee 200");
   add("Flo 200");
-  EXPECT_EQ(columns(get("event/stage?event=E")["ties"], "names is_settled"),
+  EXPECT_EQ(columns(get("view/stage?event=E")["ties"], "names is_settled"),
             R"(["Dee","Flo"],false)");
   run("event settle E Flo --stage 1");
-  EXPECT_EQ(columns(get("event/stage?event=E")["ties"], "is_settled"), "true");
+  EXPECT_EQ(columns(get("view/stage?event=E")["ties"], "is_settled"), "true");
 }
 
 TEST_F(Finals, TheLastGameOfALongerMatchNamesTheMatchsWinner) {
@@ -220,7 +220,7 @@ TEST_F(Finals, AReEntryIsNoDuplicateAndEveryLaneIsSeen) {
   const Json first = lane(1);
   for (int i = 2; i < 55; ++i) lane(i);
   EXPECT_EQ(lane(1), first);
-  EXPECT_EQ(get("event/stage?event=E")["sheet"]["lanes"].size(), 54);
+  EXPECT_EQ(get("view/stage?event=E")["sheet"]["lanes"].size(), 54);
   EXPECT_EQ(json("event entry E B0 --squad Late --new")["entries"].size(), 56);
 }
 

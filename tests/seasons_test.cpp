@@ -167,10 +167,10 @@ TEST_F(Carry, AFarDateIsRefusedAndAPageAsksAboutANearOne) {
   EXPECT_EQ(code("bowling add Dee 150 --date 2962-03-12"), "usage");
   EXPECT_EQ(code("league pay S Dee 5 --date 2962-03-12"), "usage");
   EXPECT_EQ(import("name,date,score\nDee,2962-03-12,150\n", "--league S"), "0 0 0 usage");
-  const std::string bill = R"({"league":"S","kind":"spend","amount":"-5","date":"2026-04-01",)";
-  EXPECT_EQ(post("league/entry", bill + R"("question":true})")["error"]["questions"].size(), 2);
-  EXPECT_EQ(post("league/entry", bill + R"("confirm":true})")["status"], 200);
-  EXPECT_EQ(post("night/cell", R"({"league":"S","date":"2026-04-02","cells":[
+  const std::string bill = R"({"league":"S","amount":"-5","date":"2026-04-01",)";
+  EXPECT_EQ(post("league/spend", bill + R"("question":true})")["error"]["questions"].size(), 2);
+  EXPECT_EQ(post("league/spend", bill + R"("yes":true})")["status"], 200);
+  EXPECT_EQ(post("night/cells", R"({"league":"S","date":"2026-04-02","cells":[
     {"name":"Dee","number":1,"score":"150","question":true}]})")["error"]["code"],
             "unconfirmed");
 }

@@ -5,6 +5,7 @@
 #include <list>
 #include <set>
 
+#include "api/openapi.hpp"
 #include "base/unicode.hpp"
 #include "server/app.hpp"
 #include "support/http_client.hpp"
@@ -112,7 +113,7 @@ TEST_F(Served, AnEntryIsTakenOnce) {
   EXPECT_EQ(enter(match, "7", 1), 200);
   EXPECT_EQ(enter(match, "7", 1), 409);
   EXPECT_EQ(enter(match, "7", 2), 422);
-  for (const Json& revision : {Json(2.5), Json("2"), Json(), Json(4'294'967'298)})
+  for (const Json& revision : {Json(2.5), Json("two"), Json(), Json(4'294'967'298)})
     EXPECT_EQ(enter(match, "1", revision), 400);
   EXPECT_EQ(ask("POST " + match + "/entries", scorer, std::string(60'000, '[')).status, 400);
   const Json state = ask("GET " + match, scorer).json();
@@ -124,7 +125,7 @@ TEST_F(Served, AnEntryIsTakenOnce) {
 
 TEST_F(Served, ARepeatedRequestIsDoneOnceAndAnUnchangedAnswerIsNotSentAgain) {
   const auto add = [&](const std::string& key, const char* score) {
-    return ask("POST /api/games", scorer, dump({{"name", "Ann"}, {"score", score}}),
+    return ask("POST /api/bowling/add", scorer, dump({{"name", "Ann"}, {"score", score}}),
                "Idempotency-Key: " + key + "\r\n");
   };
   EXPECT_EQ(add("a", "301").status, 422);
@@ -175,18 +176,6 @@ TEST_F(Served, TheSamePlayersNextGameIsTheSequelHoweverItStarts) {
   EXPECT_EQ(sequel(), nullptr);
   const Json next = Json::parse(shell(folder, "scorebook bowling play ann --json", "X\n").out);
   EXPECT_EQ(sequel(), next["id"]);
-}
-
-TEST_F(Served, ATypedTotalReplacesOnlyTheOneThatWasSeen) {
-  const auto type = [&](const char* score, const Json& replaces) {
-    return ask("POST /api/games", scorer,
-               dump({{"name", "Ann"}, {"score", score}, {"number", 1}, {"replaces", replaces}}))
-        .status;
-  };
-  EXPECT_THAT((std::array{type("150", {}), type("150", {}), type("160", {}), type("160", 150),
-                          type("170", 150), type("301", 160)}),
-              testing::ElementsAre(200, 200, 409, 200, 409, 422));
-  EXPECT_EQ(ask("GET /api/stats", watcher).json()["bowlers"][0]["pins"], 160);
 }
 
 TEST_F(Served, SpeaksHttpAsClientsExpect) {
@@ -281,22 +270,10 @@ TEST_F(Served, OversizedAndIdleClientsHoldNobodyUp) {
   EXPECT_EQ(ask("GET /api/matches", scorer).status, 200);
 }
 
-TEST(OpenApi, DescribesExactlyTheRoutes) {
-  std::set<std::string> described;
+TEST(OpenApi, IsWhatTheTableOfActsGives) {
   const Json document = Json::parse(read_file(SOURCE_DIR "/docs/openapi.json"));
-  for (const auto& [path, operations] : document["paths"].items()) {
-    for (const auto& [method, operation] : operations.items()) {
-      described.insert(
-          std::string(method).append(path).append(operation["x-key"].get<std::string>()));
-    }
-  }
-  std::set<std::string> served;
-  for (const api::Route& route : server::routes_under({})) {
-    served.insert(fold(route.method)
-                      .append(route.path)
-                      .append(route.needs == api::Access::scorer ? "scorer" : "watch"));
-  }
-  EXPECT_EQ(described, served);
+  EXPECT_TRUE(api::described(document, server::routes_under({})) == document)
+      << "Run scripts/describe.";
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ export function bookPage(visit) {
   /** @type {Loaded<{changes: Change[]}>} */
   const history = load("history", { limit });
   /** @type {Loaded<{leagues: string[]}>} */
-  const all = load("leagues");
+  const all = load("view/names");
   const settings = load("settings");
   let into = JSON.stringify({ rules: session.bowling[0] });
   const importer = new Importer(() => JSON.parse(into), signal);

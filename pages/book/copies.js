@@ -36,8 +36,7 @@ export async function restore(file, restoring, replace = false) {
 /** @param {Former} former */
 function drawFormer({ id, at, games }) {
   const label = say("web.former_book", sayMoment(at * 1000), games);
-  const bringBack = () =>
-    ask({ path: address("restore", { former: id }), body: {}, label }).then(() => forgetDrafts());
+  const bringBack = () => ask({ path: "former", body: { id }, label }).then(() => forgetDrafts());
   return h(
     "li",
     { key: id, class: "change" },
@@ -51,7 +50,7 @@ function drawFormer({ id, at, games }) {
 /** @param {Visit} visit */
 export function copiesCard({ load }) {
   /** @type {Loaded<{former: Former[]}>} */
-  const kept = load("restore");
+  const kept = load("former");
   const restoring = new Upload();
   let isExporting = false;
 

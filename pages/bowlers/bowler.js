@@ -2,7 +2,8 @@
 
 import { address, get } from "../kit/api.js";
 import { h } from "../kit/dom.js";
-import { openChange } from "../kit/forms.js";
+import { openChange, openForm, withConsent } from "../kit/forms.js";
+import { ask } from "../kit/outbox.js";
 import { say, sayDate } from "../kit/language.js";
 import {
   actions,
@@ -16,10 +17,11 @@ import {
   tabs,
 } from "../kit/parts.js";
 import { practiceOf } from "./practice.js";
-import { drawScope, periodButton } from "../kit/scope.js";
+import { drawScope, gamesAsked, periodButton } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
 import { drawTrend } from "./trend.js";
 
+/** @import { Field } from "../kit/forms.js" */
 /** @import { Bowler, Loaded, Page, Visit } from "../kit/types.js" */
 /**
  * @typedef {{date: string, total: number, match: string, league: string, event: string, number: number,
@@ -44,25 +46,23 @@ function drawFigures({ average, handicap, games, high_game, high_series }) {
  * @param {Game} game
  */
 function openTotal(name, { date, league, week, team, rules, number, total }) {
-  const fixed = {
-    name,
-    league,
-    week,
-    team: week ? team : "",
-    rules,
-    date: week ? null : date,
-    number,
-    seen: total,
+  const where = { league, week, rules, date: week ? null : date };
+  const label = `${sayDate(date)}, ${say("web.game_number", number)}`;
+  /** @type {Field} */
+  const field = {
+    name: "cells.0.score",
+    label: say("web.score"),
+    type: "number",
+    value: total,
+    hint: say("web.empty_to_remove"),
   };
-  openChange(`${sayDate(date)}, ${say("web.game_number", number)}`, "night/cell", fixed, [
-    {
-      name: "score",
-      label: say("web.score"),
-      type: "number",
-      value: total,
-      hint: say("web.empty_to_remove"),
-    },
-  ]);
+  openForm(label, [field], (values) =>
+    withConsent((consent) => {
+      const cell = { name, team: week ? team : "", number, seen: total, score: values[field.name] };
+      const cells = [{ ...cell, question: "question" in consent }];
+      return ask({ path: "night/cells", body: { ...where, cells }, label });
+    }),
+  );
 }
 
 /**
@@ -96,15 +96,15 @@ function drawNight(games, name) {
  * @param {Record<string, string>} query
  */
 function drawChanges({ name, fixed_handicap }, query) {
-  const fixed = { bowler: name };
+  const fixed = { player: name };
   const then = (/** @type {{name: string}} */ answer) =>
     go("bowler", { ...query, name: answer.name });
   const rename = () =>
     openChange(
       say("web.rename"),
-      "bowler/rename",
+      "player/rename",
       fixed,
-      [{ name: "name", label: say("web.name"), value: name, required: true }],
+      [{ name: "new_name", label: say("web.name"), value: name, required: true }],
       { then },
     );
   const merge = async () => {
@@ -113,7 +113,7 @@ function drawChanges({ name, fixed_handicap }, query) {
     const suggestions = players.map((player) => player.name).filter((other) => other !== name);
     openChange(
       say("web.merge"),
-      "bowler/merge",
+      "player/merge",
       fixed,
       [
         {
@@ -128,14 +128,23 @@ function drawChanges({ name, fixed_handicap }, query) {
     );
   };
   const setHandicap = () =>
-    openChange(say("web.handicap_of", name), "bowler/handicap", fixed, [
-      {
-        name: "handicap",
-        label: say("web.handicap"),
-        value: fixed_handicap,
-        hint: say("web.fixed_handicap_hint"),
-      },
-    ]);
+    openForm(
+      say("web.handicap_of", name),
+      [
+        {
+          name: "handicap",
+          label: say("web.handicap"),
+          value: fixed_handicap,
+          hint: say("web.fixed_handicap_hint"),
+        },
+      ],
+      ({ handicap }) =>
+        ask({
+          path: "player/handicap",
+          body: { ...fixed, handicap: handicap || "auto" },
+          label: name,
+        }),
+    );
   return actions(
     button(say("web.rename"), rename),
     button(say("web.merge"), merge),
@@ -147,7 +156,7 @@ function drawChanges({ name, fixed_handicap }, query) {
 /** @param {Visit} visit */
 function gamesOf({ query, load, scores }) {
   /** @type {Loaded<Profile>} */
-  const profile = load("bowler", { ...query, tab: null, last: null, other: null });
+  const profile = load("view/bowler", gamesAsked(query));
   let nightsShown = 30;
   return () => {
     const { stats, leagues, games } = profile.value;
@@ -201,7 +210,7 @@ export function bowlerPage(visit) {
         periodButton(
           query,
           "bowler",
-          { path: address(isPractice ? "bowler/practice" : "bowler", query) },
+          { path: address(isPractice ? "bowling/practice" : "view/bowler", gamesAsked(query)) },
           isPractice ? [{ name: "last", label: say("web.last_games"), type: "number" }] : [],
         ),
       ),

@@ -3,8 +3,8 @@
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { actions, card, heading, hint, linkButton } from "../kit/parts.js";
-import { drawTable, linkingTo } from "../kit/reports.js";
-import { drawScope, periodButton } from "../kit/scope.js";
+import { drawTable, linkingToBowlers } from "../kit/reports.js";
+import { drawScope, gamesAsked, periodButton } from "../kit/scope.js";
 
 /** @import { Bowler, Loaded, Page } from "../kit/types.js" */
 
@@ -12,7 +12,7 @@ import { drawScope, periodButton } from "../kit/scope.js";
 export function bowlersPage(visit) {
   const { query, load, scores } = visit;
   /** @type {Loaded<{bowlers: Bowler[]}>} */
-  const table = load("stats", query, true);
+  const table = load("stats", gamesAsked(query), true);
   const drawChoice = drawScope(visit, "club", { from: query.from, to: query.to });
   return () => {
     const { bowlers } = table.value;
@@ -38,8 +38,9 @@ export function bowlersPage(visit) {
                 header: say("web.club_columns").split(","),
                 alignment: "rlrrrrr",
                 rows,
+                keys: bowlers.map(({ name }) => name),
               },
-              linkingTo(bowlers, query),
+              linkingToBowlers(query),
             )
           : [
               hint(say("web.no_bowlers")),

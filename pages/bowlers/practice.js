@@ -6,6 +6,7 @@ import { openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { button, card, go, hint, PIN_ROWS } from "../kit/parts.js";
 import { drawTables } from "../kit/reports.js";
+import { gamesAsked } from "../kit/scope.js";
 
 /** @import { Loaded, Ratio, Report, Visit } from "../kit/types.js" */
 /** @typedef {Ratio & {pins: string, cost: number}} Leave */
@@ -40,8 +41,11 @@ function drawLeave({ pins, made, chances, cost }) {
 
 /** @param {Visit} visit */
 export function practiceOf({ query, load }) {
-  /** @type {Loaded<{report: Report, leaves?: Leave[]}>} */
-  const practice = load("bowler/practice", { ...query, tab: null });
+  const asked = { ...gamesAsked(query), last: query.last, format: "report" };
+  /** @type {Loaded<Report & {leaves?: Leave[]}>} */
+  const practice = query.other
+    ? load("bowling/versus", { ...asked, other: query.other })
+    : load("bowling/practice", asked);
   const compare = async () => {
     /** @type {{bowlers: {name: string}[]}} */
     const { bowlers } = await get("stats", { league: query.league, rules: query.rules });
@@ -63,9 +67,9 @@ export function practiceOf({ query, load }) {
     );
   };
   return () => {
-    const { report, leaves = [] } = practice.value;
+    const { leaves = [] } = practice.value;
     return [
-      drawTables(report),
+      drawTables(practice.value),
       button(say("web.compare"), compare),
       leaves.length > 0 &&
         card(say("web.leaves"), h("ul", { class: "leaves" }, leaves.map(drawLeave))),

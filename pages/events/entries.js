@@ -1,5 +1,5 @@
 // An event's entries, with their squads and lanes.
-import { get } from "../kit/api.js";
+import { address, get } from "../kit/api.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
 import { askWithConsent, changesIn, openChange, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
@@ -36,10 +36,16 @@ function entrantFields({ entries }, squadField) {
  */
 function openEntrant(event, entrant) {
   const { name, squad, team, withdrawn } = entrant;
-  const send = (/** @type {string} */ route, /** @type {object} */ body) =>
+  const edit = (/** @type {object} */ changes) =>
     askWithConsent({
-      path: `event/${route}`,
-      body: { event: event.name, name, ...body },
+      path: "event/entry",
+      body: { event: event.name, bowler: name, squad, ...changes },
+      label: name,
+    });
+  const withdraw = () =>
+    askWithConsent({
+      path: "event/withdraw",
+      body: { event: event.name, entry: name, back: withdrawn },
       label: name,
     });
   const now = { ...entrant, new_squad: squad };
@@ -49,31 +55,29 @@ function openEntrant(event, entrant) {
   }));
   const change = () =>
     openForm(name, fields, (values) =>
-      send("entry", {
-        squad,
-        ...Object.fromEntries(
+      edit(
+        Object.fromEntries(
           changesIn(fields, values).map(([field, value]) => [field, value || "none"]),
         ),
-      }),
+      ),
     );
   openMenu(name, [
     [say("web.change"), change],
     [
       [team, say(withdrawn ? "web.event.back" : "web.event.withdraw")].filter(Boolean).join(": "),
-      () => send("withdraw", { back: withdrawn }),
+      withdraw,
     ],
-    [say("web.remove"), () => send("entry", { squad, remove: true })],
+    [say("web.remove"), () => edit({ remove: true })],
   ]);
 }
 
 /** @type {EventTab} */
 export function entriesTab({ query, load, scores }, loaded) {
   const { event } = query;
-  const source = { event, kind: "entries" };
   /** @type {Loaded<Report>} */
-  const report = load("event/document", source);
+  const report = load("event/entries", { event, format: "report" });
   /** @type {Loaded<{leagues: string[]}>} */
-  const all = load("leagues");
+  const all = load("view/names");
   const loader = new ListLoader("entries", event);
   const add = () =>
     openChange(
@@ -81,7 +85,7 @@ export function entriesTab({ query, load, scores }, loaded) {
       "event/entry",
       { event, new: true },
       [
-        { name: "name", label: say("web.name"), required: true },
+        { name: "bowler", label: say("web.name"), required: true },
         ...entrantFields(loaded.value, "squad"),
       ],
       { action: say("web.add") },
@@ -89,7 +93,7 @@ export function entriesTab({ query, load, scores }, loaded) {
   const fromLeague = () =>
     openChange(
       say("web.event.from_league"),
-      "event/roster",
+      "event/entries",
       { event },
       [
         {
@@ -113,17 +117,16 @@ export function entriesTab({ query, load, scores }, loaded) {
       { name: "squads", label: say("web.event.squads"), hint: say("web.event.squads_hint") },
     ]);
   const sheets = async () => {
-    const asked = { event, kind: "sheets" };
     /** @type {Report} */
-    const forms = await get("event/document", asked);
-    openDialog(say("web.event.sheets"), () => [drawHandouts(forms, asked), drawTables(forms)]);
+    const forms = await get("event/sheets", { event });
+    const source = address("event/sheets", { event });
+    openDialog(say("web.event.sheets"), () => [drawHandouts(forms, source), drawTables(forms)]);
   };
   return () => {
     const { entries, stages } = loaded.value;
-    const editing = (/** @type {string} */ text, /** @type {number} */ row) =>
-      scores && text === entries[row]?.name
-        ? button(text, () => openEntrant(loaded.value, entries[row]), { class: "link" })
-        : text;
+    /** @type {import("../kit/reports.js").DrawName} */
+    const editing = (name, place) =>
+      button(name, () => openEntrant(loaded.value, entries[Number(place)]), { class: "link" });
     return [
       scores &&
         entries.length > 0 &&
@@ -132,7 +135,7 @@ export function entriesTab({ query, load, scores }, loaded) {
           button(say("web.event.assign"), lanes),
           stages.length > 0 && button(say("web.event.sheets"), sheets),
         ),
-      entries.length > 0 && drawTables(report.value, editing),
+      entries.length > 0 && drawTables(report.value, scores ? editing : undefined),
       scores &&
         card(
           say("web.event.add_entries"),
@@ -142,7 +145,7 @@ export function entriesTab({ query, load, scores }, loaded) {
             entries.length === 0 && button(say("web.add_someone"), add),
           ),
         ),
-      entries.length > 0 && drawHandouts(report.value, source),
+      entries.length > 0 && drawHandouts(report.value, report.path),
     ];
   };
 }

@@ -22,7 +22,7 @@ function openPrizes({ name: event, prizes }, division) {
     { event, division },
     [
       {
-        name: "amounts",
+        name: "amount",
         label: say("web.event.prizes_label"),
         type: "list",
         value: amounts.join("\n"),
@@ -34,14 +34,13 @@ function openPrizes({ name: event, prizes }, division) {
 
 /** @type {EventTab} */
 function resultsTab({ query, load, scores }, loaded) {
-  const source = { event: query.event, kind: "places" };
   /** @type {Loaded<Report>} */
-  const report = load("event/document", source, true);
+  const report = load("event/standings", { event: query.event, format: "report" }, true);
   return () => {
     const { divisions } = loaded.value;
     return [
       drawTables(report.value),
-      drawHandouts(report.value, source),
+      drawHandouts(report.value, report.path),
       scores &&
         divisions.map((division) =>
           button([say("web.event.prizes"), division].filter(Boolean).join(": "), () =>
@@ -66,7 +65,7 @@ const parts = {
 export function eventPage(visit) {
   const { query, load, scores } = visit;
   /** @type {Loaded<Tournament>} */
-  const event = load("event", { event: query.event }, true);
+  const event = load("view/event", { event: query.event }, true);
   const current =
     Object.hasOwn(parts, query.tab) && (scores || query.tab !== "scores") ? query.tab : "stage";
   const drawPart = parts[current](visit, event);

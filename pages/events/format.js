@@ -177,7 +177,7 @@ function openEventRules({ name: event, rules: { ties, ...rules } }, session) {
       ...settingsFrom(changesIn(fields, values)),
       ties: changesIn(tieFields, values).length > 0 ? chosen : null,
     };
-    return ask({ path: "event/rules", body, label: say("web.change_rules") });
+    return ask({ path: "event/set", body, label: say("web.change_rules") });
   });
 }
 
@@ -196,7 +196,7 @@ export function formatTab({ session, scores }, loaded) {
         say("web.rename"),
         "event/rename",
         { event },
-        [{ name: "name", label: say("web.new_name"), value: event, required: true }],
+        [{ name: "new_name", label: say("web.new_name"), value: event, required: true }],
         { then: (answer) => go("event", { event: answer.event, tab: "format" }) },
       );
     const remove = () =>

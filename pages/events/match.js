@@ -33,7 +33,7 @@ export function openRollOff(where, names) {
     label,
     names.map((name) => [
       name,
-      () => ask({ path: "event/settle", body: { ...where, name }, label }),
+      () => ask({ path: "event/settle", body: { ...where, entry: name }, label }),
     ]),
   );
 }
@@ -89,7 +89,7 @@ export function openMatch(where, match, { round, event, sheet }) {
           score: values[`cells.${place}.score`],
           question: "question" in consent,
         }));
-        return ask({ path: "night/cell", body: { ...where, cells: typed }, label: title });
+        return ask({ path: "night/cells", body: { ...where, cells: typed }, label: title });
       });
       close();
     },

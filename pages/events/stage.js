@@ -1,4 +1,5 @@
 // One stage: its standings or its bracket, its grid of scores, and its lanes.
+import { address } from "../kit/api.js";
 import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange } from "../kit/forms.js";
@@ -108,7 +109,7 @@ function drawRoundRobinActions(where, { rounds }, choose) {
   const { round = 0, matches = [] } = rounds.find((each) => each.matches.some(isDue)) ?? {};
   const due = matches.filter(isDue);
   const paste = () =>
-    openChange(say("web.event.pairs"), "event/pairs", where, [
+    openChange(say("web.event.pairs"), "event/matches", where, [
       {
         name: "text",
         label: say("web.event.pairs"),
@@ -162,7 +163,7 @@ function drawNoStages({ event }) {
 export function stageTab({ query, load, scores }, loaded) {
   const { event, division } = query;
   /** @type {Loaded<StagePage>} */
-  const page = load("event/stage", { event, division, stage: query.stage, sheet: scores }, true);
+  const page = load("view/stage", { event, division, stage: query.stage, sheet: scores }, true);
   const isOnScreen = query.tab === "screen";
   return () => {
     const { stage, report, matches, rounds, is_open, sheet } = page.value;
@@ -198,7 +199,7 @@ export function stageTab({ query, load, scores }, loaded) {
           ),
         drawHandouts(
           isTree ? matches : report,
-          { ...where, division, kind: isTree ? "matches" : "stage" },
+          address(isTree ? "event/matches" : "event/standings", { ...where, division }),
           bracket(false),
         ),
         linkButton(say("web.watch"), hrefOf("event", { event, division, tab: "screen" })),
@@ -212,7 +213,7 @@ export function scoresTab(visit, loaded) {
   const { query, load } = visit;
   /** @type {Loaded<StagePage>} */
   const page = load(
-    "event/stage",
+    "view/stage",
     { event: query.event, division: query.division, stage: query.stage, sheet: true },
     true,
   );

@@ -6,6 +6,7 @@ import { handOver } from "./hand-over.js";
 import { tabsKey } from "./keys.js";
 import { language, say, sentence } from "./language.js";
 
+/** @import { Asked, Reading } from "./routes.js" */
 /** @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query */
 
 export class ApiError extends Error {
@@ -36,6 +37,15 @@ export function address(path, query = {}) {
     [values].flat().flatMap((value) => (value || value === 0 ? [[name, String(value)]] : [])),
   );
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+
+/**
+ * @param {string} target A path with its query.
+ * @param {Query} changes
+ */
+export function amended(target, changes) {
+  const [path, search] = target.split("?");
+  return address(path, { ...Object.fromEntries(new URLSearchParams(search)), ...changes });
 }
 
 function headersFor(key = tabsKey()) {
@@ -76,10 +86,11 @@ export async function request(path, { key, headers, body, patience = 15_000, sig
 }
 
 /**
- * @param {string} path
- * @param {Query} query
+ * @template {Reading} Path
+ * @param {Path} path
+ * @param {Asked<Path>} [query]
  */
-export async function get(path, query = {}) {
+export async function get(path, query) {
   return (await request(address(path, query))).value;
 }
 

@@ -71,7 +71,7 @@ export class Upload {
   async save(path, file) {
     let answer = await this.send(path + (path.includes("?") ? "&" : "?") + "question=1", file);
     if (this.error?.questions.length && (await isMeant(this.error.questions)))
-      answer = await this.send(`${path}&confirm=1`, file);
+      answer = await this.send(`${path}&yes=1`, file);
     const refreshed = refreshAll();
     // A failure is told at once, while `error` is still this file's.
     if (!answer) return;

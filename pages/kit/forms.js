@@ -147,7 +147,7 @@ export class Form {
 /**
  * Sends an act so that it may be questioned, and again if the person says that it is meant.
  * @template Answer
- * @param {(consent: {question: true} | {confirm: true}) => Promise<Answer>} send
+ * @param {(consent: {question: true} | {yes: true}) => Promise<Answer>} send
  */
 export async function withConsent(send) {
   try {
@@ -155,7 +155,7 @@ export async function withConsent(send) {
   } catch (error) {
     if (!(error instanceof ApiError) || error.questions.length === 0) throw error;
     if (!(await isMeant(error.questions))) throw error;
-    return send({ confirm: true });
+    return send({ yes: true });
   }
 }
 
@@ -164,7 +164,9 @@ export async function withConsent(send) {
  * @param {import("./outbox.js").Draft} draft
  */
 export function askWithConsent(draft) {
-  return withConsent((consent) => ask({ ...draft, body: { ...draft.body, ...consent } }));
+  return withConsent((consent) =>
+    ask(/** @type {any} */ ({ ...draft, body: { ...draft.body, ...consent } })),
+  );
 }
 
 /**
@@ -196,9 +198,10 @@ export function openForm(title, fields, submit, { action = say("web.save"), abov
 
 /**
  * The same, for a form whose values are one change to the book.
+ * @template {import("./routes.js").Writing} Path
  * @param {string} title
- * @param {string} path
- * @param {Record<string, unknown>} fixed What the request has beside the form's values.
+ * @param {Path} path
+ * @param {import("./routes.js").Sent<Path>} fixed What the request has beside the form's values.
  * @param {Field[]} fields
  * @param {{action?: string, above?: Child, then?: (answer: any) => unknown}} options
  */
@@ -208,11 +211,8 @@ export function openChange(title, path, fixed, fields, { then, ...options } = {}
     const lists = fields
       .filter(({ type }) => type === "list")
       .map(({ name }) => [name, values[name].split("\n").map((line) => line.trim())]);
-    const answer = await askWithConsent({
-      path,
-      body: { ...fixed, ...values, ...Object.fromEntries(lists) },
-      label: title,
-    });
+    const body = { ...fixed, ...values, ...Object.fromEntries(lists) };
+    const answer = await askWithConsent(/** @type {any} */ ({ path, body, label: title }));
     then?.(answer);
   };
   openForm(title, fields, submit, options);

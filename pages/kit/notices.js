@@ -28,7 +28,10 @@ export function forgetOldNotice() {
   if (notice && performance.now() - notice.at > 500) notice = null;
 }
 
-/** @param {string} change */
+/**
+ * @param {string} change
+ * @returns {import("./outbox.js").Draft}
+ */
 export function undoLetter(change) {
   return { path: "undo", body: { change }, label: say("web.undo") };
 }

@@ -1,6 +1,6 @@
 // The one table, and the server's reports: on the page, for a chat, as a picture and as files.
 
-import { address, download, get } from "./api.js";
+import { amended, download, request } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { classes, h } from "./dom.js";
 import { hasShareSheet, offerToShare } from "./hand-over.js";
@@ -12,16 +12,14 @@ import { copyable } from "./share.js";
 /** @import { Query } from "./api.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Report, Table } from "./types.js" */
+/** @typedef {(name: Child, key: string) => Child} DrawName Draws the name in a row that has a key. */
 
 /**
  * @param {{title: string, header: Child[], alignment: string, rows: Child[][],
- * headline?: number | null, shape?: string}} table
- * @param {(cell: any, row: number) => Child} drawText Draws each cell of text, as against a number.
+ * keys?: (string | null)[], headline?: number | null, shape?: string}} table
+ * @param {DrawName} [drawName]
  */
-export function drawTable(
-  { title, header, alignment, rows, headline, shape },
-  drawText = (cell) => cell,
-) {
+export function drawTable({ title, header, alignment, rows, keys, headline, shape }, drawName) {
   // A column with nothing in it is left out, unless it is there to be filled in.
   const columns = [...alignment]
     .map((_, index) => index)
@@ -59,7 +57,13 @@ export function drawTable(
             "tr",
             {},
             columns.map((index) =>
-              h("td", look(index), isText(index) ? drawText(row[index], place) : row[index]),
+              h(
+                "td",
+                look(index),
+                index === naming && drawName && keys?.[place]
+                  ? drawName(row[index], keys[place])
+                  : row[index],
+              ),
             ),
           ),
         ),
@@ -69,21 +73,20 @@ export function drawTable(
 }
 
 /**
- * Makes each of these bowlers' names a link to their page.
- * @param {{name: string}[]} bowlers
- * @param {Query} query
+ * Makes each bowler's name a link to their page.
+ * @param {Query} scope
+ * @returns {DrawName}
  */
-export function linkingTo(bowlers, query) {
-  const names = new Set(bowlers.map(({ name }) => name));
-  return (/** @type {string} */ name) =>
-    names.has(name) ? h("a", { href: hrefOf("bowler", { ...query, name }) }, name) : name;
+export function linkingToBowlers({ league, rules, from, to }) {
+  return (text, name) =>
+    h("a", { href: hrefOf("bowler", { league, rules, from, to, name }) }, text);
 }
 
 /**
  * @param {Report} report
- * @param {(cell: string, row: number) => Child} [drawText]
+ * @param {DrawName} [drawName]
  */
-export function drawTables(report, drawText) {
+export function drawTables(report, drawName) {
   const draw = (/** @type {Table} */ table) => {
     const isBare = table.rows.length + table.notes.length === 0;
     if (isBare) return table.shape === "wide" && h("h2", {}, table.title);
@@ -91,7 +94,7 @@ export function drawTables(report, drawText) {
       "section",
       { class: classes("card", table.shape, table.keeps_with_next && "with-next") },
       table.title && h("h2", {}, table.title),
-      table.rows.length > 0 && drawTable(table, drawText),
+      table.rows.length > 0 && drawTable(table, drawName),
       table.notes.map(hint),
     );
   };
@@ -123,13 +126,10 @@ export function drawPrinted() {
 
 /**
  * @param {Report} report
- * @param {Query} [source] What asks for it as a league's or an event's file.
+ * @param {string} [source] The request that gives it, and gives it as a file too.
  * @param {Child} [drawing] What is printed above its tables.
  */
 export function drawHandouts(report, source, drawing) {
-  const path = source?.event ? "event/document" : "league/document";
-  const save = (/** @type {string} */ format) =>
-    download(address(path, { ...source, format }), `${report.title}.${format}`);
   const copy = () => openDialog(report.title, copyable(report.title, report.chat));
   return actions(
     hasShareSheet &&
@@ -141,9 +141,12 @@ export function drawHandouts(report, source, drawing) {
     button(say("web.for_chat"), copy),
     button(say(hasShareSheet ? "web.send_picture" : "web.picture"), () => savePicture(report)),
     source && [
-      button(say("web.export_xlsx"), () => save("xlsx")),
+      button(say("web.export_xlsx"), () =>
+        download(amended(source, { format: "xlsx" }), `${report.title}.xlsx`),
+      ),
       button(say("web.print"), async () => {
-        printing = { report: await get(path, { ...source, form: 1 }), isNew: true, drawing };
+        const { value } = await request(amended(source, { format: "form" }));
+        printing = { report: value, isNew: true, drawing };
       }),
     ],
   );

@@ -1,6 +1,6 @@
 // Choosing which games a page is about: a league's or a rule set's, and which dates.
 
-import { get } from "./api.js";
+import { amended, request } from "./api.js";
 import { openForm } from "./forms.js";
 import { say, sayDate, sayRules } from "./language.js";
 import { button, go, select } from "./parts.js";
@@ -16,7 +16,7 @@ import { button, go, select } from "./parts.js";
  */
 export function drawScope({ query, session, load }, page, kept) {
   /** @type {Loaded<{leagues: string[]}>} */
-  const all = load("leagues");
+  const all = load("view/names");
   const choose = (/** @type {string} */ choice) => {
     const [name, ...value] = choice.split(" ");
     go(page, { ...kept, [name]: value.join(" ") });
@@ -38,6 +38,16 @@ export function drawScope({ query, session, load }, page, kept) {
       { "aria-label": say("web.scope") },
     );
   };
+}
+
+/** @param {Record<string, string>} query Gives the part of it that chooses bowlers' games. */
+export function gamesAsked({ name, league, rules, from, to }) {
+  return { name, league, rules, from, to };
+}
+
+/** @param {Record<string, string>} query Gives the part of it that bounds a league's season. */
+export function periodAsked({ league, from, to, week, part }) {
+  return { league, from, to, week, part };
 }
 
 /** @type {Field[]} */
@@ -64,8 +74,7 @@ export function periodButton(query, page, shown, more = []) {
       say("web.period"),
       fields.map((field) => ({ ...field, value: query[field.name] })),
       async (values) => {
-        const [path, search] = shown.path.split("?");
-        await get(path, { ...Object.fromEntries(new URLSearchParams(search)), ...values });
+        await request(amended(shown.path, values));
         go(page, { ...query, ...values });
       },
       { action: say("web.show") },

@@ -1,4 +1,5 @@
 // The shapes of the API's answers, as far as the pages use them.
+/** @import { Asked, Reading } from "./routes.js" */
 
 /**
  * @typedef {{mark: string, split: boolean, value?: number}} Ball
@@ -18,7 +19,7 @@
  * @typedef {{act: string, [detail: string]: unknown}} Entry What a scorer did.
  *
  * @typedef {{title: string, header: string[], alignment: string, shape: string,
- *   rows: string[][], notes: string[], headline: number | null, keeps_with_next?: boolean}} Table
+ *   rows: string[][], keys: (string | null)[], notes: string[], headline: number | null, keeps_with_next?: boolean}} Table
  * @typedef {{title: string, chat: string, tables: Table[]}} Report
  *
  * @typedef {{name: string, team: string, position: number, is_vacancy?: boolean, gaps?: number[],
@@ -42,7 +43,7 @@
  * @typedef {{entry: number, date: string, kind: string, name: string | null, amount: number,
  *   for: string | null, text: string, words: string}} Item
  * @typedef {{name: string, due: number, due_text: string, paid_ever: number, words: string}} Bill
- * @typedef {{entries: Item[], usual: Item[], report: Report}} Ledger
+ * @typedef {Report & {entries: Item[], usual: Item[]}} Ledger
  *
  * @typedef {{kind: string, games: number, take: number | null, each_squad: boolean, carry: boolean,
  *   bonus: number, position_round: boolean, block: number | null, baker: boolean, label: string}} Stage
@@ -71,7 +72,7 @@
 /**
  * What a page is given. The signal ends when the page is left.
  * @typedef {{id: string, query: Record<string, string>, session: Session, scores: boolean,
- *   signal: AbortSignal, load: (path: string, query?: import("./api.js").Query, isLive?: boolean) => Loaded<any>}} Visit
+ *   signal: AbortSignal, load: <Path extends Reading>(path: Path, query?: Asked<Path>, isLive?: boolean) => Loaded<any>}} Visit
  * @typedef {(visit: Visit) => () => import("./dom.js").Child} Page Gives the function that draws it.
  */
 

@@ -19,8 +19,8 @@ import {
   select,
   tabs,
 } from "../kit/parts.js";
-import { drawHandouts, drawTables, linkingTo } from "../kit/reports.js";
-import { periodButton } from "../kit/scope.js";
+import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
+import { periodAsked, periodButton } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -43,11 +43,10 @@ function drawNextSteps({ name, bowlers, weeks, teams }) {
 
 /** @type {Tab} */
 function standingsTab({ query, load, scores }, league) {
-  const source = { ...query, tab: null, kind: "standings" };
   /** @type {Loaded<Report>} */
-  const report = load("league/document", source, true);
+  const report = load("league/standings", { ...periodAsked(query), format: "report" }, true);
   return () => {
-    const { has_scores, weeks, parts, bowlers, name } = league.value;
+    const { has_scores, weeks, parts, name } = league.value;
     if (!has_scores)
       return card("", hint(say("web.no_standings")), scores && drawNextSteps(league.value));
     /** @type {Field[]} */
@@ -62,21 +61,20 @@ function standingsTab({ query, load, scores }, league) {
         h("h2", {}, report.value.title),
         periodButton(query, "league", report, bounds),
       ),
-      drawTables(report.value, linkingTo(bowlers, { league: name })),
-      drawHandouts(report.value, source),
+      drawTables(report.value, linkingToBowlers({ league: name })),
+      drawHandouts(report.value, report.path),
     ];
   };
 }
 
 /**
- * @param {string} kind
+ * @param {"sheet" | "recap"} kind
  * @returns {Tab}
  */
 function weekTab(kind) {
   return ({ query, load }, league) => {
-    const source = { ...query, tab: null, kind };
     /** @type {Loaded<Report>} */
-    const report = load("league/document", source, true);
+    const report = load(`league/${kind}`, { league: query.league, week: query.week }, true);
     return () => {
       /** @type {[string, string][]} */
       const weeks = league.value.weeks.map(({ week }) => [String(week), say("web.week", week)]);
@@ -97,7 +95,7 @@ function weekTab(kind) {
             hrefOf("league", { league: query.league, tab: other }),
           ),
         ),
-        drawHandouts(report.value, source),
+        drawHandouts(report.value, report.path),
         drawTables(report.value),
       ];
     };
@@ -122,7 +120,7 @@ const parts = {
 export function leaguePage(visit) {
   const { query, load, scores } = visit;
   /** @type {Loaded<League>} */
-  const league = load("league", { league: query.league }, true);
+  const league = load("view/league", { league: query.league }, true);
   const current = Object.hasOwn(parts, query.tab) ? query.tab : "standings";
   const drawPart = parts[current](visit, league);
   return () => {

@@ -73,17 +73,15 @@ function questions({ session, signal }) {
 
 /** @type {Page} */
 export function leaguesPage(visit) {
-  /** @type {Loaded<{leagues: string[]}>} */
-  const all = visit.load("leagues");
-  /** @type {Loaded<{events: string[]}>} */
-  const held = visit.load("events");
+  /** @type {Loaded<{leagues: string[], events: string[]}>} */
+  const all = visit.load("view/names");
   const form = questions(visit);
   const drawEvent = (/** @type {string} */ event) =>
     h("li", { key: event }, h("a", { href: hrefOf("event", { event }) }, event));
   const drawLeague = (/** @type {string} */ league) =>
     h("li", { key: league }, h("a", { href: hrefOf("league", { league }) }, league));
   return () => {
-    const { leagues } = all.value;
+    const { leagues, events } = all.value;
     return h(
       "div",
       { class: "columns" },
@@ -97,10 +95,10 @@ export function leaguesPage(visit) {
             ? h("ul", { class: "list links" }, leagues.map(drawLeague))
             : hint(say("web.no_leagues")),
         ),
-        (visit.scores || held.value.events.length > 0) &&
+        (visit.scores || events.length > 0) &&
           card(
             say("web.events"),
-            h("ul", { class: "list links" }, held.value.events.map(drawEvent)),
+            h("ul", { class: "list links" }, events.map(drawEvent)),
             visit.scores && button(say("web.event.new"), openNewEvent),
           ),
       ),

@@ -11,7 +11,7 @@ import { drawTables } from "../kit/reports.js";
 
 /** @import { Field, Values } from "../kit/forms.js" */
 /** @import { Report } from "../kit/types.js" */
-/** @typedef {{report: Report, notes: string, slips: {name: string, near: string}[]}} Trial */
+/** @typedef {Report & {notes: string, slips?: {name: string, near: string}[]}} Trial */
 
 export class ListLoader {
   upload = new Upload();
@@ -34,36 +34,37 @@ export class ListLoader {
    */
   async tryOut(file, read_as = []) {
     const path = (/** @type {Values} */ more) =>
-      address(`${this.subject}/${this.kind}-file`, {
+      address(`${this.subject}/${this.kind}`, {
         [this.subject]: this.name,
         file: file.name,
         read_as,
         ...more,
       });
     /** @type {Trial | undefined} */
-    const trial = await this.upload.send(path({ dry_run: "1" }), file);
+    const trial = await this.upload.send(path({ dry_run: "1", format: "report" }), file);
     if (!trial) return;
+    const { slips = [] } = trial;
     const saving = new Upload();
     const form = new Form(
       this.fields(),
-      say(trial.slips.length > 0 ? "web.save_as_it_is" : "web.save"),
+      say(slips.length > 0 ? "web.save_as_it_is" : "web.save"),
       async (values) => {
         if (await saving.save(path(values), file)) closeDialog();
         else throw saving.error;
       },
     );
-    const drawSlip = (/** @type {Trial["slips"][number]} */ { name, near }) => [
+    const drawSlip = (/** @type {(typeof slips)[number]} */ { name, near }) => [
       problem(say("web.is_it_a_slip", name, near)),
       button(say("web.meant", name, near), () =>
         this.tryOut(file, [...read_as, `${name}=${near}`]),
       ),
     ];
     openDialog(file.name, () => [
-      trial.slips.map(drawSlip),
+      slips.map(drawSlip),
       trial.notes.split("\n").map((note) => h("p", {}, note)),
       this.upload.draw(),
       form.draw(),
-      drawTables(trial.report),
+      drawTables(trial),
     ]);
   }
 

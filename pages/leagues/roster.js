@@ -8,7 +8,7 @@ import { say } from "../kit/language.js";
 import { sinceField } from "./rules.js";
 import { ask, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
-import { drawHandouts, drawTables, linkingTo } from "../kit/reports.js";
+import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
 
 /** @import { Field } from "../kit/forms.js" */
 /** @import { Tab } from "./league.js" */
@@ -67,7 +67,7 @@ function openDetails(league, member) {
       path: "league/member",
       body: {
         league: league.name,
-        name: member.name,
+        bowler: member.name,
         from,
         ...Object.fromEntries(sent),
       },
@@ -82,7 +82,7 @@ function openDetails(league, member) {
  */
 function openMember(league, member) {
   const { name, penalty, penalty_until } = member;
-  const fixed = { league: league.name, name };
+  const fixed = { league: league.name, bowler: name };
   const change = (/** @type {object} */ body) =>
     post({ path: "league/member", body: { ...fixed, ...body }, label: name });
   const setPenalty = () =>
@@ -108,7 +108,7 @@ function openMember(league, member) {
     [say("web.change"), () => openDetails(league, member)],
     [say("web.winners_penalty"), setPenalty],
     penalty > 0 && [say("web.end_penalty"), () => change({ penalty: "none" })],
-    [say("web.their_games"), () => go("bowler", fixed)],
+    [say("web.their_games"), () => go("bowler", { league: league.name, name })],
     [
       say("web.take_off"),
       () => ask({ path: "league/member", body: { ...fixed, remove: true }, label: name }),
@@ -118,14 +118,13 @@ function openMember(league, member) {
 
 /** @type {Tab} */
 export function rosterTab({ query, load, scores, signal }, league) {
-  const source = { league: query.league, kind: "roster" };
   /** @type {Loaded<Report>} */
-  const report = load("league/document", source);
+  const report = load("league/roster", { league: query.league, format: "report" });
   const loader = new ListLoader("roster", query.league, () => [sinceField(league.value)]);
   /** @type {Form} */
   const adding = new Form(
     [
-      { name: "name", label: say("web.name"), required: true },
+      { name: "bowler", label: say("web.name"), required: true },
       ...memberFields([], () => league.value),
     ],
     say("web.add"),
@@ -137,24 +136,27 @@ export function rosterTab({ query, load, scores, signal }, league) {
           league: query.league,
           new: true,
         },
-        label: values.name,
+        label: values.bowler,
       });
-      Object.assign(adding.values, { name: "", average: "", bonus: "" });
-      document.getElementById(`${adding.id}-name`)?.focus();
+      Object.assign(adding.values, { bowler: "", average: "", bonus: "" });
+      document.getElementById(`${adding.id}-bowler`)?.focus();
     },
     remembered(`new member ${query.league}`, {}, signal),
   );
 
   return () => {
     const { name, bowlers, teams, weeks, has_scores } = league.value;
-    const editing = (/** @type {string} */ text, /** @type {number} */ row) =>
-      text === bowlers[row]?.name
-        ? button(text, () => openMember(league.value, bowlers[row]), { class: "link" })
+    /** @type {import("../kit/reports.js").DrawName} */
+    const editing = (text, key) => {
+      const member = bowlers.find((each) => each.name === key);
+      return member
+        ? button(text, () => openMember(league.value, member), { class: "link" })
         : text;
+    };
     adding.fields[1].suggestions = teams;
     return [
       bowlers.length > 0
-        ? drawTables(report.value, scores ? editing : linkingTo(bowlers, { league: name }))
+        ? drawTables(report.value, scores ? editing : linkingToBowlers({ league: name }))
         : card("", hint(say("web.empty_roster"))),
       scores && [
         bowlers.length > 0 &&
@@ -173,7 +175,7 @@ export function rosterTab({ query, load, scores, signal }, league) {
           ),
         card(say("web.add_bowlers"), loader.draw(), adding.draw()),
       ],
-      bowlers.length > 0 && drawHandouts(report.value, source),
+      bowlers.length > 0 && drawHandouts(report.value, report.path),
     ];
   };
 }

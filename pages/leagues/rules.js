@@ -92,7 +92,7 @@ export function openRules(title, league, session, rules, likely = {}) {
       from,
       ...settingsFrom(from && changes.length === 0 ? Object.entries(values) : changes),
     };
-    return ask({ path: "league/rules", body, label: title });
+    return ask({ path: "league/set", body, label: title });
   });
 }
 
@@ -113,8 +113,8 @@ function drawManaging({ name, teams }) {
   const then = (/** @type {{league: string}} */ { league }) =>
     go("league", { league, tab: "rules" });
   /** @type {Field} */
-  const newName = { name: "name", label: say("web.new_name"), required: true };
-  /** @type {(key: string, route: string, fields: Field[], options?: Parameters<typeof openChange>[4]) => import("../kit/dom.js").Child} */
+  const newName = { name: "new_name", label: say("web.new_name"), required: true };
+  /** @type {(key: string, route: "move" | "rename" | "delete", fields: Field[], options?: Parameters<typeof openChange>[4]) => import("../kit/dom.js").Child} */
   const change = (key, route, fields, options) =>
     button(say(key), () => openChange(say(key), `league/${route}`, fixed, fields, options));
   return actions(

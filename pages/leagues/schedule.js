@@ -51,17 +51,17 @@ function openWeek(league, week) {
   /** @type {Field[]} */
   const fields = matches.flatMap(({ teams, lanes }, index) => [
     ...["home", "away"].map((name, side) => ({
-      name: `matches.${index}.${name}`,
+      name: `match.${index}.${name}`,
       label: say("web.match_team", index + 1, side + 1),
       options,
       value: teams[side] ?? "",
     })),
-    { name: `matches.${index}.lane`, label: say("web.first_lane"), value: lanes?.[0] },
+    { name: `match.${index}.lane`, label: say("web.first_lane"), value: lanes?.[0] },
   ]);
   const save = (/** @type {Values} */ values) => {
     const pairs = matches.map((_, index) =>
       Object.fromEntries(
-        ["home", "away", "lane"].map((name) => [name, values[`matches.${index}.${name}`]]),
+        ["home", "away", "lane"].map((name) => [name, values[`match.${index}.${name}`]]),
       ),
     );
     const body = {
@@ -69,7 +69,7 @@ function openWeek(league, week) {
       week: week.week,
       shift: values.shift,
       date: values.date === week.date ? null : values.date,
-      matches: changesIn(fields, values).length > 0 ? pairs : [],
+      match: changesIn(fields, values).length > 0 ? pairs : [],
     };
     return ask({ path: "league/week", body, label: say("web.week", week.week) });
   };
@@ -127,9 +127,8 @@ function openMaking({ name, weeks }) {
 
 /** @type {Tab} */
 export function scheduleTab({ query, load, scores }, league) {
-  const source = { league: query.league, kind: "schedule" };
   /** @type {Loaded<Report>} */
-  const report = load("league/document", source);
+  const report = load("league/schedule", { league: query.league, format: "report" });
   const loader = new ListLoader("schedule", query.league);
   const drawWeek = (/** @type {Week} */ week) =>
     h(
@@ -179,7 +178,7 @@ export function scheduleTab({ query, load, scores }, league) {
         ),
       weeks.length > 0 && [
         card("", h("ul", { class: "list" }, weeks.map(drawWeek))),
-        drawHandouts(report.value, source),
+        drawHandouts(report.value, report.path),
       ],
     ];
   };

@@ -1,5 +1,5 @@
 // A season's end: the final sheet with its awards and prizes, and the way to the next season.
-import { get } from "../kit/api.js";
+import { address, get } from "../kit/api.js";
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { Form, openChange, openForm } from "../kit/forms.js";
@@ -7,7 +7,7 @@ import { say } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, go, hint } from "../kit/parts.js";
 import { drawHandouts, drawTables } from "../kit/reports.js";
-import { periodButton, periodFields } from "../kit/scope.js";
+import { periodAsked, periodButton, periodFields } from "../kit/scope.js";
 import { openRules } from "./rules.js";
 
 /** @import { Field, Values } from "../kit/forms.js" */
@@ -44,13 +44,13 @@ function openPrizes(league, period, plan = { places: "50, 30, 20" }) {
     { name: "round", label: say("web.money.round"), type: "amount" },
   ];
   const show = async (/** @type {Values} */ values) => {
-    const source = { ...period, ...values, kind: "prizes" };
+    const asked = { ...period, ...values, format: "report" };
     /** @type {Report} */
-    const list = await get("league/document", source);
+    const list = await get("league/prizes", asked);
     const paying = new Form([], say("web.money.pay_out"), async () => {
       await ask({
         path: "league/prizes",
-        body: { ...period, ...values },
+        body: { ...period, ...values, pay: true },
         label: say("web.money.pay_out"),
       });
       closeDialog();
@@ -59,7 +59,7 @@ function openPrizes(league, period, plan = { places: "50, 30, 20" }) {
       drawTables(list),
       paying.draw(),
       button(say("web.change"), () => openPrizes(league, period, values)),
-      drawHandouts(list, source),
+      drawHandouts(list, address("league/prizes", asked)),
     ]);
   };
   openForm(
@@ -77,7 +77,7 @@ function openNextSeason({ name, has_money }) {
     "league/next",
     { league: name },
     [
-      { name: "name", label: say("web.new_name"), required: true },
+      { name: "new_name", label: say("web.new_name"), required: true },
       ...periodFields,
       {
         name: "without_money",
@@ -95,10 +95,9 @@ function openNextSeason({ name, has_money }) {
 
 /** @type {Tab} */
 export function seasonEndTab({ query, load, scores, session }, loaded) {
-  const period = { ...query, tab: "" };
-  const source = { ...period, kind: "final" };
+  const period = periodAsked(query);
   /** @type {Loaded<Report>} */
-  const report = load("league/document", source, true);
+  const report = load("league/final", period, true);
   return () => {
     const league = loaded.value;
     const { name, teams, weeks, parts, champion, has_scores } = league;
@@ -108,7 +107,10 @@ export function seasonEndTab({ query, load, scores, session }, loaded) {
           name: "team",
           label: say("web.roll_off_winner"),
           value: champion,
-          options: ["", ...teams].map((team) => [team, team || say("web.value.none")]),
+          options: [
+            ["auto", say("web.value.none")],
+            ...teams.map((team) => /** @type {[string, string]} */ ([team, team])),
+          ],
         },
       ]);
     return [
@@ -136,7 +138,7 @@ export function seasonEndTab({ query, load, scores, session }, loaded) {
           button(say("web.next_season"), () => openNextSeason(league)),
         ),
       drawTables(report.value),
-      has_scores && drawHandouts(report.value, source),
+      has_scores && drawHandouts(report.value, report.path),
     ];
   };
 }

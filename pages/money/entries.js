@@ -51,8 +51,8 @@ export function openEntry(kind, { usual, bowlers = [], ...fixed }, purpose = "")
   const form = new Form(fields, say("web.save"), async (values) => {
     const close = closer();
     await askWithConsent({
-      path: "league/entry",
-      body: { ...fixed, ...values, kind },
+      path: `league/${kind}`,
+      body: { ...fixed, ...values },
       label: title,
     });
     close();
@@ -106,7 +106,8 @@ function openCorrection(league, item) {
     },
     { name: "date", label: say("web.date"), type: "date", value: item.date, required: true },
   ];
-  const letter = (/** @type {object} */ change) => ({
+  /** @type {(change: object) => import("../kit/outbox.js").Draft} */
+  const letter = (change) => ({
     path: "league/correct",
     body: { league, entry: item.entry, ...change },
     label: labelOf(item),

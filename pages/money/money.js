@@ -34,13 +34,11 @@ function openFees(league, session) {
 
 /**
  * @param {League} league
- * @returns {(name: string) => import("../kit/dom.js").Child}
+ * @returns {import("../kit/reports.js").DrawName}
  */
-function linkingToStatements({ name: league, bowlers }) {
-  return (bowler) =>
-    bowlers.some(({ name }) => name === bowler)
-      ? h("a", { href: hrefOf("league", { league, tab: "money", bowler }) }, bowler)
-      : bowler;
+function linkingToStatements({ name: league }) {
+  return (text, bowler) =>
+    h("a", { href: hrefOf("league", { league, tab: "money", bowler }) }, text);
 }
 
 /** @type {Tab} */
@@ -48,10 +46,10 @@ export function moneyTab({ query, load, scores, session }, league) {
   const { bowler } = query;
   const limit = Number(query.limit ?? PAGE);
   /** @type {Loaded<Ledger>} */
-  const money = load("league/money", { league: query.league, bowler, limit }, true);
+  const money = load("view/money", { league: query.league, bowler, limit, format: "report" }, true);
   return () => {
     const { name, has_money, bowlers, money_rules } = league.value;
-    const { entries, usual, report } = money.value;
+    const { entries, usual, ...report } = money.value;
     const occasion = { league: name, usual, bowler, bowlers: bowlers.map((each) => each.name) };
     const enter = (/** @type {Parameters<typeof openEntry>[0]} */ kind) =>
       button(say(`web.money.${kind}`), () => openEntry(kind, occasion));
@@ -66,17 +64,17 @@ export function moneyTab({ query, load, scores, session }, league) {
       );
     const save = (/** @type {string} */ format) =>
       button(say("web.money.ledger_as", format.toUpperCase()), () =>
-        download(
-          address("league/document", { league: name, kind: "ledger", format }),
-          `${name}.${format}`,
-        ),
+        download(address("league/ledger", { league: name, format }), `${name}.${format}`),
       );
     return [
       h("h2", {}, report.title),
       scores &&
         actions(enter("pay"), enter("charge"), !bowler && [enter("spend"), enter("receive")]),
       drawTables(report, linkingToStatements(league.value)),
-      drawHandouts(report, { league: name, bowler, kind: bowler ? "statement" : "money" }),
+      drawHandouts(
+        report,
+        address(bowler ? "league/statement" : "league/money", { league: name, bowler }),
+      ),
       !bowler &&
         actions(
           linkButton(say("web.tab.dues"), hrefOf("league", { league: name, tab: "dues" })),
@@ -97,9 +95,12 @@ export function moneyTab({ query, load, scores, session }, league) {
 
 /** @type {Tab} */
 export function duesTab({ query, load }, league) {
-  const source = { ...query, tab: null, kind: "dues" };
   /** @type {Loaded<Report>} */
-  const report = load("league/document", source, true);
+  const report = load(
+    "league/dues",
+    { league: query.league, from: query.from, to: query.to },
+    true,
+  );
   return () => [
     h(
       "div",
@@ -108,6 +109,6 @@ export function duesTab({ query, load }, league) {
       periodButton(query, "league", report),
     ),
     drawTables(report.value, linkingToStatements(league.value)),
-    drawHandouts(report.value, source),
+    drawHandouts(report.value, report.path),
   ];
 }

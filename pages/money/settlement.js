@@ -18,13 +18,13 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion) {
   const { league, date } = occasion;
   const own = { ...occasion, bowler: name };
   const isOnItsWay = letters().some(
-    ({ body, refusal }) =>
-      !refusal && body.kind === "pay" && body.league === league && body.bowler === name,
+    ({ path, body, refusal }) =>
+      !refusal && path === "league/pay" && body.league === league && body.bowler === name,
   );
   const markPaid = () =>
     post({
-      path: "league/entry",
-      body: { league, date, kind: "pay", bowler: name, amount: due_text, seen_paid: paid_ever },
+      path: "league/pay",
+      body: { league, date, bowler: name, amount: due_text, seen_paid: paid_ever },
       label: `${name}: ${due_text}`,
     });
   const more = () =>
@@ -56,11 +56,11 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion) {
  */
 export function settlementTab({ load, query, scores }, night) {
   const { league } = query;
-  const asked = { league, week: query.week, date: query.date };
+  const asked = { league, week: query.week, date: query.date, format: "report" };
   /** @type {Loaded<Ledger & {date: string, bowlers: Bill[]}>} */
   const settlement = load("league/settlement", asked, true);
   return () => {
-    const { date, bowlers, entries, usual, report } = settlement.value;
+    const { date, bowlers, entries, usual, ...report } = settlement.value;
     const occasion = { league, date, usual, bowlers: night.value.rows.map(({ name }) => name) };
     const enter = (/** @type {Parameters<typeof openEntry>[0]} */ kind) =>
       button(say(`web.money.${kind}`), () => openEntry(kind, occasion));
@@ -88,7 +88,7 @@ export function settlementTab({ load, query, scores }, night) {
       drawTables(
         scores && bowlers.length > 0 ? { ...report, tables: report.tables.slice(0, -1) } : report,
       ),
-      drawHandouts(report, { ...asked, kind: "settlement" }),
+      drawHandouts(report, settlement.path),
       scores && drawEntries(league, entries),
       linkButton(say("web.money.season"), hrefOf("league", { league, tab: "money" })),
     ];

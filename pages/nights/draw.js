@@ -48,7 +48,14 @@ export function drawing({ query, signal }, league, night) {
         ...typed,
       ];
       const { date } = night.value;
-      const body = { ...values, league: query.league, date, bowler, draw: ++kept.draws };
+      const body = {
+        ...values,
+        league: query.league,
+        date,
+        bowler,
+        draw: ++kept.draws,
+        keep: true,
+      };
       await ask({ path: "league/draw", body, label: say("web.draw") });
 
       closeDialog();

@@ -35,7 +35,9 @@ export class Grid {
     this.wantsFocus = Object.keys(this.totals.draft.typed)[0] ?? "";
     const { league } = night.value;
     /** @type {Resource<{players?: {name: string}[], bowlers?: {name: string}[]}>} */
-    this.players = new Resource(league ? address("league", { league }) : "players?kind=bowling");
+    this.players = new Resource(
+      league ? address("view/league", { league }) : "players?kind=bowling",
+    );
     this.importer = new Importer(() => this.totals.where, visit.signal);
   }
 

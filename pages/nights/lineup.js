@@ -1,5 +1,6 @@
 // A night's teams: who bowls for which, and changing that.
 
+import { address } from "../kit/api.js";
 import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange } from "../kit/forms.js";
@@ -144,7 +145,7 @@ export function placeChoices(night, { name, team }, known, keep = false) {
 export function lineupTab(visit, loaded) {
   const { load, query, scores } = visit;
   /** @type {Loaded<League>} */
-  const league = load("league", { league: query.league });
+  const league = load("view/league", { league: query.league });
   const draw = drawing(visit, league, loaded);
   return () => {
     const night = loaded.value;
@@ -198,7 +199,7 @@ export function lineupTab(visit, loaded) {
           !night.week && button(say("web.draw_again"), draw.open),
           button(say("web.paste_teams"), paste),
         ),
-      lineup && drawHandouts(lineup, { ...about(night), kind: "lineup" }),
+      lineup && drawHandouts(lineup, address("league/lineup", about(night))),
     ];
   };
 }

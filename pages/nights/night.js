@@ -1,7 +1,7 @@
 // One night, in a league or in none: its teams, its grid of totals, its results and its lanes.
 
 import { drawBackupOffer } from "../device/keeping.js";
-import { get } from "../kit/api.js";
+import { address, get } from "../kit/api.js";
 import { drawBoard, drawStatus, titleOf } from "../scoring/boards.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
@@ -21,7 +21,7 @@ import {
   linkButton,
   tabs,
 } from "../kit/parts.js";
-import { drawHandouts, drawTables, linkingTo } from "../kit/reports.js";
+import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
 import { drawScope } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
 
@@ -55,14 +55,14 @@ function drawFixture(night, { lanes, date, teams }, scores) {
   const names = teams.map(({ name }) => name);
   const title = names.join(" – ");
   const showWorking = async () => {
-    const working = await get("league/document", { league, week, kind: "match", team: names[0] });
+    const working = await get("league/match", { league, week, team: names[0], format: "report" });
     openDialog(title, () => drawTables(working));
   };
   /** @param {Values} values */
   const savePoints = ({ reason, ...points }) => {
     const rulings = names.map((team, side) => ({ team, points: points[`teams.${side}.points`] }));
     const body = { league, week, reason, teams: rulings };
-    return askWithConsent({ path: "league/points", body, label: say("web.set_points") });
+    return askWithConsent({ path: "league/rulings", body, label: say("web.set_points") });
   };
   const setPoints = () =>
     openForm(
@@ -135,7 +135,7 @@ function drawStepper(night, scope) {
       say("web.date"),
       [{ name: "date", label: say("web.date"), type: "date", value: night.date, required: true }],
       async ({ date }) => {
-        await get("night", { league: night.league, date });
+        await get("view/night", { league: night.league, date });
         go("tonight", { ...scope, date });
       },
       { action: say("web.open") },
@@ -170,8 +170,8 @@ function drawResults(night, scope, scores) {
       ),
     hasScores
       ? [
-          drawTables(report, linkingTo(night.rows, scope)),
-          drawHandouts(report, league ? { league, kind: "night", ...which } : undefined),
+          drawTables(report, linkingToBowlers(scope)),
+          drawHandouts(report, league ? address("league/night", { league, ...which }) : undefined),
           drawBackupOffer(),
         ]
       : card(
@@ -216,7 +216,7 @@ export function nightPage(visit) {
   const { date, week, ...scope } = query;
   const types = scores && query.tab === "totals";
   /** @type {Loaded<NightSheet>} */
-  const night = load("night", { date, week, league: query.league, rules: query.rules }, true);
+  const night = load("view/night", { date, week, league: query.league, rules: query.rules }, true);
   const drawChoice = drawScope(visit, "tonight", { date, tab: query.tab });
   /** @type {Grid | undefined} */
   let grid;

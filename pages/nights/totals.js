@@ -19,7 +19,7 @@ import { remembered } from "../kit/drafts.js";
  * @param {Letter} letter
  * @returns {Cell[]}
  */
-const cellsIn = ({ body }) => body.cells ?? [body];
+const cellsIn = ({ body }) => body.cells;
 
 /** @param {string} name */
 const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
@@ -165,7 +165,7 @@ export class Totals {
     const all = [...cells.values()];
     const scores = all.map(({ score }) => score || say("web.removed"));
     post({
-      path: "night/cell",
+      path: "night/cells",
       queue,
       label: `${name}, ${say("web.game_number", number)}: ${scores.join(", ")}`,
       body: {

@@ -39,7 +39,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
       }
       redraw();
     }));
-  const show = async (/** @type {Record<string, string | number>} */ query) =>
+  const show = async (/** @type {import("../kit/api.js").Query} */ query) =>
     (draft = await get(`matches/${match.id}/keypad`, { frame, ...query }));
   const texts = () => draft?.balls.map((ball) => ball.text) ?? [];
 
@@ -55,7 +55,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
       const balls = texts();
       // The same count again keeps the ball's split and leave.
       if (draft.balls.at(draft.at)?.key !== entry) balls[draft.at] = entry;
-      await show({ balls: balls.join(" "), at: draft.at + 1 });
+      await show({ balls, at: draft.at + 1 });
     }),
   );
   const save = () => {
@@ -67,7 +67,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
   };
   const drawBox = (/** @type {unknown} */ _, /** @type {number} */ at) => {
     const ball = draft?.balls.at(at);
-    return button(drawMark(ball), () => attempt(() => show({ balls: texts().join(" "), at })), {
+    return button(drawMark(ball), () => attempt(() => show({ balls: texts(), at })), {
       "aria-label": [say("web.ball", at + 1), ball && spoken(ball.mark)].filter(Boolean).join(", "),
       "aria-current": draft?.at === at && "step",
       disabled: at > texts().length,

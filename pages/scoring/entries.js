@@ -77,7 +77,9 @@ export class Entries {
     const waiting = this.pending.filter(({ body }) => body.revision >= value.revision);
     const isInStep =
       !this.isHeld && waiting.every(({ body }, index) => body.revision === value.revision + index);
-    return isInStep ? foresee(value, [...waiting.map(({ body }) => body.entry), ...more]) : null;
+    return isInStep
+      ? foresee(value, [...waiting.map(({ body }) => body.entry ?? null), ...more])
+      : null;
   }
 
   /** The match once the waiting entries are saved, if that can be told. */
@@ -114,11 +116,16 @@ export class Entries {
    * @param {string} route
    * @param {Entry | null} entry
    * @param {string} label
+   * @returns {import("../kit/outbox.js").Draft}
    */
   letter(route, entry, label) {
     const { id, revision, view } = this.match.value;
     const last = this.pending.at(-1);
-    const body = { entry, device, revision: last ? last.body.revision + 1 : revision };
+    const body = {
+      entry: entry ?? undefined,
+      device,
+      revision: last ? last.body.revision + 1 : revision,
+    };
     return {
       path: `matches/${id}/${route}?view`,
       body,
@@ -169,13 +176,13 @@ export class Entries {
   get withdrawable() {
     const { unsaved } = this;
     const last = unsaved.at(-1);
-    return last && (unsaved.length > 1 || last.refusal) && last.body.entry !== null ? last : null;
+    return last && (unsaved.length > 1 || last.refusal) && last.body.entry ? last : null;
   }
 
   get undoLabel() {
     const last = this.pending.at(-1);
     if (!last) return this.match.value.view.undo;
-    return last.body.entry === null ? say("web.undo_more") : say("web.undo_waiting", last.label);
+    return !last.body.entry ? say("web.undo_more") : say("web.undo_waiting", last.label);
   }
 
   undo() {

@@ -293,7 +293,7 @@ function drawWelcome() {
 /** @type {Page} */
 export function homePage(visit) {
   const form = new NewGame(visit);
-  const leagues = visit.load("leagues");
+  const leagues = visit.load("view/names");
   const drawUnfinished = matchList(visit, { over: "false", limit: 1000 });
   const drawPast = matchList(visit, { over: "true", limit: 12 });
   return () => {

@@ -1,6 +1,6 @@
 // A shoot-out's match report.
 
-import { address, download } from "../kit/api.js";
+import { amended, download } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { actions, button, heading, linkButton } from "../kit/parts.js";
@@ -11,9 +11,8 @@ import { drawTables } from "../kit/reports.js";
 /** @type {Page} */
 export function reportPage({ id, load }) {
   /** @type {Loaded<Report>} */
-  const report = load(`matches/${id}/report`, {}, true);
-  const save = () =>
-    download(address(`matches/${id}/report`, { format: "csv" }), `${report.value.title}.csv`);
+  const report = load("shootout/report", { id, format: "report" }, true);
+  const save = () => download(amended(report.path, { format: "csv" }), `${report.value.title}.csv`);
   return () =>
     h(
       "div",

@@ -100,7 +100,11 @@ function drawTeamMatch({ lanes, teams }) {
 /** @type {Page} */
 export function screenPage({ query, load }) {
   /** @type {Loaded<{document: Report, matches: TeamMatch[]}>} */
-  const screen = load("night/screen", query, true);
+  const screen = load(
+    "view/screen",
+    { league: query.league, date: query.date, week: query.week },
+    true,
+  );
   return () => {
     const { document: report, matches } = screen.value;
     return h(

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "api/call.hpp"
+#include "api/routes.hpp"
 #include "base/unicode.hpp"
 
 namespace scorebook::api {
@@ -17,14 +17,14 @@ std::string digest_of(const Request& request) {
 
 /// A repeat does nothing, and is answered with the first answer less its lists and objects. A
 /// refusal is not kept, since it changed nothing.
-Response answer_once(const Route& route, const Call& call) {
+Response answer_once(const Route& route, Call& call, const Request& request) {
   constexpr std::size_t longest_key = 100;
-  if (call.request.retry_key.size() > longest_key) fail("too_large.request_key", longest_key);
+  if (request.retry_key.size() > longest_key) fail("too_large.request_key", longest_key);
   struct Refused : std::exception {};
   Response response;
   try {
-    const auto earlier = call.club.once(call.request.retry_key, digest_of(call.request), [&] {
-      response = route.handle(call);
+    const auto earlier = call.club.once(request.retry_key, digest_of(request), [&] {
+      response = route.handle(call, request);
       if (response.status >= 400) throw Refused();
       Json receipt{{"repeated", true}};
       for (const Json first = Json::parse(response.body);
@@ -39,6 +39,17 @@ Response answer_once(const Route& route, const Call& call) {
   }
 }
 
+Json body_of(const Request& request) {
+  constexpr int deepest = 8;
+  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+    if (depth > deepest) fail("usage.json");
+    return true;
+  };
+  return request.body.empty() ? Json::object() : Json::parse(request.body, shallow, false);
+}
+
+std::size_t most_mebibytes(const Route& route) { return route.path == "/api/restore" ? 256 : 8; }
+
 }  // namespace
 
 std::optional<std::string> Route::fit(std::string_view given) const {
@@ -52,36 +63,65 @@ std::optional<std::string> Route::fit(std::string_view given) const {
 }
 
 std::size_t Route::body_limit() const {
-  return work == Work::files && method == "POST" ? most_mebibytes << 20U : std::size_t{64} << 10U;
+  return work == Work::files && method == "POST" ? most_mebibytes(*this) << 20U
+                                                 : std::size_t{64} << 10U;
 }
 
 Error Route::too_large() const {
   return fault(work == Work::files && method == "POST" ? "too_large.upload" : "too_large.request",
-               most_mebibytes);
+               most_mebibytes(*this));
+}
+
+bool Route::takes_upload(const acts::Given& query) const {
+  const auto file = std::ranges::find(fields, "file", &acts::Field::name);
+  return file != fields.end() && (file->is_needed || query.has("file"));
 }
 
 std::vector<Route> all_routes() {
-  std::vector<Route> routes;
-  for (const auto group : {match_routes, night_routes, league_routes, money_routes, event_routes,
-                           club_routes, file_routes, question_routes})
-    std::ranges::move(group(), std::back_inserter(routes));
+  std::vector<Route> routes = match_routes();
+  routes.push_back(import_route());
+  std::ranges::move(act_routes(), std::back_inserter(routes));
   return routes;
 }
 
 Response answer(const Route& route, club::Club& club, const Request& request) {
   return or_refusal(request.language, [&] {
-    Call call{request,
-              route.fit(request.path).value_or(""),
-              {.from_url = true, .today = club.today()},
-              Messages(request.language, Surface::page),
-              club};
-    for (const auto& [name, value] : request.query)
-      call.query.options.emplace(option_named(name), value);
-    club.consent = consent_in(call.query);
-    return route.method == "POST" && !request.retry_key.empty() ? answer_once(route, call)
-                                                                : route.handle(call);
+    Call call{{route.fields, Surface::page, club.today()},
+              club,
+              Messages(request.language, Surface::page)};
+    call.role = request.role;
+    if (contains(route.path, "{id}")) call.take({{"id", *route.fit(request.path)}});
+    for (const auto& [key, value] : request.query) call.take_query(key, value);
+    const bool writes = route.method == "POST";
+    std::optional<ByteSource> file;
+    if (route.takes_upload(call)) {
+      if (!call.has("file")) call.texts.emplace("file", "upload");
+      call.file = &file.emplace(call.text("file"), std::string(request.body));
+    } else if (writes) {
+      call.take(body_of(request));
+      if (call.has("text")) call.file = &file.emplace(call.say("web.pasted"), call.text("text"));
+    }
+    call.check();
+    using enum club::Consent;
+    club.consent = call.flag("yes") ? given : (call.flag("question") ? can_ask : cannot_ask);
+    club.book.may_write = writes;
+    return writes && !request.retry_key.empty() ? answer_once(route, call, request)
+                                                : route.handle(call, request);
   });
 }
+
+Response json_response(const Json& document, int status) {
+  return {status, "application/json", dump(document)};
+}
+
+Response stream(const Call& call, const std::string& topic,
+                const std::function<Json(club::Club&)>& view) {
+  const std::string language = call.say.language() == Language::korean ? " ko" : " en";
+  return {.type = "text/event-stream",
+          .stream = Stream{topic + language, [view](club::Club& own) { return dump(view(own)); }}};
+}
+
+acts::Fields consent_fields() { return {acts::flag("yes"), acts::flag("question")}; }
 
 Response or_refusal(Language language, const std::function<Response()>& work) {
   try {

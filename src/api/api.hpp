@@ -11,12 +11,12 @@
 #include <utility>
 #include <vector>
 
-#include "club/club.hpp"
+#include "acts/act.hpp"
 #include "show/words/messages.hpp"
 
 namespace scorebook::api {
 
-enum class Access : std::uint8_t { watcher, scorer };
+using acts::Access;
 
 struct Request {
   std::string_view path;
@@ -47,19 +47,23 @@ struct Response {
 /// A host may keep these apart, so that slow work never holds up quick work.
 enum class Work : std::uint8_t { reads, writes, files };
 
-struct Call;
-
 struct Route {
+  using Handle = std::function<Response(acts::Call&, const Request&)>;
+
   std::string_view method;
-  std::string_view path;
+  std::string path;
   Access needs;
   Work work;
-  std::function<Response(const Call&)> handle;
-  std::size_t most_mebibytes = 8;  ///< Of an upload.
+  acts::Fields fields;  ///< Any other key is refused.
+  Handle handle;
+  std::string about;
+  bool is_for_pages = false;  ///< It may change in any release.
 
   /// What stands for `{id}`, if the path is this route's.
   [[nodiscard]] std::optional<std::string> fit(std::string_view given) const;
   [[nodiscard]] std::size_t body_limit() const;
+  /// Whether its body is a file, and not JSON.
+  [[nodiscard]] bool takes_upload(const acts::Given& query) const;
   /// The error for a body over that.
   [[nodiscard]] Error too_large() const;
 };

@@ -8,6 +8,8 @@
 #include <string>
 #include <type_traits>
 
+#include "base/failure.hpp"
+
 namespace scorebook::book {
 
 /// The book inside a transaction. The other headers of this folder act on it.
@@ -36,7 +38,12 @@ class Book {
   auto read(const auto& work) { return run(false, work); }
   /// Gives what `work` returns once its changes are on the disk. If it throws, nothing changes.
   /// A read inside either of these, and a write inside a write, is part of the outer one.
-  auto write(const auto& work) { return run(true, work); }
+  auto write(const auto& work) {
+    if (!may_write) fail("wrong_method.reads");
+    return run(true, work);
+  }
+  /// False while a request that must change nothing is being answered.
+  bool may_write = true;
 
   /// As `write`, but the book is then left as it was.
   void rehearse(const std::function<void()>& work);

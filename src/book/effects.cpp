@@ -26,13 +26,11 @@ std::string match_of(Transaction& book, std::string_view table, const RowChange:
   return book.find_text("SELECT match FROM seats WHERE serial = ?", *serial).value_or("");
 }
 
-/// Counts the seats, and raises the revision of each match that now stands otherwise.
-void take_stock(Transaction& book, std::string_view changeset, Applied& applied) {
+/// Raises the revision of each match that now stands otherwise.
+void raise_revisions(Transaction& book, std::string_view changeset) {
   std::set<std::string> matches;
   for_each_row(changeset, [&](const RowChange& row) {
     if (row.is_update()) matches.insert(match_of(book, row.table, row.key(0)));
-    if (row.table == "seats" && row.after.empty()) ++applied.seats_removed;
-    if (row.table == "seats" && row.is_update()) ++applied.seats_changed;
   });
   matches.erase("");
   for (const std::string& id : matches) raise_revision(book, id);
@@ -129,9 +127,8 @@ Applied apply_changeset(Transaction& book, std::string_view changeset, bool forc
                                             on_conflict, &conflict);
   if (conflict.found) return {false, match_of(book, conflict.table, cell_of(conflict.key.get()))};
   book.check(result);
-  Applied applied;
-  if (!forced) take_stock(book, changeset, applied);
-  return applied;
+  if (!forced) raise_revisions(book, changeset);
+  return {};
 }
 
 }  // namespace scorebook::book

@@ -41,8 +41,6 @@ struct Applied {
   /// Every row was as the changeset expected. If not, the caller takes back what was done.
   bool fitted = true;
   std::string blocked_match;  ///< The match of the row that was not, if it has one.
-  int seats_removed = 0;
-  int seats_changed = 0;
 };
 
 /// With `forced`, it does all that it can.

@@ -180,13 +180,13 @@ std::vector<Change> history(Transaction& book, int limit) {
 
 Change known_change(Transaction& book, std::string_view id) { return known_link(book, id).change; }
 
-std::optional<std::string> latest_standing(Transaction& book, std::string_view kind) {
-  const std::vector<Link> links = links_where(
-      book, "stands AND NOT takes_back AND ? IN ('', kind) ORDER BY serial DESC LIMIT 1", kind);
+std::optional<std::string> latest_standing(Transaction& book) {
+  const std::vector<Link> links =
+      links_where(book, "stands AND NOT takes_back ORDER BY serial DESC LIMIT 1");
   return links.empty() ? std::nullopt : std::optional(links.front().change.id);
 }
 
-Undone undo(Transaction& book, std::string_view id, std::time_t at,
+Change undo(Transaction& book, std::string_view id, std::time_t at,
             const std::function<void()>& verify) {
   const Link link = known_link(book, id);
   if (!link.change.stands)
@@ -199,10 +199,8 @@ Undone undo(Transaction& book, std::string_view id, std::time_t at,
   };
   blame(find_overwriter(book, reverse, later));
   const Applied applied = try_to_apply(book, reverse, verify);
-  if (applied.fitted) {
-    return {add_link(book, at, link.original, !link.takes_back, link.change.summary).change,
-            applied.seats_removed, applied.seats_changed};
-  }
+  if (applied.fitted)
+    return add_link(book, at, link.original, !link.takes_back, link.change.summary).change;
   blame(find_blocker(book, reverse, later, verify));
   fail(applied.blocked_match.empty() ? "conflict.later_play" : "conflict.later_ball", id,
        applied.blocked_match);

@@ -38,14 +38,8 @@ std::string record(Transaction& book, std::time_t at, const std::function<Summar
 std::vector<Change> history(Transaction& book, int limit);
 /// Throws `not_found` if there is none.
 Change known_change(Transaction& book, std::string_view id);
-/// The ID of the latest change that stands, undos aside. With a `kind`, the latest of that kind.
-std::optional<std::string> latest_standing(Transaction& book, std::string_view kind = {});
-
-struct Undone {
-  Change change;  ///< The undo itself.
-  int games_removed = 0;
-  int games_restored = 0;
-};
+/// The ID of the latest change that stands, undos aside.
+std::optional<std::string> latest_standing(Transaction& book);
 
 /// Thrown by `undo` when a later change builds on the one that it was to take back.
 struct Blocked : Failure {
@@ -53,8 +47,8 @@ struct Blocked : Failure {
   Change by;
 };
 
-/// `verify` throws if the book as it then stands breaks a rule that no key holds.
-Undone undo(Transaction& book, std::string_view id, std::time_t at,
+/// Gives the undo itself. `verify` throws if the book then breaks a rule that no key holds.
+Change undo(Transaction& book, std::string_view id, std::time_t at,
             const std::function<void()>& verify);
 
 }  // namespace scorebook::book

@@ -55,8 +55,9 @@ void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler
   book.execute(
       "INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, 0, NULL, NULL, 0, ?, ?, ?, ?, NULL, '', ?, ?, "
       "0, ?)",
-      player, saved.date, rules_name(saved.match), length, unless_empty(saved.occasion.place.competition()),
-      saved.occasion.place.round(), team_row(book, saved.occasion.place.competition(), bowler.team),
+      player, saved.date, rules_name(saved.match), length,
+      unless_empty(saved.occasion.place.competition()), saved.occasion.place.round(),
+      team_row(book, saved.occasion.place.competition(), bowler.team),
       unless_empty(bowler.position), saved.id, seat, bowler.league_handicap);
   for (int place = 0; const std::string& name : bowler.crew.value_or(std::vector<std::string>()))
     book.execute("INSERT INTO bakers VALUES (?, ?, ?, ?)", saved.id, seat, place++,
@@ -69,7 +70,8 @@ void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler
 void number_seat(Transaction& book, const Saved& saved, std::span<const Bowler> bowlers, int seat) {
   const std::string& id = saved.id;
   const auto next_for = [&](const Bowler& bowler) {
-    return next_number(book, seat_for(saved, bowler, bowler.crew ? 0 : known_player(book, bowler.name).serial));
+    return next_number(
+        book, seat_for(saved, bowler, bowler.crew ? 0 : known_player(book, bowler.name).serial));
   };
   Serial number = next_for(bowlers[seat]);
   if (saved.occasion.place.in_league().week) {
@@ -139,7 +141,8 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
     const Bowler& bowler = bowlers[seat];
     const Score score = score_in(bowler);
     // A game holds its number from its first ball, and gives it up if its bowler leaves.
-    const bool numbered = !bowler.name.empty() && (!bowler.crew || saved.occasion.place.event() != nullptr) &&
+    const bool numbered = !bowler.name.empty() &&
+                          (!bowler.crew || saved.occasion.place.event() != nullptr) &&
                           (score.total || (!score.balls.empty() && !bowler.left));
     book.execute(R"sql(
         UPDATE seats SET (balls, total, marks, gone, handicap) = (?1, ?2, ?3, ?4, ?5),
@@ -197,7 +200,8 @@ Saved load_match(Transaction& book, std::string_view id) {
                          saved.id);
   if (!head.next()) fail("not_found.match", id);
   saved.date = head.date(0);
-  saved.occasion = {stored_place({head.serial(3), head.maybe_number(5)}, head.number(11) != 0), head.text(4)};
+  saved.occasion = {stored_place({head.serial(3), head.maybe_number(5)}, head.number(11) != 0),
+                    head.text(4)};
   saved.revision = head.number(6);
   saved.follows = head.text(9);
   saved.sequel = unless_empty(head.text(10));

@@ -13,7 +13,6 @@
 
 namespace scorebook::book {
 
-
 struct Saved {
   Match match;
   Date date = {};

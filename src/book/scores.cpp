@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::string_view seat_columns =
     "player, date, rules, length, number, balls, total, marks, attendance, handicap, league, week, "
-    "iif(team, (SELECT name FROM teams WHERE serial = team), ''), position, serial, match, seat, iif(week, league IN (SELECT events.league FROM events), 0)";
+    "iif(team, (SELECT name FROM teams WHERE serial = team), ''), position, serial, match, seat, "
+    "iif(week, league IN (SELECT events.league FROM events), 0)";
 
 MarkCounts unpacked(std::int64_t marks) {
   const auto part = [&](unsigned i) { return static_cast<std::uint8_t>(marks >> (5 * i) & 31); };
@@ -26,10 +27,13 @@ Seat seat_in(const Rows& row) {
           row.number(4),
           {row.text(5), row.maybe_number(6), unpacked(row.serial(7)), Attendance(row.number(8))},
           row.maybe_number(9),
-          stored_place({row.serial(10), row.maybe_number(11), is_baker ? "" : row.text(12), row.number(13)}, row.number(17) != 0),
+          stored_place(
+              {row.serial(10), row.maybe_number(11), is_baker ? "" : row.text(12), row.number(13)},
+              row.number(17) != 0),
           row.serial(14),
           row.text(15),
-          row.number(16), is_baker ? row.text(12) : ""};
+          row.number(16),
+          is_baker ? row.text(12) : ""};
 }
 
 std::vector<Seat> seats_where(Transaction& book, std::string_view condition,
@@ -133,12 +137,17 @@ std::int64_t packed(MarkCounts marks) {
 }
 
 Placement stored_place(LeaguePlace columns, bool is_event) {
-  if (is_event) return EventPlace{columns.league, columns.week.value_or(1), std::move(columns.team)};
+  if (is_event)
+    return EventPlace{columns.league, columns.week.value_or(1), std::move(columns.team)};
   return columns.league == 0 ? Placement() : std::move(columns);
 }
 
 Seat seat_for(const Saved& lane, const Bowler& bowler, Serial player) {
-  Seat seat{.player = player, .date = lane.date, .rules = bowler.game.rules(), .place = lane.occasion.place, .match = lane.id};
+  Seat seat{.player = player,
+            .date = lane.date,
+            .rules = bowler.game.rules(),
+            .place = lane.occasion.place,
+            .match = lane.id};
   if (bowler.crew) seat.baker_team = bowler.name;
   if (LeaguePlace* place = seat.place.league()) place->team = bowler.team;
   if (EventPlace* place = seat.place.event()) place->squad = bowler.team;
@@ -161,7 +170,8 @@ std::vector<Seat> seats_of_stage(Transaction& book, Serial event, int stage) {
 }
 
 std::vector<Seat> seats_beside(Transaction& book, const Placement& place, Date date) {
-  if (const EventPlace* event = place.event()) return seats_of_stage(book, event->event, event->stage);
+  if (const EventPlace* event = place.event())
+    return seats_of_stage(book, event->event, event->stage);
   return seats_of_night(book, place.competition(), league::night_ref(date, place.round()));
 }
 
@@ -221,7 +231,8 @@ void move_seat(Transaction& book, const Seat& stored, const Placement& place, in
   book.execute(
       "UPDATE seats SET (league, week, team, position, number) = (?, ?, ?, ?, ?) WHERE serial = ?",
       unless_empty(place.competition()), place.round(),
-      team_row(book, place.competition(), stored.baker_team.empty() ? place.group() : stored.baker_team),
+      team_row(book, place.competition(),
+               stored.baker_team.empty() ? place.group() : stored.baker_team),
       unless_empty(place.in_league().position), unless_empty(number), stored.serial);
   if (!stored.match.empty()) raise_revision(book, stored.match);
 }

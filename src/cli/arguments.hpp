@@ -10,11 +10,10 @@
 #include <scorebook/result.hpp>
 
 #include "cli/command.hpp"
-#include "requests/parameters.hpp"
 
 namespace scorebook::cli {
 
-struct Arguments : Parameters {
+struct Arguments : acts::Given {
   const Command* command = nullptr;
   /// `bowling`, say, when only a group was named.
   std::string group;
@@ -22,8 +21,9 @@ struct Arguments : Parameters {
   /// The first mistake. Parsing goes on past it, so that `--json` and `--lang` shape its report.
   std::optional<Error> mistake;
 
-  /// Throws unless there are `least` to `most` operands.
-  void expect_operands(std::size_t least, std::size_t most) const;
+  /// Gives each operand to its field, and throws unless all is as the command needs it.
+  void bind();
+  [[noreturn]] void refuse_too_few() const;
 };
 
 Arguments parse(std::span<const std::string> words);

@@ -3,7 +3,6 @@
 #include <cstring>
 
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "lib/internal.hpp"
 #include "show/json/state.hpp"
@@ -93,7 +92,6 @@ class FileScorer {
 };
 
 int score_file(const Context& context, const std::string& path) {
-  context.arguments.expect_operands(0, 0);
   for (const char* option : {"game", "explain"}) {
     if (context.arguments.has(option))
       fail("usage.either", context.arguments.spelling(option), "--file");
@@ -112,7 +110,8 @@ int score_file(const Context& context, const std::string& path) {
 
 int bowling_score(Context& context) {
   if (const auto path = context.arguments.value("file")) return score_file(context, *path);
-  const bowling::Game game = read_game(context.arguments, required_game_text(context.arguments));
+  if (!context.arguments.has("game")) context.arguments.refuse_too_few();
+  const bowling::Game game = read_game(context.arguments, game_text(context.arguments));
   const bool explains = context.arguments.has("explain");
   if (context.json) {
     Json document = scored_json(game);

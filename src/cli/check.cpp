@@ -1,6 +1,5 @@
 // `bowling check` and `shootout check`
 #include "cli/file_report.hpp"
-#include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "club/importing/import.hpp"
 #include "show/json/json.hpp"
@@ -10,7 +9,6 @@ namespace {
 
 template <class Rules>
 int check(const Context& context, const Rules& rules, auto check_one, std::string_view summary) {
-  context.arguments.expect_operands(1, SIZE_MAX);
   const files::Overrides overrides = overrides_in(context.arguments);
   FileReport report(context);
   files::Counts counts;

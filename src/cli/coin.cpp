@@ -4,7 +4,6 @@
 #include <scorebook/shootout.hpp>
 
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "lib/internal.hpp"
 #include "show/text/boards.hpp"
 #include "show/words/answers.hpp"
@@ -114,7 +113,6 @@ int coin(Context& context) {
   // Answers are held back up to this many bytes, so that faulty input seldom gives any.
   constexpr std::size_t held_back = std::size_t{1024} * 1024;
   const Arguments& arguments = context.arguments;
-  arguments.expect_operands(0, 1);
   ByteSource bytes(arguments.operands.empty() ? "-" : arguments.operands[0]);
   const bool typed = bytes.is_terminal();
   if (typed) write_error(context.say("coin.intro") + '\n');

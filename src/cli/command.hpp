@@ -1,9 +1,7 @@
-// The definitions from which parsing, help, the man page and completion all derive.
+// The commands: each act of the table, and those that only a terminal has.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "acts/act.hpp"
 
 namespace scorebook::cli {
 
@@ -14,29 +12,43 @@ inline constexpr int yes = 0;
 inline constexpr int no = 1;
 inline constexpr int trouble = 2;
 
-struct Option {
-  std::string_view name;
-  std::string_view value;  ///< What its value is called; empty for a flag.
-  std::string help;        ///< A message key.
-  std::vector<std::string_view> choices = {};
-  char letter = 0;
-  bool repeats = false;
-};
+struct Command : acts::Act {
+  /// Gives the exit code, or throws a `Failure`.
+  int (*work)(Context&) = nullptr;
 
-struct Command {
-  std::string_view name;  ///< One word, or a group and a word.
-  std::string_view operands;
-  std::vector<Option> options;
-  int (*run)(Context&);
-  std::string_view example;
-
-  /// A game may begin with a dash, so such a command reads `--` and `-/` as operands.
-  [[nodiscard]] bool takes_game() const;
-  /// The message key of its summary, or with `.more` of its longer help.
-  [[nodiscard]] std::string key() const;
+  /// Those that it lists and takes, beside the common ones.
+  [[nodiscard]] acts::Fields offered() const;
+  [[nodiscard]] std::string shown_operands() const {
+    std::string shown(operands);
+    std::erase(shown, '+');
+    return shown;
+  }
 };
 
 const std::vector<Command>& commands();
-const std::vector<Option>& common_options();
+const acts::Fields& common_options();
+
+int run_act(Context& context);
+int bowling_play(Context& context);
+int bowling_score(Context& context);
+int bowling_need(Context& context);
+int bowling_possible(Context& context);
+int bowling_recover(Context& context);
+int bowling_distribution(Context& context);
+int bowling_odds(Context& context);
+int bowling_check(Context& context);
+int bowling_import(Context& context);
+int shootout_play(Context& context);
+int shootout_score(Context& context);
+int shootout_possible(Context& context);
+int shootout_odds(Context& context);
+int shootout_check(Context& context);
+int coin(Context& context);
+int resume(Context& context);
+int list_matches(Context& context);
+int show_match(Context& context);
+int delete_match(Context& context);
+int serve(Context& context);
+int list_rules(Context& context);
 
 }  // namespace scorebook::cli

@@ -87,16 +87,9 @@ club::Club Context::club() const {
           arguments.has("yes") ? club::Consent::given : unless_given};
 }
 
-void Context::report_change(Json document, std::string_view text, const std::string& change,
-                            bool destroys) const {
-  if (json) {
-    document["change"] = text_or_null(change);
-    print_json(document);
-    return;
-  }
-  tell(text);
-  if (destroys && !change.empty())
-    print({style.paint(Ink::dim, say("history.how_to_undo", change))});
+void Context::report_change(std::string_view summary, const std::string& change) const {
+  tell(summary);
+  if (!change.empty()) print({style.paint(Ink::dim, say("history.how_to_undo", change))});
 }
 
 void Context::tell(std::string_view text) const {

@@ -6,9 +6,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "acts/readers.hpp"
 #include "base/values.hpp"
 #include "cli/arguments.hpp"
-#include "requests/leagues.hpp"
 #include "show/text/style.hpp"
 
 namespace scorebook::cli {
@@ -36,10 +36,8 @@ class Context {
 
   [[nodiscard]] club::Club club() const;
 
-  /// Prints the document with `change` added, or the text. For a change that `destroys`
-  /// anything, the text goes on to say how to take it back.
-  void report_change(nlohmann::ordered_json document, std::string_view text,
-                     const std::string& change, bool destroys = true) const;
+  /// Prints what was done, and how to take back any change.
+  void report_change(std::string_view summary, const std::string& change) const;
   /// Prints a wrapped paragraph.
   void tell(std::string_view text) const;
   /// Prints a line on standard error.

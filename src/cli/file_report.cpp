@@ -6,6 +6,8 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "cli/terminal.hpp"
@@ -91,6 +93,15 @@ files::Listener FileReport::listener() {
               }};
 }
 
+std::vector<std::string> files_named(const Arguments& arguments) {
+  std::vector<std::string> paths;
+  std::set<std::filesystem::path> seen;
+  for (const std::string& path : arguments.operands) {
+    if (seen.insert(std::filesystem::path(path).lexically_normal()).second) paths.push_back(path);
+  }
+  return paths;
+}
+
 int asking_about_layouts(Context& context, int (*command)(Context&)) {
   Arguments& arguments = context.arguments;
   const bool can_ask = !context.json && ::isatty(STDIN_FILENO) == 1 &&
@@ -106,7 +117,7 @@ int asking_about_layouts(Context& context, int (*command)(Context&)) {
               .value_or(0);
       if (number < 1 || number > question.candidates.size()) return trouble;
       for (const auto& [role, header] : question.candidates[number - 1].columns)
-        arguments.options.emplace("column", fmt::format("{}={}", role, header));
+        arguments.texts.emplace("column", fmt::format("{}={}", role, header));
     }
   }
 }

@@ -54,6 +54,9 @@ class FileReport {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> overflow_{nullptr, std::fclose};
 };
 
+/// The operands, with a file that is named twice just once.
+std::vector<std::string> files_named(const Arguments& arguments);
+
 /// Runs a command that reads files. At a terminal, a layout that cannot be settled is asked
 /// about, and the command runs again with the answer among its options.
 int asking_about_layouts(Context& context, int (*command)(Context&));

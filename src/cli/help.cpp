@@ -8,6 +8,28 @@
 namespace scorebook::cli {
 namespace {
 
+constexpr std::array<std::string_view, 10> everyday{
+    "bowling play",  "bowling score",     "bowling add", "bowling import", "bowling stats",
+    "shootout play", "shootout possible", "coin",        "undo",           "serve"};
+
+/// Its first word, or nothing for a command of one word.
+std::string_view group_of(const Command& command) {
+  return contains(command.name, " ") ? command.name.substr(0, command.name.find(' ')) : "";
+}
+
+/// Each group with its commands' last words.
+std::vector<Definition> all_groups(const Messages& say) {
+  std::vector<Definition> groups;
+  for (const std::string_view group : {"bowling", "shootout", "league", "event", "player", ""}) {
+    Lines words;
+    for (const Command& command : commands()) {
+      if (group_of(command) == group) words.emplace_back(split(command.name, " ").back());
+    }
+    groups.push_back({group.empty() ? say("help.others") : std::string(group), join(words, ", ")});
+  }
+  return groups;
+}
+
 void add_section(Lines& lines, std::string_view title, const Lines& body, const Style& style) {
   if (body.empty()) return;
   lines.emplace_back();
@@ -37,16 +59,16 @@ Lines draw_definitions(const std::vector<Definition>& definitions, const Style& 
 
 std::string synopsis(const Command& command) {
   return std::string(
-      trim("scorebook " + std::string(command.name) + ' ' + std::string(command.operands)));
+      trim("scorebook " + std::string(command.name) + ' ' + command.shown_operands()));
 }
 
-std::vector<Definition> define(const std::vector<Option>& options, const Messages& say) {
+std::vector<Definition> define(const acts::Fields& options, const Messages& say) {
   std::vector<Definition> definitions;
-  for (const Option& option : options) {
+  for (const acts::Field& option : options) {
     std::string term = option.letter == 0 ? "--" : std::string{'-', option.letter} + ", --";
     term += option.name;
-    if (!option.value.empty()) term.append(" ").append(option.value);
-    definitions.push_back({term, say(option.help, join(option.choices, ", "))});
+    if (!option.value_name.empty()) term.append(" ").append(option.value_name);
+    definitions.push_back({term, say("option." + option.help, join(option.choices, ", "))});
   }
   return definitions;
 }
@@ -68,14 +90,18 @@ Lines short_help(const Style& style) {
 }
 
 Lines group_help(std::string_view group, const Style& style) {
-  std::vector<Definition> listed;
-  for (const Command& command : commands()) {
-    if (!command.name.starts_with(group)) continue;
-    listed.push_back({std::string(command.name), style.say(command.key())});
-  }
   Lines lines;
   add_paragraph(lines, style.say("help.about"), style);
-  add_section(lines, "help.commands", draw_definitions(listed, style), style);
+  std::vector<Definition> listed;
+  for (const Command& command : commands()) {
+    const bool is_listed =
+        group.empty() ? std::ranges::count(everyday, command.name) > 0 : group_of(command) == group;
+    if (is_listed) listed.push_back({std::string(command.name), style.say(command.key())});
+  }
+  add_section(lines, group.empty() ? "help.everyday" : "help.commands",
+              draw_definitions(listed, style), style);
+  if (group.empty())
+    add_section(lines, "help.all", draw_definitions(all_groups(style.say), style), style);
   add_section(lines, "help.common_options",
               draw_definitions(define(common_options(), style.say), style), style);
   lines.emplace_back();
@@ -88,7 +114,8 @@ Lines command_help(const Command& command, const Style& style) {
   Lines lines{style.paint(Ink::bold, synopsis(command)), ""};
   add_paragraph(lines, say(command.key()), style);
   if (say.has(command.key() + ".more")) add_paragraph(lines, say(command.key() + ".more"), style);
-  add_section(lines, "help.options", draw_definitions(define(command.options, say), style), style);
+  add_section(lines, "help.options", draw_definitions(define(command.offered(), say), style),
+              style);
   add_section(lines, "help.common_options", draw_definitions(define(common_options(), say), style),
               style);
   if (!command.example.empty()) {

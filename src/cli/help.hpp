@@ -20,7 +20,7 @@ Lines draw_definitions(const std::vector<Definition>& definitions, const Style& 
 
 /// As in `scorebook bowling score GAME`.
 std::string synopsis(const Command& command);
-std::vector<Definition> define(const std::vector<Option>& options, const Messages& say);
+std::vector<Definition> define(const acts::Fields& options, const Messages& say);
 
 Lines short_help(const Style& style);
 /// Lists the commands of `group`, or all of them if it is empty.

@@ -15,25 +15,14 @@ bool holds_several_frames(const std::string& text, const bowling::Rules& rules) 
 
 }  // namespace
 
-std::optional<std::string> game_text(const Arguments& arguments, std::size_t first) {
-  if (arguments.has("game")) {
-    arguments.expect_operands(first, first);
-    return arguments.value("game");
-  }
-  const auto words = std::span(arguments.operands).subspan(first);
-  if (words.empty()) return std::nullopt;
+std::string game_text(const Arguments& arguments) {
+  const std::string text = arguments.text("game");
+  const std::vector<std::string>& words = arguments.operands;
   // Here alone, `--` may be the usual end of the options rather than a frame of two misses.
-  if (words.size() == 2 && words[0] == "--") {
-    if (!holds_several_frames(words[1], bowling_rules_in(arguments)))
-      fail("ambiguous.dashes", words[1]);
-    return words[1];
-  }
-  return join(words, " ");
-}
-
-std::string required_game_text(const Arguments& arguments) {
-  if (!arguments.has("game")) arguments.expect_operands(1, SIZE_MAX);
-  return game_text(arguments).value_or("");
+  if (words.empty() || text != "-- " + words.back()) return text;
+  if (!holds_several_frames(words.back(), bowling_rules_in(arguments)))
+    fail("ambiguous.dashes", words.back());
+  return words.back();
 }
 
 void give_handicaps(std::vector<club::NewPlayer>& players, const Arguments& arguments) {

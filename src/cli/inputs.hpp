@@ -9,10 +9,8 @@
 
 namespace scorebook::cli {
 
-/// `--game`, or else the operands from `first` on joined into one text. Empty if there is neither.
-std::optional<std::string> game_text(const Arguments& arguments, std::size_t first = 0);
-/// The same, throwing if there is neither.
-std::string required_game_text(const Arguments& arguments);
+/// `--game`, or else the operands that are the game.
+std::string game_text(const Arguments& arguments);
 /// From `--handicap`, where `auto` alone is for everyone, and in a list for that player.
 void give_handicaps(std::vector<club::NewPlayer>& players, const Arguments& arguments);
 bowling::Game read_game(const Arguments& arguments, const std::string& text);

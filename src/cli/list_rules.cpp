@@ -3,14 +3,12 @@
 #include <scorebook/shootout.hpp>
 
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "cli/help.hpp"
 #include "show/json/json.hpp"
 
 namespace scorebook::cli {
 
 int list_rules(Context& context) {
-  context.arguments.expect_operands(0, 0);
   Json document;
   for (const auto& [kind, names] : {std::pair("bowling", bowling::Rules::names()),
                                     std::pair("shootout", shootout::Rules::names())}) {

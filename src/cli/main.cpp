@@ -12,29 +12,33 @@ namespace {
 /// At a terminal, an act that looks like a slip is asked about, and then runs again.
 int run_asking(const Command& command, Context& context) {
   try {
-    return command.run(context);
+    return command.work(context);
   } catch (const club::Doubt& doubt) {
     if (context.club().consent != club::Consent::can_ask) throw;
     for (const Error& question : doubt.questions) {
       context.warn(context.say.format(question.reason, question.arguments));
     }
     if (!confirms(context.say("ask.go_on"))) return no;
-    context.arguments.options.emplace("yes", "");
-    return command.run(context);
+    context.arguments.texts.emplace("yes", "");
+    return command.work(context);
   }
 }
 
 int dispatch(Context& context) {
-  const Arguments& arguments = context.arguments;
+  Arguments& arguments = context.arguments;
   const Command* command = arguments.command;
   const bool asks_for_help = arguments.has("help");
   if (arguments.mistake && (!asks_for_help || command == nullptr))
     throw Failure(*arguments.mistake);
+  if (command == nullptr) arguments.check();
   if (arguments.has("version")) {
     write_out(context.json ? "{\"version\":\"" SCOREBOOK_VERSION "\"}\n"
                            : "scorebook " SCOREBOOK_VERSION "\n");
   } else if (command != nullptr) {
-    if (!asks_for_help) return run_asking(*command, context);
+    if (!asks_for_help) {
+      arguments.bind();
+      return run_asking(*command, context);
+    }
     print(command_help(*command, context.style));
   } else if (!asks_for_help && arguments.group.empty()) {
     print(short_help(context.style));

@@ -1,11 +1,13 @@
-// A build tool that writes the man page and the bash completion from the command definitions.
+// A build tool that writes the man page, the bash completion and the routes' description.
 #include <fstream>
 #include <iostream>
 #include <map>
 #include <set>
 
+#include "api/openapi.hpp"
 #include "cli/help.hpp"
 #include "lib/internal.hpp"
+#include "server/app.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -24,7 +26,7 @@ std::string roff(std::string_view text) {
   return escaped + '\n';
 }
 
-void write_options(std::ostream& out, const std::vector<Option>& options, const Messages& say) {
+void write_options(std::ostream& out, const acts::Fields& options, const Messages& say) {
   for (const auto& [term, meaning] : define(options, say)) {
     out << ".TP\n.B " << roff(term) << roff(meaning);
   }
@@ -42,7 +44,7 @@ void write_man_page(std::ostream& out) {
   for (const Command& command : commands()) {
     out << ".SS " << roff(synopsis(command)) << roff(say(command.key()));
     if (say.has(command.key() + ".more")) out << roff(say(command.key() + ".more"));
-    write_options(out, command.options, say);
+    write_options(out, command.offered(), say);
   }
   out << ".SH EXIT STATUS\n" << roff(say("manual.exit_status"));
 }
@@ -55,13 +57,11 @@ void write_completion(std::ostream& out) {
     groups[""].insert(words.front());
     if (words.size() > 1) groups[words.front()].insert(words.back());
     std::vector<std::string> names;
-    for (const auto* options : {&command.options, &common_options()}) {
-      for (const Option& option : *options) {
-        names.push_back("--" + std::string(option.name));
-        if (option.choices.empty()) continue;
-        cases += "    '" + std::string(command.name) + " '*'" + names.back() + " ') words='" +
-                 join(option.choices, " ") + "' ;;\n";
-      }
+    for (const acts::Field& option : command.offered() + common_options()) {
+      names.push_back("--" + option.name);
+      if (option.choices.empty()) continue;
+      cases += "    '" + std::string(command.name) + " '*'" + names.back() + " ') words='" +
+               join(option.choices, " ") + "' ;;\n";
     }
     cases += "    '" + std::string(command.name) + " '*) [[ $word == -* ]] && words='" +
              join(names, " ") + "' ;;\n";
@@ -81,13 +81,17 @@ void write_completion(std::ostream& out) {
 
 int main(int argc, char** argv) {
   const std::vector<std::string> paths(argv + 1, argv + argc);
-  if (paths.size() != 2) {
-    std::cerr << "usage: scorebook_manual MAN_PAGE COMPLETION\n";
+  if (paths.size() != 4) {
+    std::cerr << "usage: scorebook_manual MAN_PAGE COMPLETION OLD_OPENAPI NEW_OPENAPI\n";
     return 2;
   }
+  using namespace scorebook;
   std::ofstream man_page(paths[0]);
   std::ofstream completion(paths[1]);
-  scorebook::cli::write_man_page(man_page);
-  scorebook::cli::write_completion(completion);
-  return man_page.flush() && completion.flush() ? 0 : 2;
+  std::ofstream routes(paths[3]);
+  cli::write_man_page(man_page);
+  cli::write_completion(completion);
+  routes << api::described(Json::parse(std::ifstream(paths[2]), nullptr, false),
+                           server::routes_under({}));
+  return man_page.flush() && completion.flush() && routes.flush() ? 0 : 2;
 }

@@ -1,14 +1,25 @@
 // `bowling play`, `shootout play` and `resume`
-#include "cli/handlers.hpp"
+#include "acts/readers.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play.hpp"
+#include "club/events/lanes.hpp"
 #include "club/importing/checked_games.hpp"
 #include "club/leagues/lanes.hpp"
 #include "play/names.hpp"
-#include "requests/events.hpp"
 
 namespace scorebook::cli {
 namespace {
+
+/// From `Aces=Ann,Ben,Cy`.
+club::NewPlayer baker_team_in(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  club::NewPlayer team{checked_name(text.substr(0, equals))};
+  for (const std::string_view name :
+       split(equals == std::string_view::npos ? "" : text.substr(equals + 1), ","))
+    team.crew.push_back(checked_name(name));
+  if (team.crew.empty()) fail("usage.baker", text);
+  return team;
+}
 
 std::vector<club::NewPlayer> players_named(const Arguments& arguments) {
   std::vector<club::NewPlayer> players;
@@ -34,16 +45,19 @@ int bowling_play(Context& context) {
   const Arguments& arguments = context.arguments;
   club::Club club = club_to_play_in(context);
   std::vector<club::NewPlayer> players = players_named(arguments);
-  if (std::holds_alternative<club::ForEvent>(destination_in(arguments).where))
-    return play(context, {club, plan_for_event(club, event_lane_in(arguments, players)),
-                          !arguments.has("no-save")});
-  const bool in_league = arguments.has("league");
+  const club::GamesFor to = destination_in(arguments);
+  if (const auto* event = std::get_if<club::ForEvent>(&to.where))
+    return play(context,
+                {club, plan_for_event(club, {*event, players}), !arguments.has("no-save")});
+  const auto* league = std::get_if<club::ForLeague>(&to.where);
+  const bool in_league = league != nullptr;
   if (arguments.has("baker") && (in_league || players.empty()))
     fail(in_league ? "usage.baker_in_league" : "usage.baker", "");
   if (players.empty() && !in_league) players.emplace_back();
   give_handicaps(players, arguments);
-  const club::Saved planned = in_league ? plan_for_league(club, league_lane_in(arguments, players))
-                                        : plan_bowling(club, bowling_rules_in(arguments), players);
+  const club::Saved planned =
+      in_league ? plan_for_league(club, {*league, to.rules, arguments.values("team"), players})
+                : plan_bowling(club, bowling_rules_in(arguments), players);
   for (const auto& [name, near] :
        in_league ? newcomers_in(club, planned) : std::vector<club::Newcomer>()) {
     context.warn(context.say("league.will_join", planned.occasion.name, name));
@@ -62,7 +76,6 @@ int shootout_play(Context& context) {
 
 int resume(Context& context) {
   const Arguments& arguments = context.arguments;
-  arguments.expect_operands(0, 1);
   club::Club club = context.club();
   return play(context,
               {club, arguments.operands.empty() ? newest_unfinished(club)

@@ -1,11 +1,10 @@
 // `bowling need`, `possible`, `recover` and `distribution`, and `shootout odds`
 #include <scorebook/analysis.hpp>
 
+#include "acts/readers.hpp"
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "lib/internal.hpp"
-#include "requests/questions.hpp"
 #include "show/json/json.hpp"
 #include "show/text/boards.hpp"
 #include "show/text/charts.hpp"
@@ -14,8 +13,6 @@
 
 namespace scorebook::cli {
 namespace {
-
-constexpr int most_games_listed = 10'000;
 
 Json game_or_null(const std::optional<bowling::Game>& game) {
   return game ? Json(write(*game)) : Json();
@@ -30,10 +27,8 @@ void show_example(const Context& context, const bowling::Game& game) {
 
 int bowling_need(Context& context) {
   using Status = bowling::Need::Status;
-  const auto target = context.arguments.number("target", 0, largest_total);
-  if (!target) fail("usage.target");
-  const bowling::Game game =
-      read_game(context.arguments, game_text(context.arguments).value_or(""));
+  const auto target = context.arguments.number("target");
+  const bowling::Game game = read_game(context.arguments, game_text(context.arguments));
   const bowling::Need answer = need(game, *target);
   const bool in_reach = answer.status != Status::out_of_reach;
   const std::string status =
@@ -53,13 +48,9 @@ int bowling_need(Context& context) {
 }
 
 int bowling_possible(Context& context) {
-  Arguments& arguments = context.arguments;
-  if (!arguments.operands.empty() && arguments.operands.front() == "--") {
-    arguments.operands.erase(arguments.operands.begin());
-  }
-  arguments.expect_operands(1, SIZE_MAX);
-  const int total = whole_number(arguments.operands.front(), "TOTAL", 0, largest_total);
-  const auto answer = possible(read_game(arguments, game_text(arguments, 1).value_or("")), total);
+  const Arguments& arguments = context.arguments;
+  const int total = *arguments.number("total");
+  const auto answer = possible(read_game(arguments, game_text(arguments)), total);
   if (context.json) {
     print_json({{"possible", answer.example.has_value()},
                 {"count", answer.count},
@@ -81,8 +72,8 @@ int bowling_possible(Context& context) {
 int bowling_recover(Context& context) {
   const Arguments& arguments = context.arguments;
   const bowling::Rules rules = bowling_rules_in(arguments);
-  const std::string text = required_game_text(arguments);
-  const int limit = arguments.number("limit", 0, most_games_listed).value_or(20);
+  const std::string text = game_text(arguments);
+  const int limit = arguments.number("limit").value_or(20);
   const bowling::Recovery found = must(recover(text, rules, clues_in(arguments), limit), text);
   Lines games;
   for (const bowling::Game& game : found.games) games.push_back(write(game));
@@ -106,7 +97,6 @@ int bowling_recover(Context& context) {
 }
 
 int bowling_distribution(Context& context) {
-  context.arguments.expect_operands(0, 0);
   const bowling::Distribution answer = distribution(bowling_rules_in(context.arguments));
   context.json ? print_json({{"games", answer.games}, {"counts", answer.counts}})
                : print(draw_distribution(answer, context.style));
@@ -115,7 +105,7 @@ int bowling_distribution(Context& context) {
 
 int shootout_odds(Context& context) {
   const Arguments& arguments = context.arguments;
-  const std::string text = join(arguments.operands, " ");
+  const std::string text = arguments.text("kicks");
   const ShootoutMatch duel{must(read(text, shootout_rules_in(arguments)), text), {}};
   const Rates rates = read_rates(arguments.value("rate").value_or("3/4"));
   if (context.json) {

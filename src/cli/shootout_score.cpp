@@ -1,11 +1,9 @@
-// `shootout score`, `possible` and `report`
+// `shootout score` and `possible`
 
+#include "acts/readers.hpp"
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
-#include "cli/output.hpp"
 #include "club/scoring/matches.hpp"
-#include "requests/questions.hpp"
 #include "show/documents/kick_report.hpp"
 #include "show/json/club.hpp"
 #include "show/json/state.hpp"
@@ -38,8 +36,7 @@ int shootout_score(Context& context) {
   const shootout::Rules rules = shootout_rules_in(arguments);
   const bool by_side = arguments.has("by-side");
   if (by_side && arguments.operands.size() != 2) fail("usage.by_side");
-  arguments.expect_operands(1, SIZE_MAX);
-  const std::string text = join(arguments.operands, " ");
+  const std::string text = arguments.text("kicks");
   const ShootoutMatch duel{
       must(by_side ? read_by_side(arguments.operands[0], arguments.operands[1], rules)
                    : read(text, rules),
@@ -52,23 +49,10 @@ int shootout_score(Context& context) {
 int shootout_possible(Context& context) {
   const Arguments& arguments = context.arguments;
   if (arguments.operands.empty()) return show_grid(context, shootout_rules_in(arguments));
-  const ScoreVerdict verdict = verdict_on(join(arguments.operands, " "), arguments);
+  const ScoreVerdict verdict = verdict_in(arguments);
   context.json ? print_json(verdict_json(verdict, context.say))
                : print(draw_verdict(verdict, context.style));
   return verdict.opener ? yes : no;
-}
-
-int shootout_report(Context& context) {
-  const Arguments& arguments = context.arguments;
-  arguments.expect_operands(1, 1);
-  club::Club club = context.club();
-  const book::Saved saved = find_match(club, arguments.operands[0]);
-  if (output_format(arguments, std::array<std::string_view, 1>{"csv"}, "") != "csv")
-    return hand_out(context, report_document(saved, context.say), saved_json(saved, context.say));
-  const std::string kicks = kicks_csv(saved, context.say);
-  if (write_output(context, "csv", Readers::anyone, [&](const Write& write) { write(kicks); }))
-    report_written(context, "csv");
-  return yes;
 }
 
 }  // namespace scorebook::cli

@@ -29,7 +29,7 @@ enum class Consent : std::uint8_t { cannot_ask, can_ask, given };
 /// Thrown by an act that is to be asked about. Its error is the first of the questions.
 struct Doubt : Failure {
   explicit Doubt(std::vector<Error> all) : Failure(all.front()), questions(std::move(all)) {
-    field = "confirm";
+    field = "yes";
   }
   std::vector<Error> questions;
 };

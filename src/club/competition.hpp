@@ -47,7 +47,8 @@ class Competition {
   /// Refuses the games that do not fit once the whole plan is seen.
   virtual void try_out(const Plan& /*plan*/, NewGames& /*incoming*/, const Refuse& /*refuse*/) {}
   /// The bowler's average for the game, against which a typed score is doubted.
-  [[nodiscard]] virtual std::optional<int> average_for(Serial /*player*/, const NewGame& /*game*/) const {
+  [[nodiscard]] virtual std::optional<int> average_for(Serial /*player*/,
+                                                       const NewGame& /*game*/) const {
     return std::nullopt;
   }
   [[nodiscard]] virtual std::optional<LeagueNews> news_of(const Plan& /*plan*/) const {

@@ -12,23 +12,6 @@
 #include "table/text_source.hpp"
 
 namespace scorebook::club {
-namespace {
-
-Undone undo_chosen(Club& club, const std::function<std::string(Transaction&)>& choose) {
-  // Reading first keeps a book that does not exist from being created for nothing.
-  club.book.read(choose);
-  return club.book.write([&](Transaction& book) {
-    Baseline before(book);
-    Undone undone{book::undo(book, choose(book), club.now(), [&] { before.check(book); })};
-    for (const book::LeagueName& league : book::all_leagues(book))
-      std::ranges::copy(
-          movements(before.leagues[league.serial], book::load_league(book, league), league::always),
-          std::back_inserter(undone.moved));
-    return undone;
-  });
-}
-
-}  // namespace
 
 std::vector<Change> history(Club& club, int limit) {
   return club.book.read([&](Transaction& book) { return book::history(book, limit); });
@@ -39,18 +22,21 @@ Change change_with_id(Club& club, std::string_view id) {
 }
 
 Undone undo(Club& club, std::string_view id) {
-  return undo_chosen(club, [&](Transaction& book) {
+  const auto choose = [&](Transaction& book) {
     const auto chosen = id.empty() ? latest_standing(book) : std::string(id);
     if (!chosen) fail("not_found.standing_change");
     return *chosen;
-  });
-}
-
-Undone unimport(Club& club) {
-  return undo_chosen(club, [](Transaction& book) {
-    const auto chosen = latest_standing(book, "import");
-    if (!chosen) fail("not_found.import");
-    return *chosen;
+  };
+  // Reading first keeps a book that does not exist from being created for nothing.
+  club.book.read(choose);
+  return club.book.write([&](Transaction& book) {
+    Baseline before(book);
+    Undone undone{book::undo(book, choose(book), club.now(), [&] { before.check(book); })};
+    for (const book::LeagueName& league : book::all_leagues(book))
+      std::ranges::copy(
+          movements(before.leagues[league.serial], book::load_league(book, league), league::always),
+          std::back_inserter(undone.moved));
+    return undone;
   });
 }
 
@@ -76,7 +62,9 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
         book, {.league = league},
         [&](const book::Seat& seat) {
           const bool is_baker = !seat.baker_team.empty();
-          visit({seat, is_baker ? seat.baker_team : names[seat.player], competitions[seat.place.competition()], write(book::intact(read(seat.score.balls, seat.rules))),
+          visit({seat, is_baker ? seat.baker_team : names[seat.player],
+                 competitions[seat.place.competition()],
+                 write(book::intact(read(seat.score.balls, seat.rules))),
                  is_baker ? std::optional(book::crew_of(book, seat.match, seat.seat))
                           : std::nullopt});
         },

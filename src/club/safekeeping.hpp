@@ -10,7 +10,8 @@
 namespace scorebook::club {
 
 using book::Change;
-struct Undone : book::Undone {
+struct Undone {
+  Change change;  ///< The undo itself.
   std::vector<league::Movement> moved = {};
 };
 
@@ -19,7 +20,6 @@ std::vector<Change> history(Club& club, int limit);
 Change change_with_id(Club& club, std::string_view id);
 /// With no ID, the latest change that stands.
 Undone undo(Club& club, std::string_view id);
-Undone unimport(Club& club);
 
 /// Each of these two refuses a book that is damaged anywhere, before it gives anything.
 void back_up(Club& club, const Write& write);

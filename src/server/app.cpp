@@ -5,7 +5,7 @@
 
 #include <uriparser/Uri.h>
 
-#include "api/call.hpp"
+#include "api/routes.hpp"
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
 #include "server/qr.hpp"
@@ -69,12 +69,12 @@ bool is_key(std::string_view given, std::string_view key) {
 }
 
 /// A page opened on this machine shares the address that the network knows it by.
-Response share(const api::Call& call, const Settings& settings) {
+Response share(const acts::Call& call, const Settings& settings) {
   const auto is_local = [](std::string_view url) {
     return contains(url, "//127.") || contains(url, "//localhost") || contains(url, "//[::1]");
   };
-  const std::string seen = call.query.value("origin").value_or(settings.url);
-  const std::string page = call.query.text("page");
+  const std::string seen = call.value("origin").value_or(settings.url);
+  const std::string page = call.text("page");
   const std::string link = fmt::format("{}/#/{}{}key={}", is_local(seen) ? settings.url : seen,
                                        page, contains(page, "?") ? '&' : '?', settings.watch_key);
   return api::json_response({{"link", link}, {"local", is_local(link)}, {"qr", qr_code(link)}});
@@ -105,10 +105,15 @@ using api::Route;
 
 std::vector<Route> routes_under(const Settings& settings) {
   std::vector<Route> routes = api::all_routes();
-  routes.push_back({"GET", "/api/share", Access::scorer, api::Work::reads,
-                    [link = Settings{settings.url, "", settings.watch_key}](const api::Call& call) {
-                      return share(call, link);
-                    }});
+  routes.push_back({"GET",
+                    "/api/share",
+                    Access::scorer,
+                    api::Work::reads,
+                    {acts::text("page").unlisted(), acts::text("origin").unlisted()},
+                    [link = Settings{settings.url, "", settings.watch_key}](
+                        const acts::Call& call, const api::Request&) { return share(call, link); },
+                    "A link that lets others watch a page, with its QR code.",
+                    true});
   return routes;
 }
 

@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-#include "api/call.hpp"
+#include "api/api.hpp"
 
 namespace scorebook {
 namespace {
@@ -13,7 +13,7 @@ api::Response respond(const Json& head, std::string_view body) {
   const api::Request request{.path = path,
                              .query = head.at("query"),
                              .body = body,
-                             .language = language_of(api::text_in(head, "language")),
+                             .language = language_of(head.at("language").get<std::string>()),
                              .retry_key = key};
   if (path == "/messages") return {200, "application/json", api::page_messages(request.language)};
   if (path == "/foresee") return api::foresee(request);

@@ -1,4 +1,4 @@
-// Every declaration of release 46a0205's headers, used as a program written then could use it.
+// Every declaration of release 1b8e61a's headers, used as a program written then could use it.
 // It is built against the installed package, and with libc++.
 #include <iostream>
 

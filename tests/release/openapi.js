@@ -9,15 +9,11 @@ const checks = new Map();
 
 /** `target` is a path as the description spells it, perhaps with a query. */
 export function assertDescribed(method, target, response, document) {
-  const [path, query] = target.split("?");
-  const { responses, parameters = [] } = api.paths[path][method.toLowerCase()];
-  for (const name of new URLSearchParams(query).keys())
-    assert.ok(
-      parameters.some((each) => each.name === name),
-      `${target}: ${name}`,
-    );
-  const described = responses[response.status] ?? (response.ok ? {} : responses.default);
-  const { content } = api.components.responses[described.$ref?.split("/").pop()] ?? described;
+  const [path] = target.split("?");
+  const { responses } = api.paths[path][method.toLowerCase()];
+  let described = responses[response.ok ? "2XX" : "default"];
+  while (described.$ref) described = api.components.responses[described.$ref.split("/").pop()];
+  const { content } = described;
   const type = response.headers.get("content-type");
   assert.ok(content?.[type] ?? content?.["*/*"], `${target}: ${response.status} ${type}`);
   if (type !== "application/json" || !content[type]) return;

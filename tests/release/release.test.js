@@ -1,4 +1,5 @@
-// What release 46a0205 answered, recorded from its own program. Never record these files anew.
+// What the user docs of release 1b8e61a show, as its own program answered. A line leaves these
+// files only with its upgrade step in CHANGELOG.md.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -64,11 +65,6 @@ test("routes keep their replies, which are as openapi.json describes them", asyn
     const json = await documentOf(response);
     id = json?.id ?? json?.bowlers?.[0].player_id ?? id;
     const headers = Object.fromEntries(response.headers);
-    // Like an object, the policy may gain: it now lets the pages run their module.
-    headers["content-security-policy"] &&= headers["content-security-policy"].replace(
-      " 'wasm-unsafe-eval'",
-      "",
-    );
     assertHolds({ status: response.status, headers, json }, wanted, request);
     if (!/nothing|^\/$/.test(path)) assertDescribed(method, path, response, json);
   }

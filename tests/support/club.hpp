@@ -3,9 +3,9 @@
 
 #include <sqlite3.h>
 
+#include "acts/readers.hpp"
 #include "club/importing/import.hpp"
 #include "club/scoring/scoring.hpp"
-#include "requests/games.hpp"
 #include "support/program.hpp"
 
 namespace scorebook::test {
@@ -18,18 +18,17 @@ inline club::Club club_in(const Folder& folder, std::string_view name = "book.db
 }
 
 /// From `name=value name=value`.
-inline Parameters given(std::string_view pairs) {
-  Parameters parameters;
+inline acts::Given given(acts::Fields fields, std::string_view pairs) {
+  acts::Given all{std::move(fields)};
   for (const std::string_view pair : split(pairs, " ")) {
     const std::size_t equals = std::min(pair.find('='), pair.size());
-    parameters.options.emplace(pair.substr(0, equals),
-                               pair.substr(std::min(equals + 1, pair.size())));
+    all.texts.emplace(pair.substr(0, equals), pair.substr(std::min(equals + 1, pair.size())));
   }
-  return parameters;
+  return all;
 }
 
 inline club::Imported import(club::Club& club, std::string content, std::string_view options = "") {
-  club::Import importing(club, import_options_in(given(options)), {});
+  club::Import importing(club, import_options_in(given(acts::import_fields(), options)), {});
   ByteSource file("file", std::move(content));
   importing.read(file);
   return importing.finish();

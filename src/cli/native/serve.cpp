@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "cli/inputs.hpp"
 #include "server/app.hpp"
 #include "server/qr.hpp"
@@ -67,9 +66,8 @@ void announce(const Context& context, const server::Settings& settings, bool is_
 
 int serve(Context& context) {
   const Arguments& arguments = context.arguments;
-  arguments.expect_operands(0, 0);
   server::Server listener(arguments.value("host").value_or("127.0.0.1"),
-                          arguments.number("port", 0, 65'535).value_or(usual_port));
+                          arguments.number("port").value_or(usual_port));
   club::Club club = context.club();
   const auto [scorer, watcher] = keys(club, arguments.has("renew-keys"));
   club.book.go_live();

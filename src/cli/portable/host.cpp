@@ -1,7 +1,6 @@
 #include "cli/host.hpp"
 
 #include "cli/context.hpp"
-#include "cli/handlers.hpp"
 #include "table/text_source.hpp"
 
 // Defined in app/npm/imports.js. The first gives 0 if it waited in vain.

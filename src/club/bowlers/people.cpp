@@ -29,8 +29,9 @@ void drop_repeats(Transaction& book, const Player& from, const Player& to, Playe
   for (const Serial player : {from.serial, to.serial}) {
     for (const book::Seat& seat : book::seats_of_player(book, player)) {
       const std::optional<int> round = seat.place.round();
-      nights[{seat.place.competition(), league::night_ref(seat.date, round), round ? seat.group() : "", seat.rules.name()}].at(
-          static_cast<std::size_t>(player == to.serial))[seat.number] = seat;
+      nights[{seat.place.competition(), league::night_ref(seat.date, round),
+              round ? seat.group() : "", seat.rules.name()}]
+          .at(static_cast<std::size_t>(player == to.serial))[seat.number] = seat;
     }
   }
   for (const auto& [night, games] : nights) {

@@ -135,12 +135,6 @@ book::GameFilter games_asked_for(Transaction& book, const GameQuery& query) {
                           league.serial};
   if (league.serial != 0 && !query.rules)
     filter.rules = load_outline(book, league).terms.rules_on(league::end_of_time).game.name();
-  if (!query.player_id.empty()) {
-    const std::vector<Player> everyone = all_players(book);
-    const auto player = std::ranges::find(everyone, query.player_id, &Player::id);
-    if (player == everyone.end()) fail("not_found.player", query.player_id);
-    filter.player = player->serial;
-  }
   return filter;
 }
 

@@ -64,7 +64,6 @@ struct GameQuery {
   std::string league = {};
   DateRange dates = {};
   std::string name = {};
-  std::string player_id = {};
   std::optional<int> last = std::nullopt;  ///< Only so many games, for practice.
   HandicapChange handicap = {};
 

@@ -98,8 +98,7 @@ BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
 
 BowlingMatch seated_for_event(Transaction& book, const Saved& saved, std::optional<int> seat) {
   const auto& lane = std::get<BowlingMatch>(saved.match);
-  const EventResults results =
-      event_results(book, saved.occasion.competition());
+  const EventResults results = event_results(book, saved.occasion.competition());
   std::vector<Bowler> bowlers = lane.bowlers();
   for (int each = 0; each < std::ssize(bowlers); ++each) {
     if (seat == each) bowlers[each].team.clear();
@@ -114,20 +113,11 @@ Saved plan_for_event(Club& club, const EventLane& lane) {
     Saved saved{lane_for(book, *results, lane),
                 club.today(),
                 {book::EventPlace{results->event.serial, lane.to.stage}, results->event.name}};
+    for (const Saved& begun : book::unfinished_in(book, *saved.occasion.place.event())) {
+      if (names_in(begun.match) == names_in(saved.match)) return begun;
+    }
     saved.match = seated_for_event(book, saved);
     return saved;
-  });
-}
-
-Saved start_for_event(Club& club, const EventLane& lane) {
-  return club.book.write([&](Transaction& book) {
-    const book::LeagueName event = book::known_event(book, lane.to.event);
-    const EventResults results = event_results(book, event);
-    const std::vector<std::string> names = names_in(lane_for(book, *results, lane));
-    for (const Saved& begun : book::unfinished_in(book, book::EventPlace{event.serial, lane.to.stage})) {
-      if (names_in(begun.match) == names) return begun;
-    }
-    return start(club, plan_for_event(club, lane));
   });
 }
 

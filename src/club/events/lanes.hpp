@@ -13,13 +13,10 @@ struct EventLane {
   ForEvent to;
   /// Bowlers or teams. A Baker team may bring its bowlers in an order of its own.
   std::vector<NewPlayer> players = {};
-  };
+};
 
-/// As `plan_bowling`, for their next game.
+/// As `plan_bowling` for their next game, or else the lane that these bowlers are on already.
 Saved plan_for_event(Club& club, const EventLane& lane);
-
-/// Starts it, or gives the lane that these bowlers are on already.
-Saved start_for_event(Club& club, const EventLane& lane);
 
 /// Gives the lane's bowlers, or just the one in `seat`, their squads and handicaps. Throws if one
 /// of them has no game left to bowl.

@@ -225,7 +225,7 @@ void EventUnderWay::follow(const Plan& plan) {
     entry.person = book::known_player(book_, entry.name).serial;
     store_entrant(book_, before_->event.serial, entry);
   }
-  }
+}
 
 NightSheet stage_sheet(Club& club, const tournament::Results& results,
                        const tournament::StageResult& stage) {
@@ -233,8 +233,7 @@ NightSheet stage_sheet(Club& club, const tournament::Results& results,
   NightSheet sheet{.league = {}, .night = {club.today(), stage.number}, .games = 1};
   std::map<std::pair<Serial, std::string>, std::map<int, book::Seat>> seats;
   club.book.read([&](Transaction& book) {
-    for (const book::Seat& seat :
-         book::seats_of_stage(book, event.serial, stage.number))
+    for (const book::Seat& seat : book::seats_of_stage(book, event.serial, stage.number))
       seats[{seat.player, seat.group()}][seat.number] = seat;
     sheet.lanes = book::unfinished_in(book, book::EventPlace{event.serial, stage.number});
   });

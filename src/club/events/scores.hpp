@@ -44,7 +44,6 @@ class EventUnderWay : public Competition {
   std::map<const tournament::Entrant*, int> bonuses_;
 };
 
-
 /// A stage as a sheet of totals, whose `team`s are squads.
 NightSheet stage_sheet(Club& club, const tournament::Results& results,
                        const tournament::StageResult& stage);

@@ -36,7 +36,8 @@ void question_twins(Club& club, Transaction& book, const NewGames& incoming, con
     if (games > 1 || incoming.replaces) twins[std::get<0>(whose)] += games;
   }
   for (const auto& [where, games] : twins)
-    club.insist(fault(where == 0 ? "unconfirmed.twins_outside" : "unconfirmed.twins", games, names[where]));
+    club.insist(
+        fault(where == 0 ? "unconfirmed.twins_outside" : "unconfirmed.twins", games, names[where]));
 }
 
 /// In the files' order, with a fault of a whole row told once.
@@ -51,7 +52,8 @@ void put_in_order(std::vector<files::Finding>& findings) {
 
 }  // namespace
 
-std::optional<Error> doubt_about(const Competition& competition, Serial player, const NewGame& game) {
+std::optional<Error> doubt_about(const Competition& competition, Serial player,
+                                 const NewGame& game) {
   if (!game.score.was_played() || !game.score.balls.empty()) return std::nullopt;
   const auto average = competition.average_for(player, game);
   const int total = game.score.total.value_or(0);
@@ -62,7 +64,8 @@ std::optional<Error> doubt_about(const Competition& competition, Serial player, 
   return fault("conflict.unlikely", game.name, total, *average);
 }
 
-CheckedGames::CheckedGames(Club& club, Transaction& book, Competition& competition, NewGames& incoming)
+CheckedGames::CheckedGames(Club& club, Transaction& book, Competition& competition,
+                           NewGames& incoming)
     : competition_(competition) {
   const auto refuse = [&](NewGame& game, const Error& error, std::optional<int> due) {
     findings.push_back(incoming.finding_on(game, error));

@@ -7,7 +7,8 @@
 namespace scorebook::club {
 
 /// The question to ask of a total that is far from its bowler's average.
-std::optional<Error> doubt_about(const Competition& competition, Serial player, const NewGame& game);
+std::optional<Error> doubt_about(const Competition& competition, Serial player,
+                                 const NewGame& game);
 
 class CheckedGames {
  public:

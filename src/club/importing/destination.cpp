@@ -9,8 +9,9 @@ namespace scorebook::club {
 
 Destination::Destination(Club& club, const GamesFor& asked) {
   if (const auto* to = std::get_if<ForEvent>(&asked.where)) {
-    const tournament::Tournament event = club.book.read(
-        [&](Transaction& book) { return book::load_format(book, book::known_event(book, to->event)); });
+    const tournament::Tournament event = club.book.read([&](Transaction& book) {
+      return book::load_format(book, book::known_event(book, to->event));
+    });
     const tournament::Stage& stage = event.stage(to->stage);
     place = book::EventPlace{event.serial, to->stage, to->squad};
     name = event.name;
@@ -19,8 +20,9 @@ Destination::Destination(Club& club, const GamesFor& asked) {
     division = to->division;
   }
   if (const auto* to = std::get_if<ForLeague>(&asked.where)) {
-    const League league = club.book.read(
-        [&](Transaction& book) { return book::load_outline(book, book::known_league(book, to->league)); });
+    const League league = club.book.read([&](Transaction& book) {
+      return book::load_outline(book, book::known_league(book, to->league));
+    });
     if (to->week) week_meant(league, league::WeekNumber{*to->week});
     place = book::LeaguePlace{league.serial, to->week, to->team};
     name = league.name;

@@ -50,8 +50,7 @@ class FileGames {
     const bool in_league = incoming.occasion.place.league() != nullptr;
     if (!in_league && found.score.attendance != Attendance::bowled) return;
     // A Baker team's scores may stand under a heading for teams.
-    const std::string_view other =
-        is_event && found.heading.empty() ? found.team : found.heading;
+    const std::string_view other = is_event && found.heading.empty() ? found.team : found.heading;
     const std::string_view name = found.name.empty() && options_.name.empty() ? other : found.name;
     auto& sources = incoming.sources;
     if (sources.empty() || sources.back().file_index != file_index_ ||
@@ -150,7 +149,8 @@ class FileGames {
 
   NewGames& games_of(std::string_view league, std::string_view event) {
     const bool is_event = !event.empty();
-    const auto [known, is_new] = routes_.try_emplace({is_event, std::string(is_event ? event : league)});
+    const auto [known, is_new] =
+        routes_.try_emplace({is_event, std::string(is_event ? event : league)});
     if (!is_new) return *known->second;
     const auto is_named = [&, name = fold(unguarded(known->first.second))](const NewGames& each) {
       return !name.empty() && fold(each.occasion.name) == name &&
@@ -164,7 +164,8 @@ class FileGames {
   void place_in_event(const Added& added, const files::FoundGame& found) {
     NewGame& game = *added.game;
     book::EventPlace& place = *game.place.event();
-    if (const std::string_view squad = found.squad.empty() ? found.team : found.squad; !squad.empty())
+    if (const std::string_view squad = found.squad.empty() ? found.team : found.squad;
+        !squad.empty())
       place.squad = unguarded(squad);
     if (found.stage != 0) place.stage = found.stage;
     game.division = found.division.empty() ? to_.division : unguarded(found.division);
@@ -233,7 +234,8 @@ class FileGames {
   std::deque<Added> added_;
   files::LeftOut bakers_{file_, "", "baker"};
   std::unordered_map<std::string, std::string> checked_names_;
-  std::map<std::pair<bool, std::string>, NewGames*> routes_;  // By whether it is an event, and name.
+  std::map<std::pair<bool, std::string>, NewGames*>
+      routes_;  // By whether it is an event, and name.
   std::pair<std::uint32_t, std::int64_t> last_refused_;
   std::int64_t findings_ = 0;
   int year_ = 0;
@@ -285,8 +287,7 @@ Import::Import(Club& club, ImportOptions options, files::Listener listener)
 void Import::read(ByteSource& file) {
   if (book::is_backup(file.peek(256)))
     at_field("backup", [&] { fail("unrecognised.backup", file.name()); });
-  FileGames games(file.name(), file_names_.size(), options_, destination_, by_league_,
-                  listener_);
+  FileGames games(file.name(), file_names_.size(), options_, destination_, by_league_, listener_);
   files::Listener listener = listener_;
   listener.game = [&](const files::FoundGame& found) {
     if (listener_.game) listener_.game(found);
@@ -306,7 +307,8 @@ Imported Import::finish(const ProgressSink& progress) {
     for (NewGames& incoming : by_league_) {
       if (incoming.games.empty()) continue;
       competitions.push_back(Competition::at(book, incoming.occasion));
-      const CheckedGames& checked = batches.emplace_back(club_, book, *competitions.back(), incoming);
+      const CheckedGames& checked =
+          batches.emplace_back(club_, book, *competitions.back(), incoming);
       for (const auto& [date, counts] : checked.plan().by_date) {
         if (date > club_.today() && counts.added > 0)
           club_.doubt(fault("unconfirmed.future", to_text(date)));

@@ -52,7 +52,8 @@ struct NewGames {
   }
   [[nodiscard]] files::Finding finding_on(const NewGame& game, Error error) const {
     const Source source = sources.empty() ? Source{} : sources[game.source];
-    return {.file = source.file, .sheet = source.sheet, .line = game.line, .error = std::move(error)};
+    return {
+        .file = source.file, .sheet = source.sheet, .line = game.line, .error = std::move(error)};
   }
 };
 

@@ -26,13 +26,15 @@ class SheetRows {
     return row(seat.player, seat, is_vacancy ? vacancy_at(seat) : 0);
   }
 
-  /// A typed vacancy is known by its position. In a file, a team's nth vacancy in any game is in the
-  /// team's nth vacant row.
+  /// A typed vacancy is known by its position. In a file, a team's nth vacancy in any game is in
+  /// the team's nth vacant row.
   int of(const Claim& claim, std::size_t file) {
     const NewGame& game = *claim.game;
     if (claim.player != 0 || !game.baker_team.empty()) return row(claim.player, game, 0);
-    if (game.line == 0 && game.place.in_league().position > 0) return row(0, game, vacancy_at(game));
-    return row(0, game, place_in(lines_[{file, row_group(game), game.number.value_or(0)}], game.line));
+    if (game.line == 0 && game.place.in_league().position > 0)
+      return row(0, game, vacancy_at(game));
+    return row(0, game,
+               place_in(lines_[{file, row_group(game), game.number.value_or(0)}], game.line));
   }
 
  private:
@@ -64,7 +66,8 @@ class Seating {
     for (const auto& [cell, seat] : night.cells) {
       ++sizes_[{row_group(*seat), cell.second}];
       taken_.insert(cell);
-      hold(cell.first, row_group(*seat), positions_[cell.first] > 0 ? 0 : seat->place.in_league().position);
+      hold(cell.first, row_group(*seat),
+           positions_[cell.first] > 0 ? 0 : seat->place.in_league().position);
     }
   }
 
@@ -95,7 +98,8 @@ class Seating {
   }
 
   league::Positions& lineup(const NewGame& game) {
-    if (const auto known = lineups_.find(game.group()); known != lineups_.end()) return known->second;
+    if (const auto known = lineups_.find(game.group()); known != lineups_.end())
+      return known->second;
     std::set<int> rows;
     for (const Claim& claim : night_.claims) {
       if (claim.game->group() == game.group()) rows.insert(claim.cell.first);
@@ -122,7 +126,8 @@ class Seating {
       const int position = positions_[each->first.first];
       const bool is_named = position == claim.position && (game.place.in_league().position > 0 ||
                                                            lineup(game).was_planned(claim.player));
-      if (is_named || (is_full && (leaving == night_.cells.end() || lineup(game).is_shared(position))))
+      if (is_named ||
+          (is_full && (leaving == night_.cells.end() || lineup(game).is_shared(position))))
         leaving = each;
       if (is_named) break;
     }
@@ -153,11 +158,14 @@ std::optional<Error> difference(const Claim& claim, const Score& there, std::opt
                                 std::string_view source) {
   const NewGame& game = *claim.game;
   const auto differs = [&](std::string_view what, const auto& theirs, const auto& ours) {
-    return fault(fmt::format("conflict.{}{}", source, what), game.name.empty() ? game.group() : game.name,
-                 to_text(game.date), claim.cell.second, theirs, ours);
+    return fault(fmt::format("conflict.{}{}", source, what),
+                 game.name.empty() ? game.group() : game.name, to_text(game.date),
+                 claim.cell.second, theirs, ours);
   };
-  if (there.attendance == Attendance::bowled && !there.total) return differs("_in_progress", "", "");
-  if (written(there) != written(game.score)) return differs("", written(there), written(game.score));
+  if (there.attendance == Attendance::bowled && !there.total)
+    return differs("_in_progress", "", "");
+  if (written(there) != written(game.score))
+    return differs("", written(there), written(game.score));
   if (game.handicap && game.handicap != handicap.value_or(0))
     return differs("_handicap", handicap ? std::to_string(*handicap) : "-", *game.handicap);
   return std::nullopt;
@@ -170,11 +178,13 @@ void contest(Claim& claim, const Seat* stored, const Claim* earlier, const NewGa
   const Score& there = earlier != nullptr ? earlier->game->score : stored->score;
   const auto handicap = earlier != nullptr ? earlier->game->handicap : stored->handicap;
   const auto error = difference(claim, there, handicap, earlier != nullptr ? "twice" : "game");
-  const bool is_same_file = earlier != nullptr && incoming.file_of(*earlier->game) == incoming.file_of(game);
+  const bool is_same_file =
+      earlier != nullptr && incoming.file_of(*earlier->game) == incoming.file_of(game);
   const bool makes_up = there.attendance == Attendance::absent && game.score.was_played();
   const bool may_replace = !is_same_file && (incoming.replaces || makes_up);
-  const bool moves = earlier == nullptr && (claim.position != stored->place.in_league().position ||
-                                            (!game.group().empty() && game.group() != stored->group()));
+  const bool moves =
+      earlier == nullptr && (claim.position != stored->place.in_league().position ||
+                             (!game.group().empty() && game.group() != stored->group()));
   if (error && !may_replace) {
     claim.outcome = refused;
     claim.finding = incoming.finding_on(game, *error);

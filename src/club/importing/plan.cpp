@@ -15,7 +15,8 @@ std::pair<std::optional<int>, Date> night_of(const NewGame* game) {
 
 book::Seat seat_of(const Plan::Step& step, Serial player) {
   const NewGame& game = *step.game;
-  book::Seat seat{player, game.date, game.rules, step.number, game.score, game.handicap, game.place};
+  book::Seat seat{player,     game.date,     game.rules, step.number,
+                  game.score, game.handicap, game.place};
   seat.baker_team = game.baker_team;
   book::LeaguePlace* in_league = seat.place.league();
   if (in_league != nullptr) in_league->position = step.position;
@@ -27,13 +28,15 @@ book::Seat seat_of(const Plan::Step& step, Serial player) {
   if (!seat.handicap) seat.handicap = was->handicap;
   if (seat.place.event() != nullptr) seat.date = was->date;
   if (in_league != nullptr && in_league->team.empty()) in_league->team = was->group();
-  if (seat.score.balls.empty() && written(seat.score) == written(was->score)) seat.score = was->score;
+  if (seat.score.balls.empty() && written(seat.score) == written(was->score))
+    seat.score = was->score;
   return seat;
 }
 
 }  // namespace
 
-Plan::Plan(Transaction& book, const NewGames& incoming, const league::League* league) : book_(book) {
+Plan::Plan(Transaction& book, const NewGames& incoming, const league::League* league)
+    : book_(book) {
   find_players(incoming);
   std::vector<const NewGame*> games;
   games.reserve(incoming.games.size());
@@ -55,7 +58,8 @@ void Plan::find_players(const NewGames& incoming) {
       known->second = stored->serial;
       continue;
     }
-    const auto [fresh, is_new] = new_by_folded_name.try_emplace(fold(game.name), -1 - std::ssize(newcomers));
+    const auto [fresh, is_new] =
+        new_by_folded_name.try_emplace(fold(game.name), -1 - std::ssize(newcomers));
     if (is_new) newcomers.push_back({game.name});
     known->second = fresh->second;
   }
@@ -69,8 +73,10 @@ void Plan::add_night(std::span<const NewGame* const> games, const NewGames& inco
   using enum NightPlan::Claim::Outcome;
   const NewGame& first = *games[0];
   std::vector<book::Seat> stored = seats_beside(book_, first.place, first.date);
-  std::erase_if(stored, [&](const book::Seat& seat) { return seat.place.round() != first.place.round(); });
-  std::ranges::stable_sort(stored, {}, [](const auto& seat) { return seat.place.in_league().position; });
+  std::erase_if(stored,
+                [&](const book::Seat& seat) { return seat.place.round() != first.place.round(); });
+  std::ranges::stable_sort(stored, {},
+                           [](const auto& seat) { return seat.place.in_league().position; });
   NightPlan night{stored, {}};
   night.claims.reserve(games.size());
   for (const NewGame* game : games) night.claims.push_back({game, player_of(game->name)});
@@ -89,8 +95,9 @@ void Plan::add_night(std::span<const NewGame* const> games, const NewGames& inco
       each->already_there += claim.outcome == already_there ? 1 : 0;
     }
     if (claim.outcome != already_there && !claim.is_superseded)
-      steps_.push_back({claim.game, claim.player, claim.cell.second, claim.position,
-                        claim.replaced == nullptr ? nullptr : &replaced_.emplace_back(*claim.replaced)});
+      steps_.push_back(
+          {claim.game, claim.player, claim.cell.second, claim.position,
+           claim.replaced == nullptr ? nullptr : &replaced_.emplace_back(*claim.replaced)});
   }
 }
 

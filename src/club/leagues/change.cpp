@@ -70,7 +70,6 @@ League settled(Transaction& book, League league) {
   return league;
 }
 
-
 void check_league_change(Transaction& book, const League& before, const League& after) {
   const auto check_decimals = [&](int decimals) {
     if (decimals != after.currency().decimals())

@@ -9,7 +9,6 @@ namespace scorebook::club {
 
 using league::League;
 
-
 struct LeagueChanged {
   League league = {};  ///< As it now is.
   std::string change = {};

@@ -93,8 +93,7 @@ BowlingMatch lane_of(Transaction& book, const League& league, const League::Nigh
 /// An abandoned game would keep its number, and leave a gap in the night.
 void check_none_is_bowling(Transaction& book, const Saved& planned) {
   const std::vector<std::string> bowlers = names_in(planned.match);
-  for (const book::Seat& seat :
-       seats_beside(book, planned.occasion.place, planned.date)) {
+  for (const book::Seat& seat : seats_beside(book, planned.occasion.place, planned.date)) {
     if (seat.score.total || seat.score.attendance != Attendance::bowled) continue;
     const std::string bowler = book::player_numbered(book, seat.player).name;
     if (std::ranges::count(bowlers, bowler) > 0) fail("conflict.unfinished", bowler, seat.match);
@@ -164,8 +163,7 @@ Saved plan_for_league(Club& club, const LeagueLane& lane) {
     if (lane.date.value_or(date) != date) fail("bad_league.not_tonight", to_text(*lane.date));
     const League::Night night = night_meant(league, league::night_ref(date, lane.to.week));
     const bowling::Rules& game = league.terms.rules_on(night.date).game;
-    if (lane.rules.value_or(game) != game)
-      fail("bad_league.other_rules", league.name, game.name());
+    if (lane.rules.value_or(game) != game) fail("bad_league.other_rules", league.name, game.name());
     Saved saved{lane_of(book, league, night, lane.teams, lane.players),
                 date,
                 {book::LeaguePlace{league.serial, night.week}, league.name}};
@@ -175,17 +173,9 @@ Saved plan_for_league(Club& club, const LeagueLane& lane) {
   });
 }
 
-Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const NamedBowler> guests) {
-  return club.book.write([&](Transaction& /*book*/) {
-    if (!guests.empty()) admit_guests(club, lane.to.league, guests);
-    return start(club, plan_for_league(club, lane));
-  });
-}
-
 std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned) {
   return club.book.read([&](Transaction& book) {
-    const League league =
-        load_league(book, planned.occasion.competition());
+    const League league = load_league(book, planned.occasion.competition());
     std::vector<Newcomer> newcomers;
     for (const std::string& name : names_in(planned.match)) {
       const auto player = book::find_player(book, name);

@@ -9,7 +9,7 @@ namespace scorebook::club {
 
 struct LeagueLane {
   ForLeague to;
-  std::optional<bowling::Rules> rules;  ///< If given, they must be the league's.
+  std::optional<bowling::Rules> rules = std::nullopt;  ///< If given, they must be the league's.
   std::vector<std::string> teams;
   std::vector<NewPlayer> players;  ///< With none, the teams' lineups bowl.
   /// The night, in a league with no schedule. It is tonight or today.
@@ -18,8 +18,6 @@ struct LeagueLane {
 
 /// As `plan_bowling`.
 Saved plan_for_league(Club& club, const LeagueLane& lane);
-/// Puts the guests on the roster and starts the lane, or does neither.
-Saved start_for_league(Club& club, const LeagueLane& lane, std::span<const NamedBowler> guests);
 
 /// Those of a planned lane who will join the league's roster by bowling.
 std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned);

@@ -54,8 +54,6 @@ struct NamedBowler {
   /// For one who is new to the roster.
   std::optional<league::Membership> role = std::nullopt;
 };
-/// Those who are in the league already stay as they are.
-RosterChanged admit_guests(Club& club, std::string_view name, std::span<const NamedBowler> guests);
 
 LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& list,
                             std::optional<DateOrder> order);

@@ -86,7 +86,8 @@ class LineupEdit {
     std::ranges::move(book::seats_waiting(book_, league.serial, night.ref()),
                       std::back_inserter(seats));
     for (const book::Seat& seat : seats) {
-      if (night.week ? touched_.contains(seat.place.in_league().team) : seat.player != 0) follow(seat);
+      if (night.week ? touched_.contains(seat.place.in_league().team) : seat.player != 0)
+        follow(seat);
     }
   }
 
@@ -113,10 +114,12 @@ class LineupEdit {
         return own.person == seat.player &&
                (seat.player != 0 || own.position == seat.place.in_league().position);
       });
-      if (place == each.places.end() || (night.week && each.team != seat.place.in_league().team)) continue;
+      if (place == each.places.end() || (night.week && each.team != seat.place.in_league().team))
+        continue;
       if (night.week) now.position = place->position;
       now.team = each.team;
-      if (now.team != seat.place.in_league().team || now.position != seat.place.in_league().position)
+      if (now.team != seat.place.in_league().team ||
+          now.position != seat.place.in_league().position)
         move_seat(book_, seat, now, seat.number);
       return;
     }

@@ -20,8 +20,8 @@ void add_unfinished(Transaction& book, const book::Seat& begun, League& league,
     if (std::ranges::count(league.line_teams, bowler.team) == 0)
       league.line_teams.push_back(bowler.team);
     const auto small = [](auto number) { return static_cast<std::int16_t>(number); };
-    lines.push_back({seat.player, seat.date, begun.number, small(bowler.total()), seat.place.in_league().week,
-                     small(seat.place.in_league().position),
+    lines.push_back({seat.player, seat.date, begun.number, small(bowler.total()),
+                     seat.place.in_league().week, small(seat.place.in_league().position),
                      seat.handicap ? std::optional(small(*seat.handicap)) : std::nullopt,
                      static_cast<std::uint16_t>(std::ranges::find(league.line_teams, bowler.team) -
                                                 league.line_teams.begin())});
@@ -60,9 +60,9 @@ std::optional<TeamGameResult> team_result_of(Club& club, const book::Saved& lane
     const auto seats = seats_beside(book, lane.occasion.place, lane.date);
     const auto seat = std::ranges::find(seats, lane.id, &book::Seat::match);
     if (seat == seats.end()) return std::nullopt;
-    const LeagueResults results(
-        load_league(book, lane.occasion.competition()));
-    const league::TeamMatch& match = match_of(results.season.week(week), seat->place.in_league().team);
+    const LeagueResults results(load_league(book, lane.occasion.competition()));
+    const league::TeamMatch& match =
+        match_of(results.season.week(week), seat->place.in_league().team);
     const bool is_decided = std::ranges::all_of(match.sides, [&](const league::Side& side) {
       const league::TeamGame& game = side.games.at(seat->number - 1);
       return !game.is_open && (game.has_begun() || game.missing == 0);

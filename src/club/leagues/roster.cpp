@@ -197,20 +197,4 @@ RosterChanged set_member(Club& club, std::string_view name, const MemberEdit& me
       });
 }
 
-RosterChanged admit_guests(Club& club, std::string_view name, std::span<const NamedBowler> guests) {
-  return edit_roster(
-      club, name, std::nullopt, [&](Transaction& book, const League& league, RosterEdit& edit) {
-        std::vector<std::string> admitted;
-        for (const auto& [guest, average, role] : guests) {
-          if (league.people.contains(
-                  book::find_player(book, guest).value_or(book::Player()).serial))
-            continue;
-          admitted.push_back(edit.apply(
-              guest, std::vector<league::Setting>{{"average", std::to_string(average.value_or(0))},
-                                                  {"role", "guest"}}));
-        }
-        return Summary("league_member", league.name, join(admitted, ", "));
-      });
-}
-
 }  // namespace scorebook::club

@@ -22,7 +22,8 @@ int position_among(std::span<const Seat> night, const Seat& seat, const book::Le
   int last = 0;
   int own = 0;
   for (const Seat& other : night) {
-    if (other.serial == seat.serial || (place.week && other.place.in_league().team != place.team)) continue;
+    if (other.serial == seat.serial || (place.week && other.place.in_league().team != place.team))
+      continue;
     last = std::max(last, other.place.in_league().position);
     if (other.player != seat.player) continue;
     if (other.number == seat.number) fail("conflict.moved", name, to_text(seat.date), seat.number);
@@ -53,8 +54,8 @@ League::Night night_bowled(const League& league, Serial player, Date date,
 
 }  // namespace
 
-book::LeaguePlace placement_in(const League& league, Serial player, std::string_view name, Date date,
-                             book::LeaguePlace asked) {
+book::LeaguePlace placement_in(const League& league, Serial player, std::string_view name,
+                               Date date, book::LeaguePlace asked) {
   const League::Night night = night_bowled(league, player, date, asked);
   asked.league = league.serial;
   asked.week = night.week;
@@ -88,7 +89,9 @@ void release_seats(Transaction& book, std::span<const Seat> seats) {
     released.place = {};
     // A Baker game has a number only in an event.
     move_seat(book, seat, {},
-              seat.number == 0 || seat.player == 0 ? 0 : std::max(seat.number, next_number(book, released)));
+              seat.number == 0 || seat.player == 0
+                  ? 0
+                  : std::max(seat.number, next_number(book, released)));
   }
 }
 
@@ -131,12 +134,16 @@ GamesMoved remove_scores(Club& club, std::string_view name, const ScoreRemoval& 
         if (seats.empty()) fail("not_found.games");
         const Seat& first = seats.front();
         for (const Seat& seat : seats) {
-          if (seat.place.in_league().week != first.place.in_league().week) fail("ambiguous.weeks", to_text(seat.date));
-          if (seat.place.in_league().week && seat.place.in_league().team != first.place.in_league().team)
-            fail("ambiguous.teams", bowler, first.place.in_league().team, seat.place.in_league().team);
+          if (seat.place.in_league().week != first.place.in_league().week)
+            fail("ambiguous.weeks", to_text(seat.date));
+          if (seat.place.in_league().week &&
+              seat.place.in_league().team != first.place.in_league().team)
+            fail("ambiguous.teams", bowler, first.place.in_league().team,
+                 seat.place.in_league().team);
           remove_seat(book, seat);
         }
-        since = std::min(first.date, league.night_of(first.date, first.place.in_league().week).date);
+        since =
+            std::min(first.date, league.night_of(first.date, first.place.in_league().week).date);
         removed.games = seats.size();
         return Summary("league_remove", league.name, seats.size(),
                        player == 0 ? std::string(bowler) : league.name_of(player),

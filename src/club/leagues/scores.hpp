@@ -8,8 +8,8 @@ namespace scorebook::club {
 
 /// Where a bowler's game on a date stands in the league. `asked` has the week and the team if they
 /// were given. Throws if the schedule has no place for it.
-book::LeaguePlace placement_in(const League& league, Serial player, std::string_view name, Date date,
-                             book::LeaguePlace asked);
+book::LeaguePlace placement_in(const League& league, Serial player, std::string_view name,
+                               Date date, book::LeaguePlace asked);
 
 /// Puts stored seats in the league, each in its week and team.
 void place_seats(Transaction& book, const League& league, std::span<const book::Seat> seats);

@@ -100,11 +100,12 @@ void LeagueUnderWay::try_out(const Plan& plan, NewGames& incoming, const Refuse&
   if (std::ranges::none_of(incoming.games, has_number)) return;
   League after = before;
   for (const auto& [game, player, number, position, old] : plan.steps()) {
-    const auto replaced = std::ranges::find_if(after.lines, [&, seat = old](const league::Line& line) {
-      return seat != nullptr && line.person == seat->player && line.date == seat->date &&
-             line.number == seat->number && line.week == seat->place.round() &&
-             after.line_teams[line.team] == seat->group();
-    });
+    const auto replaced =
+        std::ranges::find_if(after.lines, [&, seat = old](const league::Line& line) {
+          return seat != nullptr && line.person == seat->player && line.date == seat->date &&
+                 line.number == seat->number && line.week == seat->place.round() &&
+                 after.line_teams[line.team] == seat->group();
+        });
     (replaced == after.lines.end() ? after.lines.emplace_back() : *replaced) =
         line_for(player, *game, number);
   }
@@ -129,7 +130,8 @@ std::optional<LeagueNews> LeagueUnderWay::news_of(const Plan& plan) const {
   LeagueNews news{before.name, {}, before.is_scheduled() ? substitutes : members};
   std::set<Serial> joined;
   for (const Plan::Step& step : plan.steps()) {
-    if (step.player != 0 && !before.people.contains(step.player) && joined.insert(step.player).second)
+    if (step.player != 0 && !before.people.contains(step.player) &&
+        joined.insert(step.player).second)
       news.joined.push_back(step.game->name);
   }
   return news;
@@ -140,7 +142,8 @@ void LeagueUnderWay::follow(const Plan& plan) {
     const NewGame& game = *step.game;
     if (game.score.attendance == Attendance::absent) send_off_the_lane(book_, step);
     // A night that is only filling up has no results that could move.
-    touch(step.replaced == nullptr ? days_after(game.date, 1) : std::min(game.date, step.replaced->date));
+    touch(step.replaced == nullptr ? days_after(game.date, 1)
+                                   : std::min(game.date, step.replaced->date));
     if (const auto week = game.place.round()) weeks_.insert(*week);
   }
 }

@@ -132,8 +132,8 @@ void add_lanes(Transaction& book, const Club& club, NightSheet& sheet) {
   if (date == club.tonight() || week) dates.insert({club.tonight(), club.today()});
   for (const Date each : dates) {
     for (book::Saved& lane : played_on(book, each)) {
-      if (sheet.league.serial == 0 ||
-          (lane.occasion.place.competition() == sheet.league.serial && lane.occasion.place.round() == week))
+      if (sheet.league.serial == 0 || (lane.occasion.place.competition() == sheet.league.serial &&
+                                       lane.occasion.place.round() == week))
         sheet.lanes.push_back(std::move(lane));
     }
   }
@@ -141,7 +141,8 @@ void add_lanes(Transaction& book, const Club& club, NightSheet& sheet) {
 
 }  // namespace
 
-NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules& casual_rules, std::optional<Date> date) {
+NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules& casual_rules,
+                       std::optional<Date> date) {
   return club.book.read([&](Transaction& book) {
     NightSheet sheet{league_or_none(book, asked.league)};
     const bool in_league = sheet.league.serial != 0;

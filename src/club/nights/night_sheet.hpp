@@ -36,6 +36,7 @@ struct NightSheet {
 
 /// With no date and no week it is tonight's or, if a schedule has nothing tonight, the latest week
 /// with scores. With no league, it is that of the games in none.
-NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules& casual_rules, std::optional<Date> date);
+NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules& casual_rules,
+                       std::optional<Date> date);
 
 }  // namespace scorebook::club

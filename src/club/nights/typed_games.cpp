@@ -38,14 +38,22 @@ NewGame new_game(const Destination& to, Date date, const CellEdit& cell) {
   const bool is_vacancy = to.place.league() != nullptr && files::is_vacancy(cell.name);
   Score score = typed_score(cell.score, to);
   if (is_vacancy) score = {.total = score.total, .attendance = Attendance::vacant};
-  NewGame game{is_vacancy ? "" : cell.name, date, to.rules, score, cell.number, cell.handicap, to.place, to.division};
+  NewGame game{is_vacancy ? "" : cell.name,
+               date,
+               to.rules,
+               score,
+               cell.number,
+               cell.handicap,
+               to.place,
+               to.division};
   if (book::EventPlace* place = game.place.event()) place->squad = cell.group;
   if (book::LeaguePlace* place = game.place.league())
     *place = {place->league, place->week, cell.group, cell.position.value_or(0)};
   return game;
 }
 
-Summary save(Club& club, Transaction& book, Competition& competition, NewGames& incoming, Added& added) {
+Summary save(Club& club, Transaction& book, Competition& competition, NewGames& incoming,
+             Added& added) {
   CheckedGames checked(club, book, competition, incoming);
   if (!checked.findings.empty()) throw Failure(checked.findings.front().error);
   checked.carry_out();
@@ -80,17 +88,16 @@ const book::Seat* seat_in(Transaction& book, std::span<const book::Seat> night,
       return seat.number == cell.number && fold(seat.baker_team) == fold(cell.name);
     const int position = seat.place.in_league().position;
     // After the first stage, a bowler's squads are one.
-    const bool is_by_group = to.place.event() == nullptr ? to.place.round().has_value() : to.place.round() == 1;
-    const bool is_theirs =
-        seat.player == 0 ? files::is_vacancy(cell.name) &&
-                               cell.position.value_or(position) == position
-                         : player && player->serial == seat.player;
+    const bool is_by_group =
+        to.place.event() == nullptr ? to.place.round().has_value() : to.place.round() == 1;
+    const bool is_theirs = seat.player == 0 ? files::is_vacancy(cell.name) &&
+                                                  cell.position.value_or(position) == position
+                                            : player && player->serial == seat.player;
     return is_theirs && seat.number == cell.number && seat.rules == to.rules &&
            (!is_by_group || fold(seat.group()) == fold(cell.group));
   });
   return found == night.end() ? nullptr : &*found;
 }
-
 
 /// Throws unless the person knows what they are writing over.
 bool would_change(const CellEdit& cell, const book::Seat* seat) {
@@ -117,12 +124,15 @@ Added add_games(Club& club, const TypedGames& typed) {
     number = 1;
   for (const std::string& score : typed.scores) {
     incoming.games
-        .emplace_back(new_game(to, date_for(club, to, typed.date),
-                               {added.name, to.place.group(), typed.position, 0, score, typed.handicap}))
+        .emplace_back(
+            new_game(to, date_for(club, to, typed.date),
+                     {added.name, to.place.group(), typed.position, 0, score, typed.handicap}))
         .number = number;
     if (number) ++*number;
   }
-  added.change = club.change([&](Transaction& book) { return save(club, book, *Competition::at(book, to), incoming, added); });
+  added.change = club.change([&](Transaction& book) {
+    return save(club, book, *Competition::at(book, to), incoming, added);
+  });
   return added;
 }
 
@@ -160,7 +170,8 @@ class CellsEdit {
 
   Summary finish() {
     if (incoming_.games.empty()) {
-      competition_->settle(to_.name.empty() ? nullptr : &added_.league.emplace(LeagueNews{to_.name}));
+      competition_->settle(to_.name.empty() ? nullptr
+                                            : &added_.league.emplace(LeagueNews{to_.name}));
     } else {
       summary_ = save(club_, book_, *competition_, incoming_, added_);
     }

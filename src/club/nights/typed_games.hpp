@@ -18,7 +18,6 @@ struct Added {
   std::string change;
 };
 
-
 struct TypedGames {
   GamesFor to = {};
   std::string name;

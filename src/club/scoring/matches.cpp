@@ -39,7 +39,8 @@ void settling(Transaction& book, const book::Occasion& occasion,
 }
 
 BowlingMatch seated(Transaction& book, const Saved& saved, std::optional<int> seat) {
-  return (saved.occasion.place.event() != nullptr ? seated_for_event : seated_for_league)(book, saved, seat);
+  return (saved.occasion.place.event() != nullptr ? seated_for_event : seated_for_league)(
+      book, saved, seat);
 }
 
 Saved plan_bowling(Club& club, const bowling::Rules& rules, const std::vector<NewPlayer>& players) {
@@ -78,6 +79,7 @@ Saved plan_sequel(Club& club, const Saved& last) {
 }
 
 Saved start(Club& club, const Saved& planned) {
+  if (!planned.id.empty()) return planned;
   return club.book.write([&](Transaction& book) {
     Saved saved = planned;
     settling(book, finishers_in(planned.match).empty() ? book::Occasion() : planned.occasion,

@@ -22,6 +22,7 @@ Saved plan_shootout(Club& club, const shootout::Rules& rules, const std::vector<
 /// The same players' next game. Throws unless `last` is over.
 Saved plan_sequel(Club& club, const Saved& last);
 
+/// Puts it in the book, unless it is there already.
 Saved start(Club& club, const Saved& planned);
 /// Starts the same players' next game, or gives the one that they are on tonight.
 Saved play_again(Club& club, std::string_view id);

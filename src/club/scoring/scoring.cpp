@@ -105,8 +105,7 @@ std::optional<Scoreboard> foresee(Scoreboard board, bool is_amended_last,
   for (const std::optional<Entry>& entry : entries) {
     if (entry) {
       const Played played = apply_entry(match, *entry);
-      if (!board.saved.occasion.name.empty() && seats_someone(played.event))
-        return std::nullopt;
+      if (!board.saved.occasion.name.empty() && seats_someone(played.event)) return std::nullopt;
       earlier.push_back(std::exchange(match, played.match));
     } else if (!earlier.empty()) {
       match = earlier.back();
@@ -122,7 +121,7 @@ std::optional<Scoreboard> foresee(Scoreboard board, bool is_amended_last,
 
 LiveMatch::LiveMatch(Club& club, Saved match, bool saves)
     : club_(club), now_(std::move(match)), saves_(saves) {
-  if (saves) club_.book.go_live();
+  saves ? club_.book.go_live() : now_.id.clear();
 }
 
 Event LiveMatch::enter(std::string_view line) {
@@ -131,7 +130,8 @@ Event LiveMatch::enter(std::string_view line) {
         [&](Transaction& book) { return with_entry(book, now_, std::string(line)); });
     Saved after = now_;
     after.match = match;
-    if (after.occasion.place.competition() == 0 && after.date != club_.tonight()) after.date = club_.today();
+    if (after.occasion.place.competition() == 0 && after.date != club_.tonight())
+      after.date = club_.today();
     now_ = saves_ && (has_begun(match) || event.kind == Event::Kind::listed) ? start(club_, after)
                                                                              : after;
     club_.book.settle();

@@ -16,6 +16,18 @@ Lines cells_of(const Record& row) {
 
 }  // namespace
 
+Record& Table::add_row(std::string key, Record cells) {
+  keys[rows.size()] = std::move(key);
+  return rows.emplace_back(std::move(cells));
+}
+
+void Table::keep_only(std::string_view key) {
+  std::vector<Record> all = std::exchange(rows, {});
+  for (const auto& [place, own] : std::exchange(keys, {})) {
+    if (own == key) add_row(own, std::move(all[place]));
+  }
+}
+
 void Table::add_column(std::string heading, char align) {
   header.push_back(std::move(heading));
   alignment += align;
@@ -40,6 +52,11 @@ std::string text_of(const Value& value) {
 
 Json document_json(const Document& document) {
   const auto row_json = [](const Record& row) { return json_list(row, text_of); };
+  const auto keys_json = [](const Table& table) {
+    Json keys = Json::array();
+    for (const auto& [place, key] : table.keys) keys[place] = key;
+    return keys;
+  };
   return {{"title", document.title},
           {"chat", join(chat_text(document), "\n")},
           {"tables", json_list(document.tables, [&](const Table& table) {
@@ -50,6 +67,7 @@ Json document_json(const Document& document) {
                          {"headline", or_null(table.headline)},
                          {"keeps_with_next", table.keeps_with_next},
                          {"rows", json_list(table.rows, row_json)},
+                         {"keys", keys_json(table)},
                          {"notes", table.notes}};
            })}};
 }

@@ -30,7 +30,13 @@ struct Table {
   /// The column that it is ranked by, which a narrow page keeps in view.
   std::optional<std::size_t> headline = std::nullopt;
 
+  /// What some rows are about, by their places: a bowler's name, say. A page acts on it.
+  std::map<std::size_t, std::string> keys = {};
+
   void add_column(std::string heading, char align = 'r');
+  Record& add_row(std::string key, Record cells);
+  /// Leaves just the row with this key.
+  void keep_only(std::string_view key);
 };
 
 struct Document {

@@ -177,10 +177,11 @@ std::string stage_title(const Tournament& event, int stage, const Messages& say)
 Document entries_document(const Tournament& event, const Messages& say) {
   Table table = table_headed("event.entry_columns", "llllrrrrl", say);
   for (const tournament::Entrant& entry : event.entries)
-    table.rows.push_back({entry.name, entry.team, entry.division, entry.squad,
-                          blank_if_zero(entry.lane), value_or_blank(entry.average),
-                          blank_if_zero(entry.bonus), blank_if_zero(event.handicap_of(entry)),
-                          entry.withdrawn_in ? say("event.withdrawn") : ""});
+    table.add_row(std::to_string(table.rows.size()),
+                  {entry.name, entry.team, entry.division, entry.squad, blank_if_zero(entry.lane),
+                   value_or_blank(entry.average), blank_if_zero(entry.bonus),
+                   blank_if_zero(event.handicap_of(entry)),
+                   entry.withdrawn_in ? say("event.withdrawn") : ""});
   drop_blank_columns(table, 1);
   if (table.rows.empty()) table.notes.push_back(say("event.no_entries"));
   return {say("event.entries_title", event.name, event.entries.size()), {table}};

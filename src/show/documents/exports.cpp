@@ -23,14 +23,15 @@ Record game_record(const club::ExportedGame& game, club::Exported has, const Mes
   const book::LeaguePlace& in_league = seat.place.in_league();
   const book::EventPlace* in_event = seat.place.event();
   if (has.has_leagues)
-    record.insert(record.end(), {in_event == nullptr ? game.competition : "", value_or_blank(in_league.week), in_league.team,
-                                 blank_if_zero(in_league.position)});
+    record.insert(record.end(),
+                  {in_event == nullptr ? game.competition : "", value_or_blank(in_league.week),
+                   in_league.team, blank_if_zero(in_league.position)});
   const std::string crew = game.crew ? join(*game.crew, ", ") : "";
   if (has.has_events_or_bakers)
-    record.insert(record.end(),
-                  {in_event == nullptr ? "" : game.competition, blank_if_zero(in_event == nullptr ? 0 : in_event->stage),
+    record.insert(record.end(), {in_event == nullptr ? "" : game.competition,
+                                 blank_if_zero(in_event == nullptr ? 0 : in_event->stage),
                                  in_event == nullptr ? "" : in_event->squad,
-                   game.crew && crew.empty() ? "?" : crew});
+                                 game.crew && crew.empty() ? "?" : crew});
   return record;
 }
 

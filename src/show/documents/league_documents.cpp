@@ -35,7 +35,7 @@ Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
   for (const std::string& heading : say.list("league.night_columns")) table.add_column(heading);
   table.headline = table.header.size() - (rules.ranks_by_gain ? 1 : 3);
   for (const league::NightBowler& bowler : night.bowlers) {
-    Record& row = table.rows.emplace_back(Record{rank_value(bowler.rank, say), bowler.name});
+    Record& row = table.add_row(bowler.name, {rank_value(bowler.rank, say), bowler.name});
     if (has_teams) row.emplace_back(bowler.row.team);
     Lines games;
     for (const std::optional<league::Slot>& slot : bowler.row.games) {
@@ -111,9 +111,9 @@ Table bowler_standings_table(const club::Standings& standings, const Messages& s
                              ? Value((bowler.tenths() - (10 * *bowler.starting_average)) / 10.0)
                              : Value("");
     const Value place = bowler.is_qualified || bowler.is_guest ? rank_value(bowler.rank, say) : "-";
-    table.rows.push_back({place, bowler.name, average, bowler.handicap, change, bowler.nights,
-                          bowler.games, bowler.pins, bowler.high_game,
-                          value_or_blank(bowler.high_series)});
+    table.add_row(bowler.name, {place, bowler.name, average, bowler.handicap, change, bowler.nights,
+                                bowler.games, bowler.pins, bowler.high_game,
+                                value_or_blank(bowler.high_series)});
     const std::string rise =
         bowler.starting_average ? fmt::format("{:+.1f}, ", std::get<double>(change)) : "";
     const std::string detail = rise + say("league.chat_games", bowler.games);
@@ -207,7 +207,8 @@ Document roster_document(const league::League& league, const Messages& say) {
       table.notes.push_back(say(until ? "league.penalty_until" : "league.penalty",
                                 league.name_of(person), member.penalty,
                                 to_text(until.value_or(Date()))));
-    table.rows.push_back(
+    table.add_row(
+        league.name_of(person),
         {league.name_of(person), member.team, roles.at(static_cast<std::size_t>(role)),
          value_or_blank(member.average), blank_if_zero(member.bonus), blank_if_zero(member.pins),
          blank_if_zero(member.games), value_or_blank(basis.average), basis.handicap});

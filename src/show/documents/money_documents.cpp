@@ -60,8 +60,8 @@ Document money_document(const club::Accounts& accounts, DateRange dates, const M
   bowlers.headline = 3;
   Amount owed = 0;
   for (const league::Account& account : balance.accounts) {
-    bowlers.rows.push_back({account.name, accounts.money(account.charged),
-                            accounts.money(account.paid), accounts.money(account.owes())});
+    bowlers.add_row(account.name, {account.name, accounts.money(account.charged),
+                                   accounts.money(account.paid), accounts.money(account.owes())});
     owed += std::max<Amount>(account.owes(), 0);
     if (account.owes() > 0)
       bowlers.chat.push_back(
@@ -182,7 +182,7 @@ Document dues_document(const club::Accounts& accounts, DateRange dates, const Me
     Amount sum = 0;
     for (const auto& [month, amount] : owed) sum += amount;
     row.emplace_back(accounts.money(sum));
-    table.rows.push_back(row);
+    table.add_row(name, row);
     if (sum > 0)
       table.chat.push_back(
           say("money.chat_owes", name, amount_in_words(sum, accounts.league().currency(), say)) +

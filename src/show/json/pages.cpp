@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "show/documents/event_documents.hpp"
 #include "show/documents/league_tables.hpp"
 #include "show/json/club.hpp"
+#include "show/json/event.hpp"
 #include "show/json/league.hpp"
 #include "show/json/view.hpp"
 #include "show/text/club_tables.hpp"
+#include "show/words/event.hpp"
 #include "show/words/league.hpp"
 
 namespace scorebook {
@@ -29,7 +32,7 @@ Document night_document(const club::CasualNight& night, const Messages& say) {
   for (const std::string& label : std::span(labels).subspan(3)) table.add_column(label);
   table.headline = table.header.size() - 1;
   for (const club::NightRow& row : night.rows) {
-    Record& cells = table.rows.emplace_back(Record{row.rank, row.player.name});
+    Record& cells = table.add_row(row.player.name, {row.rank, row.player.name});
     cells.resize(2 + games);
     Lines scores;
     for (const auto& [number, total, handicap] : row.games) {
@@ -102,14 +105,44 @@ Json setup_json(const club::LeagueResults& results, bool with_money, const Messa
   return setup;
 }
 
-Json trial_json(const Document& document, const Lines& notes,
-                std::span<const club::Newcomer> slips) {
-  const auto slip_json = [](const club::Newcomer& slip) {
-    return Json{{"name", slip.name}, {"near", slip.near}};
+Json setup_json(const tournament::Results& results, const Messages& say) {
+  const tournament::Tournament& event = results.event;
+  const auto text = [&](Amount amount) { return Money(amount, event.rules.currency).text(); };
+  Json page = event_json(event);
+  page.update(entries_json(event));
+  page["words"] = format_in_words(event, say);
+  page["divisions"] = json_list(results.divisions, &tournament::Division::name);
+  page["prizes"] = Json::object();
+  for (const auto& [division, prizes] : event.prizes) {
+    const bool is_usual = prizes.round == prizes.usual_round(event.rules.currency);
+    page["prizes"][division] = {{"amounts", json_list(prizes.places, text)},
+                                {"round", is_usual ? "" : text(prizes.round)}};
+  }
+  for (int number = 0; Json & stage : page["stages"])
+    stage["label"] = stage_label(event, ++number, say);
+  return page;
+}
+
+Json stage_page_json(const tournament::Results& results, const tournament::Division& division,
+                     int number, const club::NightSheet& sheet, const Messages& say) {
+  const EventScope scope{results, division.name};
+  const tournament::StageResult& stage = division.stages.at(number - 1);
+  const auto tie_json = [](const tournament::Tie& tie) {
+    return Json{{"names", tie.names}, {"is_settled", tie.is_settled}};
   };
-  return {{"report", document_json(document)},
-          {"notes", join(notes, "\n")},
-          {"slips", json_list(slips, slip_json)}};
+  Json page{{"stage", number},
+            {"report", document_json(stage_document(scope, number, say))},
+            {"matches", document_json(matches_document(scope, number, say))},
+            {"is_open", stage.is_open},
+            {"ties", json_list(ties_in(results.event, stage), tie_json)},
+            {"absent", Json::array()},
+            {"sheet", sheet_json(sheet, say)}};
+  for (const tournament::Standing* each : stage.absent()) {
+    if (stage.has_begun) page["absent"].push_back(each->who->name);
+  }
+  page.update(rounds_json(stage));
+  page["sheet"]["event"] = results.event.name;
+  return page;
 }
 
 Json profile_json(const club::Profile& profile) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "club/bowlers/profile.hpp"
+#include "club/events/change.hpp"
 #include "club/leagues/results.hpp"
 #include "club/nights/night.hpp"
 #include "club/nights/night_sheet.hpp"
@@ -16,9 +17,10 @@ Json sheet_json(const club::NightSheet& sheet, const Messages& say);
 Json standing_json(std::span<const league::TeamMatch> matches, const Messages& say);
 /// Its rules as values and in words, its roster, its teams and its schedule.
 Json setup_json(const club::LeagueResults& results, bool with_money, const Messages& say);
-/// What a list would make, before it is saved, with its names that may be slips.
-Json trial_json(const Document& document, const Lines& notes,
-                std::span<const club::Newcomer> slips);
+/// The same for an event: its format, its entries and its prizes.
+Json setup_json(const tournament::Results& results, const Messages& say);
+Json stage_page_json(const tournament::Results& results, const tournament::Division& division,
+                     int number, const club::NightSheet& sheet, const Messages& say);
 Json profile_json(const club::Profile& profile);
 
 }  // namespace scorebook

@@ -112,20 +112,22 @@ std::vector<int> boxes_of(const bowling::Rules& rules) {
 Json state_with_view(const club::Scoreboard& board, const Messages& say) {
   const book::Saved& saved = board.saved;
   const std::string stakes = stakes_line(saved.match, say);
-  Json view{{"result", result_line(saved.match, say)},
-            {"turn", turn_line(saved.match, say)},
-            {"stakes", split(stakes, "\n")},
-            {"sequel", or_null(saved.sequel)},
-            {"begun", has_begun(saved.match)},
-            {"names", names_in(saved.match)},
-            {"league", saved.occasion.name},
-            {"stage", saved.occasion.place.event() != nullptr ? or_null(saved.occasion.place.round()) : Json()},
-            {"device", board.device},
-            {"seed",
-             {{"match", book::frozen(saved.match)},
-              {"is_amended_last", board.amendment.has_value()},
-              {"was_ever_amended", board.was_ever_amended}}},
-            {"undo", undo_line(saved.match, board.amendment, say)}};
+  Json view{
+      {"result", result_line(saved.match, say)},
+      {"turn", turn_line(saved.match, say)},
+      {"stakes", split(stakes, "\n")},
+      {"sequel", or_null(saved.sequel)},
+      {"begun", has_begun(saved.match)},
+      {"names", names_in(saved.match)},
+      {"league", saved.occasion.name},
+      {"stage",
+       saved.occasion.place.event() != nullptr ? or_null(saved.occasion.place.round()) : Json()},
+      {"device", board.device},
+      {"seed",
+       {{"match", book::frozen(saved.match)},
+        {"is_amended_last", board.amendment.has_value()},
+        {"was_ever_amended", board.was_ever_amended}}},
+      {"undo", undo_line(saved.match, board.amendment, say)}};
   std::visit([&](const auto& either) { add_view(view, either, say); }, saved.match);
   if (board.teams) view["result"] = team_result_line(*board.teams, say);
   Json state = saved_json(saved, say);

@@ -55,10 +55,6 @@ Json history_json(const std::vector<book::Change>& changes, const Messages& say)
   return {{"changes", std::move(list)}};
 }
 
-Json undone_json(const book::Undone& undone, const Messages& say) {
-  return {{"change", undone.change.id}, {"summary", summary_of(undone.change, say)}};
-}
-
 Lines draw_history(const std::vector<book::Change>& changes, const Style& style) {
   constexpr int before_summary = 28;
   std::vector<Lines> rows;

@@ -85,7 +85,8 @@ Table movements_table(std::span<const league::Movement> moved, const Messages& s
 Lines joined_in_words(const club::LeagueNews& news, const Messages& say) {
   if (news.joined.empty()) return {};
   const std::array keys{"league.joined", "league.joined_substitutes", "event.joined"};
-  return {say(keys.at(static_cast<std::size_t>(news.joining)), news.league, join(news.joined, ", "))};
+  return {
+      say(keys.at(static_cast<std::size_t>(news.joining)), news.league, join(news.joined, ", "))};
 }
 
 Lines doubts_in_words(const club::LeagueNews& news, const Messages& say) {

@@ -1,5 +1,7 @@
 #include "show/words/money.hpp"
 
+#include "show/documents/money_documents.hpp"
+
 #include "league/money.hpp"
 
 namespace scorebook {
@@ -27,6 +29,15 @@ std::string item_in_words(const league::Item& item, const Messages& say) {
   if (item.note.empty()) return item_label(item, say);
   if (item.kind == pay) return item_label(item, say) + ": " + item.note;
   return item.kind == receive || item.kind == spend ? item.note : item_label(item, say);
+}
+
+Lines balances_in_words(const club::Accounts& accounts, const league::Item& item,
+                        const Messages& say) {
+  Lines lines;
+  if (item.owed() != 0) lines = statement_document(accounts, item.person, {}, say).tables[0].notes;
+  lines.push_back(say("money.cash_now", amount_in_words(accounts.balance().cash(),
+                                                        accounts.league().currency(), say)));
+  return lines;
 }
 
 Lines money_warnings(const club::Accounts& accounts, const Messages& say) {

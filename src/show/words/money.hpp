@@ -14,7 +14,10 @@ std::string amount_in_words(Amount amount, const Currency& currency, const Messa
 std::string item_in_words(const league::Item& item, const Messages& say);
 /// The same in a word or two.
 std::string item_label(const league::Item& item, const Messages& say);
-/// What should be said after an entry: that the cash is below zero, or that the season is over.
+/// What the item's bowler now owes, and the cash.
+Lines balances_in_words(const club::Accounts& accounts, const league::Item& item,
+                        const Messages& say);
+/// Says so if the cash is below zero.
 Lines money_warnings(const club::Accounts& accounts, const Messages& say);
 /// Nothing for rules that charge nothing.
 Lines money_rules_in_words(const league::Rules& rules, const Messages& say);
