@@ -44,6 +44,29 @@ TEST_F(Weeks, AnAbsenceMarkedAheadIsOnlyAPlan) {
   EXPECT_EQ(json("league schedule S")["weeks"][1]["matches"][0]["teams"], Json({"C", "A"}));
 }
 
+TEST_F(Weeks, AnEarlierWeeksMakeUpLeavesAPlanAPlan) {
+  add("Ann 150", 1);
+  add("Cy a", 3);
+  const Json before = json("league money S");
+  add("Al 150 --date 2026-03-25", 1);
+  EXPECT_EQ(json("league money S"), before);
+}
+
+TEST_F(Weeks, APostponedMatchKeepsItsPairAndItsScheduleReadsBack) {
+  const std::string postpone = "league postpone S A --week 2 --to 2026-03-14";
+  EXPECT_THAT(run(postpone).err, HasSubstr("position round"));
+  add("Ann 150", 1);
+  EXPECT_EQ(run(postpone).err, "");
+  const std::string schedule = run("league schedule S").out;
+  EXPECT_THAT(schedule, HasSubstr("2026-03-14"));
+  add("Cy 300", 1);
+  EXPECT_EQ(run("league schedule S").out, schedule);
+  const std::string file = folder.path("schedule.xlsx");
+  run("league schedule S -o " + file);
+  EXPECT_EQ(run("league schedule S " + file).code, 0);
+  EXPECT_EQ(run("league schedule S").out, schedule);
+}
+
 TEST_F(Weeks, OneAbsenteeForfeitsNothingBeforeABall) {
   add("Cy 150", 1);
   add("Dee 150", 1);

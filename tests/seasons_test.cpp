@@ -115,6 +115,33 @@ TEST_F(Carry, ListingOneWhoOnlyBowledChargesNoEarlierMonth) {
   EXPECT_THAT(money("S"), HasSubstr("Gus,1500"));
 }
 
+TEST_F(Carry, AChangeThatIsYetToComeKeepsItsDate) {
+  run("league set S --monthly-dues 20 --from 2026-05-01");
+  run("league member S Flo --role inactive --from 2026-05-01");
+  run("league member S Gus --new --from 2026-05-01");
+  run("league next S N --without-money");
+  bowl("Dee 150", "N", "04-02");
+  EXPECT_EQ(money("N"), "Dee,1500 Flo,1500 cash 0");
+  bowl("Dee 150", "N", "05-07");
+  EXPECT_EQ(money("N"), "Dee,3500 Gus,2000 Flo,1500 cash 0");
+}
+
+TEST_F(Carry, TheOldSeasonSaysWhatHasGoneOn) {
+  run("league next S N");
+  const std::string said = run("league pay S Dee 4").out;
+  EXPECT_THAT(said, HasSubstr("Dee's balance of $11.00 has gone on to N"));
+  EXPECT_THAT(said, HasSubstr("The cash of $4.00 has gone on to N"));
+  EXPECT_THAT(run("league money S").out, testing::ContainsRegex("Flo +15.00 +0.00 +15.00"));
+}
+
+TEST_F(Carry, SeasonsThatShareMoneyShareItsCurrency) {
+  run("league next S N");
+  run("league next S M --without-money");
+  run("league set N --currency EUR");
+  EXPECT_EQ(code("league pay S Dee '$4'"), "usage");
+  EXPECT_EQ(json("league money M")["currency"], "USD");
+}
+
 TEST_F(Carry, ARunningPenaltyGoesOn) {
   run("league member S Dee --penalty 10 --until 2026-05-07");
   run("league set S --handicap-percent 0");
@@ -157,7 +184,12 @@ TEST_F(Carry, ASignSetsTheCurrencyOrIsRefused) {
   for (const char* other : {"receive K '$15'", "receive K 5€", "set K --night-fee 5€"})
     EXPECT_EQ(code(std::string("league ") + other), "usage");
   EXPECT_EQ(columns(Json::array({json("league money K")}), "currency cash"), "KRW,15000");
-  run("league create L --night-fee 5");
+  run("league create L --night-fee 4000");
+  run("bowling add Dee 150 --league L");
+  EXPECT_EQ(code("league pay L Dee 500원"), "");
+  EXPECT_EQ(money("L"), "Dee,3500 cash 500");
+  EXPECT_EQ(code("undo"), "");
+  run("league pay L Dee 500");
   EXPECT_EQ(code("league receive L 500원"), "usage");
   EXPECT_EQ(json("league create M --night-fee 5€")["rules"]["currency"], "EUR");
 }

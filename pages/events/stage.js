@@ -16,17 +16,17 @@ import { openMatch, openRollOff, startLane } from "./match.js";
 /** @import { Where } from "./match.js" */
 
 /**
- * @typedef {{stage: number, report: Report, matches: Report, rounds: Round[], is_open: boolean,
- *   ties: {names: string[], is_settled: boolean}[], absent: string[], sheet: NightSheet}} StagePage
+ * @typedef {{stage: number, division: string, report: Report, matches: Report, rounds: Round[],
+ *   is_open: boolean, ties: {names: string[], is_settled: boolean}[], absent: string[],
+ *   sheet: NightSheet}} StagePage
  */
 
 /**
  * What the stage waits for, and the roll-offs that can be named anew.
  * @param {Where} where
  * @param {StagePage} page
- * @param {string | undefined} division
  */
-function drawDecisions(where, { ties, absent }, division) {
+function drawDecisions(where, { ties, absent, division }) {
   const withdraw = () =>
     openChange(
       say("web.event.withdraw_absent", absent.length),
@@ -178,7 +178,7 @@ export function stageTab({ query, load, scores }, loaded) {
       isTree && drawBracket(rounds, kind === "stepladder", isLive && choose);
     return [
       isOnScreen ? h("h2", {}, report.title) : drawStageChoice(query, loaded.value, stage),
-      mayScore && drawDecisions(where, page.value, division),
+      mayScore && drawDecisions(where, page.value),
       isTree &&
         card(
           "",

@@ -42,4 +42,16 @@ std::vector<LeagueName> linked_seasons(Transaction& book, Serial league) {
   return seasons;
 }
 
+std::vector<Serial> seasons_sharing_money(Transaction& book, Serial league) {
+  std::vector<Serial> seasons;
+  Rows rows = book.query(R"sql(
+      WITH RECURSIVE linked(serial) AS (
+        SELECT ? UNION SELECT iif(serial = league, follows, league)
+        FROM linked JOIN seasons ON takes_money AND serial IN (league, follows))
+      SELECT serial FROM linked)sql",
+                         league);
+  while (rows.next()) seasons.push_back(rows.serial(0));
+  return seasons;
+}
+
 }  // namespace scorebook::book

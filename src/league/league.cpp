@@ -77,6 +77,12 @@ bool League::has_scores(const Week& week) const {
          std::ranges::count(rulings, week.number, &Ruling::week) > 0;
 }
 
+bool League::is_paired(const Week& week) const {
+  return std::ranges::all_of(schedule, [&](const Week& earlier) {
+    return !week.by_position || earlier.number >= week.number || has_scores(earlier);
+  });
+}
+
 TeamSpellings::TeamSpellings(const League& league) {
   for (const std::string& team : league.all_teams()) by_folded_[fold(team)] = team;
 }
@@ -162,8 +168,9 @@ std::optional<League::Night> League::last_night() const {
 bool League::is_plan(const Night& night) const {
   if (night.lines.empty() || std::ranges::any_of(night.lines, &Line::was_played)) return false;
   const Date date = std::ranges::min(night.lines, {}, &Line::date).date;
-  return std::none_of(lines.rbegin(), lines.rend(),
-                      [&](const Line& line) { return line.was_played() && line.date > date; });
+  return std::none_of(lines.rbegin(), lines.rend(), [&](const Line& line) {
+    return line.was_played() && line.date > date && line.week >= night.week;
+  });
 }
 
 void check_league(const League& league) {

@@ -138,6 +138,8 @@ struct League {
   [[nodiscard]] std::vector<std::string> all_teams() const;
   /// Whether it has a score, or points set by hand.
   [[nodiscard]] bool has_scores(const Week& week) const;
+  /// False for a position round while an earlier week has no scores.
+  [[nodiscard]] bool is_paired(const Week& week) const;
   /// Whether the team bowls that week, against another or with a bye.
   [[nodiscard]] bool schedules(const Week& week, std::string_view team) const;
   /// The day of the team's match that week.
@@ -157,7 +159,7 @@ struct League {
   /// Those with scores, in order, and no plans. They point into `lines`.
   [[nodiscard]] std::vector<Night> nights() const;
   [[nodiscard]] std::optional<Night> last_night() const;
-  /// Whether it has only absences and vacancies, and nobody has bowled since.
+  /// Whether it has only absences and vacancies, and no later night has been bowled since.
   [[nodiscard]] bool is_plan(const Night& night) const;
   /// Perhaps with no lines.
   [[nodiscard]] Night night_of(Date date, std::optional<int> week) const;

@@ -18,6 +18,8 @@ Balance balance_of(const League& league, std::span<const Item> items) {
   std::unordered_map<Person, Account> accounts;
   for (const Item& item : items) {
     balance.prize_fund += item.prize_share;
+    if (item.kind == Item::Kind::passed_cash) balance.passed += item.amount;
+    if (item.kind == Item::Kind::passed_debt) accounts[item.person].passed -= item.amount;
     if (item.is_charge()) {
       accounts[item.person].charged += item.amount;
     } else if (item.kind == Item::Kind::pay) {
@@ -28,8 +30,9 @@ Balance balance_of(const League& league, std::span<const Item> items) {
     }
   }
   for (const auto& [person, account] : accounts) {
-    if (account.charged != 0 || account.paid != 0)
-      balance.accounts.push_back({person, league.name_of(person), account.charged, account.paid});
+    if (account.charged != 0 || account.paid != 0 || account.passed != 0)
+      balance.accounts.push_back(
+          {person, league.name_of(person), account.charged, account.paid, account.passed});
   }
   std::ranges::sort(balance.accounts, [](const Account& a, const Account& b) {
     return a.owes() != b.owes() ? a.owes() > b.owes() : a.name < b.name;

@@ -16,6 +16,7 @@ struct Account {
   std::string name;
   Amount charged = 0;
   Amount paid = 0;
+  Amount passed = 0;  ///< To the next season. It has come off `charged`.
 
   [[nodiscard]] Amount owes() const { return charged - paid; }
 };
@@ -26,6 +27,7 @@ struct Balance {
   Amount paid = 0;
   Amount received = 0;
   Amount spent = 0;
+  Amount passed = 0;  ///< To the next season. It is part of `spent`.
   Amount prize_fund = 0;
 
   [[nodiscard]] Amount cash() const { return paid + received - spent; }

@@ -7,6 +7,7 @@
 
 #include "base/unicode.hpp"
 #include "book/players.hpp"
+#include "book/seasons.hpp"
 #include "club/leagues/under_way.hpp"
 #include "league/prizes.hpp"
 
@@ -54,14 +55,28 @@ void check_prize_is_new(const League& league, const league::Item& prize) {
   }
 }
 
+/// Seasons that share their money share its currency. One with other decimals is left as it is, and
+/// `check_league_change` refuses that if there is any money.
+void set_currency(Transaction& book, Serial league, const Currency& currency) {
+  for (const Serial season : book::seasons_sharing_money(book, league)) {
+    if (season == league ||
+        book::load_outline(book, {season}).currency().decimals() == currency.decimals())
+      book::add_term(
+          book, season,
+          {0, league::always, "currency", currency.code.empty() ? "none" : currency.code});
+  }
+}
+
 }  // namespace
 
 League settled(Transaction& book, League league) {
   for (league::Week& week : league.schedule) {
     if (!week.by_position) continue;
-    const bool has_scores = league.has_scores(week);
-    if (has_scores != week.pairings.empty()) continue;
-    week.pairings = has_scores
+    const bool has_postponed = std::ranges::any_of(
+        league.postponed, [&](const auto& match) { return match.first.first == week.number; });
+    const bool is_fixed = league.has_scores(week) || (has_postponed && league.is_paired(week));
+    if (is_fixed != week.pairings.empty()) continue;
+    week.pairings = is_fixed
                         ? league::Season(league::Averages(league)).week(week.number).week.pairings
                         : std::vector<league::Pairing>();
     store_weeks(book, league.serial, std::span(&week, 1), false);
@@ -75,7 +90,10 @@ void check_league_change(Transaction& book, const League& before, const League& 
     if (decimals != after.currency().decimals())
       at_field("currency", [&] { fail("usage.decimals", after.name); });
   };
-  if (before.keeps_money() && after.keeps_money()) check_decimals(before.currency().decimals());
+  // A fee that was typed with no currency keeps its face value in any.
+  if (before.keeps_money() && after.keeps_money() && !before.currency().code.empty() &&
+      !after.currency().code.empty())
+    check_decimals(before.currency().decimals());
   for (const Serial linked : {after.link.brings_money ? after.link.follows : 0,
                               after.keeps_money() ? after.heir.serial : 0}) {
     if (linked != 0) check_decimals(book::load_outline(book, {linked}).currency().decimals());
@@ -83,9 +101,9 @@ void check_league_change(Transaction& book, const League& before, const League& 
   std::unordered_set<Serial> known;
   for (const league::Item& entry : before.items) known.insert(entry.number);
   for (const league::Item& entry : after.items) {
-    if (known.contains(entry.number)) continue;
-    check_decimals(entry.decimals);
-    if (entry.kind == league::Item::Kind::prize) check_prize_is_new(after, entry);
+    const bool is_new = !known.contains(entry.number);
+    check_decimals(is_new ? entry.decimals : before.currency().decimals());
+    if (is_new && entry.kind == league::Item::Kind::prize) check_prize_is_new(after, entry);
   }
   const auto game_of = [](const League& league) {
     return league.terms.rules_on(league::end_of_time).game;
@@ -97,8 +115,7 @@ void check_league_change(Transaction& book, const League& before, const League& 
 Currency adopt_currency(Transaction& book, Serial league, const Currency& set,
                         std::span<const Price> prices) {
   Currency currency = currency_for(set, prices);
-  if (currency.code != set.code)
-    book::add_term(book, league, {0, league::always, "currency", currency.code});
+  if (currency.code != set.code) set_currency(book, league, currency);
   return currency;
 }
 
@@ -113,7 +130,8 @@ std::string add_rules(Transaction& book, Serial league, const league::Terms& ter
     const league::Term term{0, rule.name == "currency" ? league::always : since, rule.name,
                             league::rule_named(rule.name).get(now)};
     if (!terms.would_change(term)) continue;
-    book::add_term(book, league, term);
+    rule.name == "currency" ? set_currency(book, league, now.currency)
+                            : book::add_term(book, league, term);
     set.push_back(term.name + '=' + term.value);
   }
   const Currency currency = adopt_currency(book, league, now.currency, now.prices());

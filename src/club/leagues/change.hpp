@@ -25,8 +25,8 @@ LeagueChanged change_league(
     Club& club, std::string_view name,
     const std::function<Summary(Transaction&, const League&, Date& since)>& work);
 
-/// The league, once each position round has its pairs fixed if it has scores, and freed if it has
-/// none. Throws as `check_league` does.
+/// The league, once each position round has its pairs fixed if it has scores or a postponed match,
+/// and freed if not. Throws as `check_league` does.
 League settled(Transaction& book, League league);
 /// Throws if going from the one to the other gives a stored amount or score another meaning, or
 /// pays a prize twice. Every act and every undo is held to this.

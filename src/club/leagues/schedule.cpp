@@ -198,7 +198,10 @@ LeagueChanged set_week(Club& club, std::string_view name, const WeekEdit& edit) 
 LeagueChanged postpone_match(Club& club, std::string_view name, std::string_view team, int week,
                              Date to) {
   return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
-    const Date usual = week_meant(league, league::WeekNumber{week}).date;
+    const Week& scheduled = week_meant(league, league::WeekNumber{week});
+    if (scheduled.pairings.empty() && !league.is_paired(scheduled))
+      fail("bad_league.unpaired", week);
+    const Date usual = scheduled.date;
     constexpr int margin = 120;
     if (to < days_after(league.schedule.front().date, -margin) ||
         to > days_after(league.schedule.back().date, margin))

@@ -14,17 +14,16 @@ namespace {
 
 using league::Item;
 
-/// Each member's penalties, as they stand from the night after the old season's last.
-void add_penalties(Transaction& book, const League& from, Serial to) {
-  const Date start = since_in(from, std::nullopt);
-  for (const auto& [person, states] : from.terms.members()) {
-    std::string penalty = from.terms.member_on(person, start).get("penalty");
-    if (!penalty.empty()) add_term(book, to, {person, league::always, "penalty", penalty});
-    for (auto later = states.upper_bound(start); later != states.end(); ++later) {
-      if (later->second.get("penalty") == penalty) continue;
-      penalty = later->second.get("penalty");
-      add_term(book, to, {person, later->first, "penalty", penalty});
-    }
+/// Gives the new season a term as it stands from `start`, for all dates, and then each change to it
+/// that has yet to come, from its own date. `first.value` is what it would be with no term.
+template <class State>
+void carry_term(Transaction& book, Serial to, league::Term first,
+                const std::map<Date, State>& states, Date start, const auto& value_in) {
+  for (auto at = std::prev(states.upper_bound(start)); at != states.end(); ++at) {
+    if (value_in(at->second) == first.value) continue;
+    first.since = at->first > start ? at->first : league::always;
+    first.value = value_in(at->second);
+    add_term(book, to, first);
   }
 }
 
@@ -35,17 +34,27 @@ void add_members(Transaction& book, const League& from, Serial to, const PeriodQ
        bowler_standings(averages, period_in(query, from, league::Season(averages))))
     bowled[bowler.person] = bowler.average();
   if (bowled.empty()) fail("not_found.period", from.name);
+  const Date start = since_in(from, std::nullopt);
   for (const RosterLine& entry : roster_of(averages)) {
-    league::Member member = entry.member;
-    member.role = entry.role;
-    member.average = bowled.contains(entry.person) ? bowled[entry.person] : entry.basis.average;
-    member.pins = member.games = member.penalty = 0;
-    for (const std::string_view field : league::member_fields) {
-      if (!member.get(field).empty())
-        add_term(book, to, {entry.person, league::always, std::string(field), member.get(field)});
+    const auto listed = from.terms.members().find(entry.person);
+    auto states = listed == from.terms.members().end()
+                      ? std::map<Date, league::Member>{{league::always, {}}}
+                      : listed->second;
+    for (auto& [since, member] : states) {
+      // One who only turned up is on the new roster. One who has yet to join stays off it till
+      // then.
+      if (!member.role && !entry.member.role) member.role = entry.role;
+      if (member.added <= start) member.added.reset();
+      member.average = bowled.contains(entry.person) ? bowled[entry.person] : entry.basis.average;
+      member.pins = member.games = 0;
     }
+    const auto carry = [&](std::string_view field) {
+      carry_term(book, to, {entry.person, {}, std::string(field), ""}, states, start,
+                 [&](const league::Member& member) { return member.get(field); });
+    };
+    std::ranges::for_each(league::member_fields, carry);
+    carry("added");
   }
-  add_penalties(book, from, to);
 }
 
 /// Stores in the heir what the season adds to the money that it was given.
@@ -108,11 +117,9 @@ LeagueChanged next_season(Club& club, std::string_view name, std::string_view ne
     const book::LeagueName added = book::add_league(book, new_name);
     if (takes_money && last.heir.serial != 0 && last.keeps_money())
       at_field("without_money", [&] { fail("conflict.has_heir", last.name, last.heir.name); });
-    for (const league::Rule& rule : league::all_rules()) {
-      const std::string value = rule.get(last.terms.rules_on(league::end_of_time));
-      if (value != rule.get({}))
-        add_term(book, added.serial, {0, league::always, std::string(rule.name), value});
-    }
+    for (const league::Rule& rule : league::all_rules())
+      carry_term(book, added.serial, {0, {}, std::string(rule.name), rule.get({})},
+                 last.terms.rules(), since_in(last, std::nullopt), rule.get);
     add_members(book, last, added.serial, period);
     book::store_link(book, added.serial, {last.serial, takes_money && last.heir.serial == 0});
     changed.league = settled(book, load_league(book, added));

@@ -234,10 +234,12 @@ Document schedule_document(const club::LeagueResults& results, const Messages& s
       table.rows.push_back({week.number, week.date, home, away.empty() ? say("league.bye") : away,
                             lanes_text(lane)});
       if (const Date date = results.league.date_of(week, home); date != week.date)
-        table.notes.push_back(say("league.in_week", week.number,
-                                  postponement_note(home, away, date, week.date, say)));
+        table.rows.back().emplace_back(date);
     }
   }
+  if (std::ranges::any_of(table.rows,
+                          [&](const Record& row) { return row.size() > table.header.size(); }))
+    table.add_column(say("league.moved_column"));
   if (table.rows.empty()) table.notes.push_back(say("league.no_schedule"));
   return {say("league.schedule_title", results.league.name), {table}};
 }

@@ -57,29 +57,33 @@ Document money_document(const club::Accounts& accounts, DateRange dates, const M
     return {say("money.none", accounts.league().name), {{.notes = {say("money.begin")}}}};
   const league::Balance balance = accounts.balance(dates);
   Table bowlers = table_headed("money.account_columns", "lrrr", say, say("money.by_bowler"));
+  const std::string& next = accounts.league().heir.name;
+  if (std::ranges::any_of(balance.accounts, &league::Account::passed))
+    bowlers.header.back() = say("money.carried");
   bowlers.headline = 3;
   Amount owed = 0;
   for (const league::Account& account : balance.accounts) {
-    bowlers.add_row(account.name, {account.name, accounts.money(account.charged),
-                                   accounts.money(account.paid), accounts.money(account.owes())});
+    bowlers.add_row(account.name, {account.name, accounts.money(account.charged + account.passed),
+                                   accounts.money(account.paid),
+                                   accounts.money(account.owes() + account.passed)});
     owed += std::max<Amount>(account.owes(), 0);
     if (account.owes() > 0)
       bowlers.chat.push_back(
           say("money.chat_owes", account.name,
               amount_in_words(account.owes(), accounts.league().currency(), say)));
   }
-  if (owed == 0) bowlers.chat = {say("money.nobody_behind")};
-  std::vector<std::pair<std::string, Amount>> sums{{say("money.paid"), balance.paid},
-                                                   {say("money.received"), balance.received},
-                                                   {say("money.spent"), balance.spent},
-                                                   {say("money.cash"), balance.cash()},
-                                                   {say("money.still_owed"), owed}};
+  if (owed == 0 && next.empty()) bowlers.chat = {say("money.nobody_behind")};
+  std::vector<std::pair<std::string, Amount>> sums{
+      {say("money.paid"), balance.paid},
+      {say("money.received"), balance.received},
+      {say("money.spent"), balance.spent - balance.passed}};
+  if (balance.passed != 0) sums.emplace_back(say("money.carried"), balance.passed);
+  sums.insert(sums.end(), {{say("money.cash"), balance.cash()}, {say("money.still_owed"), owed}});
   if (balance.prize_fund != 0) sums.emplace_back(say("money.prize_fund"), balance.prize_fund);
   Document document{money_title(accounts, "money.title", up_to(dates, say), say),
                     {sums_table(accounts, sums, "", say)},
                     Readers::owner};
-  if (const std::string& next = accounts.league().heir.name; !next.empty())
-    document.tables[0].notes.push_back(say("money.moved_to", next));
+  if (!next.empty()) document.tables[0].notes.push_back(say("money.moved_to", next));
   if (!bowlers.rows.empty()) document.tables.push_back(bowlers);
   return document;
 }
@@ -132,8 +136,10 @@ Document statement_document(const club::Accounts& accounts, league::Person perso
   Table table = table_headed("money.statement_columns", "llrrrr", say);
   table.headline = 4;
   Amount owes = 0;
+  Amount passed = 0;
   for (const Item& item : league::during(accounts.ledger, {.to = dates.to})) {
     if (item.person != person || item.owed() == 0) continue;
+    if (item.kind == Item::Kind::passed_debt) passed -= item.amount;
     owes += item.owed();
     if (item.date < dates.from) {
       table.rows = {{"", say("money.from_before"), "", "", accounts.money(owes), ""}};
@@ -150,6 +156,10 @@ Document statement_document(const club::Accounts& accounts, league::Person perso
   const std::string_view key = owes < 0 ? "money.is_ahead" : "money.is_behind";
   table.notes = {say(owes == 0 ? "money.is_even" : key, name,
                      amount_in_words(std::abs(owes), accounts.league().currency(), say))};
+  if (passed != 0 && owes == 0)
+    table.notes = {say("money.is_carried", name,
+                       amount_in_words(passed, accounts.league().currency(), say),
+                       accounts.league().heir.name)};
   return {money_title(accounts, "money.statement_title", name, say), {table}, Readers::owner};
 }
 

@@ -5,7 +5,10 @@
 namespace scorebook {
 
 Json balance_json(const club::Accounts& accounts, DateRange dates) {
-  const league::Balance balance = accounts.balance(dates);
+  league::Balance balance = accounts.balance(dates);
+  std::erase_if(balance.accounts, [](const league::Account& account) {
+    return account.charged == 0 && account.paid == 0;
+  });
   const auto account_json = [](const league::Account& account) {
     return Json{{"name", account.name},
                 {"charged", account.charged},

@@ -131,6 +131,7 @@ Json stage_page_json(const tournament::Results& results, const tournament::Divis
     return Json{{"names", tie.names}, {"is_settled", tie.is_settled}};
   };
   Json page{{"stage", number},
+            {"division", division.name},
             {"report", document_json(stage_document(scope, number, say))},
             {"matches", document_json(matches_document(scope, number, say))},
             {"is_open", stage.is_open},

@@ -35,8 +35,12 @@ Lines balances_in_words(const club::Accounts& accounts, const league::Item& item
                         const Messages& say) {
   Lines lines;
   if (item.owed() != 0) lines = statement_document(accounts, item.person, {}, say).tables[0].notes;
-  lines.push_back(say("money.cash_now", amount_in_words(accounts.balance().cash(),
-                                                        accounts.league().currency(), say)));
+  const league::Balance balance = accounts.balance();
+  const std::string cash =
+      amount_in_words(balance.cash() + balance.passed, accounts.league().currency(), say);
+  lines.push_back(balance.passed == 0
+                      ? say("money.cash_now", cash)
+                      : say("money.cash_carried", cash, accounts.league().heir.name));
   return lines;
 }
 
