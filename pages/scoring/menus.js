@@ -11,6 +11,7 @@ import { share } from "../kit/share.js";
 
 /** @import { Entries } from "./entries.js" */
 /** @import { Field } from "../kit/forms.js" */
+/** @typedef {Parameters<typeof openMenu>[1]} MenuItems */
 
 /**
  * @param {string[]} suggestions
@@ -23,19 +24,10 @@ function nameField(suggestions, value = "") {
 /**
  * @param {Entries} entries
  * @param {number} seat
- * @param {string[]} known The names in the book.
+ * @returns {MenuItems}
  */
-export function openPlayerMenu(entries, seat, known) {
-  const match = entries.shown;
-  const { name, handicap, complete, left } = match.players[seat];
-
-  const bowls = match.kind === "bowling";
-  const rename = () =>
-    openForm(
-      say("web.rename_seat"),
-      [{ ...nameField(known, match.view.names[seat]), hint: say("web.rename_seat_hint") }],
-      (values) => entries.amend({ act: "name", seat, ...values }, values.name),
-    );
+function bowlerItems(entries, seat) {
+  const { name, handicap, complete, left } = entries.shown.players[seat];
   const setHandicap = () =>
     openForm(
       say("web.handicap_of", name),
@@ -47,6 +39,21 @@ export function openPlayerMenu(entries, seat, known) {
       label,
       () => entries.enter({ act, seat }, `${name}: ${label}`),
     ]);
+  return [
+    !complete && order("up", say(left ? "web.come_back" : "web.bowl_next")),
+    !complete && !left && order("out", say("web.leave_early")),
+    [say("web.set_handicap"), setHandicap],
+  ];
+}
+
+/**
+ * @param {Entries} entries
+ * @param {number} seat
+ * @returns {MenuItems}
+ */
+function sideItems(entries, seat) {
+  const match = entries.shown;
+  const { name } = match.players[seat];
   const setSquad = () =>
     openForm(
       say("web.squad_of", name),
@@ -66,7 +73,7 @@ export function openPlayerMenu(entries, seat, known) {
           say("web.squad_of", name),
         ),
     );
-  const remaining = bowls ? [] : match.view.remaining[seat];
+  const remaining = match.view.remaining[seat];
   /** @type {(label: string) => Field} */
   const playerField = (label) => ({
     name: "player",
@@ -102,14 +109,29 @@ export function openPlayerMenu(entries, seat, known) {
       ],
       (values) => entries.amend({ act: "keeper", seat, ...values }, say("web.replace_keeper")),
     );
-  openMenu(name, [
-    !bowls && !match.view.coin && [say("web.squad"), setSquad],
+  return [
+    !match.view.coin && [say("web.squad"), setSquad],
     remaining.length > 0 && [say("web.drop_out"), leaveOut],
     remaining.length > 0 && [say("web.replace_keeper"), replaceKeeper],
-    bowls && !complete && order("up", say(left ? "web.come_back" : "web.bowl_next")),
-    bowls && !complete && !left && order("out", say("web.leave_early")),
+  ];
+}
+
+/**
+ * @param {Entries} entries
+ * @param {number} seat
+ * @param {string[]} known The names in the book.
+ */
+export function openPlayerMenu(entries, seat, known) {
+  const match = entries.shown;
+  const rename = () =>
+    openForm(
+      say("web.rename_seat"),
+      [{ ...nameField(known, match.view.names[seat]), hint: say("web.rename_seat_hint") }],
+      (values) => entries.amend({ act: "name", seat, ...values }, values.name),
+    );
+  openMenu(match.players[seat].name, [
+    ...(match.kind === "bowling" ? bowlerItems : sideItems)(entries, seat),
     [say("web.rename_seat"), rename],
-    bowls && [say("web.set_handicap"), setHandicap],
   ]);
 }
 
