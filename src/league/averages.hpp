@@ -31,7 +31,7 @@ class Averages {
     return basis(person, next_day_, next_night_);
   }
   [[nodiscard]] const League& league() const { return league_; }
-  /// That of the league's last score.
+  /// The date of the league's last score.
   [[nodiscard]] Date last_day() const { return last_day_; }
 
  private:

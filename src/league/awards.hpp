@@ -22,20 +22,20 @@ struct SeasonAward {
       {"high_average", "high_series", "high_game", "high_series_with_handicap",
        "high_game_with_handicap", "most_improved"});
 
-  /// A bowler's claim to it, which is `pins / games - start`.
+  /// A bowler's result for the award, which is `pins / games - start`.
   struct Claim {
     std::string name = {};
     std::int64_t pins = 0;
     std::int64_t games = 1;
     int start = 0;
-    /// The start is the average of so many first games. With 0, it is the entering average.
+    /// How many of the bowler's first games `start` averages. With 0, it is the entering average.
     int first_games = 0;
     // For a game or a series.
     int handicap = 0;
     Date date = {};
 
     [[nodiscard]] std::int64_t gain() const { return pins - (start * games); }
-    /// With the rest cut off.
+    /// The result in hundredths, rounded toward zero.
     [[nodiscard]] std::int64_t hundredths() const { return 100 * gain() / games; }
   };
 

@@ -16,7 +16,7 @@ struct BowlerStanding {
   int high_game = 0;
   std::optional<int> high_series = std::nullopt;
   int handicap = 0;  ///< For the night after the league's last scores.
-  /// The one that they brought to their first night of the period.
+  /// Their average going into their first night of the period.
   std::optional<int> starting_average = std::nullopt;
 
   bool is_qualified = false;  ///< For the period's awards.
@@ -26,7 +26,7 @@ struct BowlerStanding {
   [[nodiscard]] int tenths() const { return static_cast<int>(10 * pins / games); }
 };
 
-/// Those of the period's nights with scores.
+/// How many games the period's nights with scores hold for one bowler.
 int games_in(const League& league, const Period& period);
 /// The rule is the one that holds as the period ends.
 int qualifying_games(const League& league, const Period& period);

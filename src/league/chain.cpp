@@ -9,7 +9,8 @@
 namespace scorebook::league {
 namespace {
 
-/// Two seasons that only follow the same one are separate leagues, each with its own dues.
+/// Charges each month's dues once along a chain of seasons. Two seasons that branch from the same
+/// one are separate leagues, and each charges its own.
 void charge_dues_once(std::span<SeasonLedger> seasons) {
   std::map<std::int64_t, std::set<std::int64_t>> earlier;
   std::vector<std::pair<Item*, std::int64_t>> dues;
@@ -36,7 +37,8 @@ void charge_dues_once(std::span<SeasonLedger> seasons) {
     std::erase_if(season.items, [](const Item& item) { return item.amount == 0; });
 }
 
-/// The old season's last night, unless the new one has anything by then.
+/// The date of the carried amounts: the old season's last night or, if earlier, the day before the
+/// new season's first score or amount.
 Date opening_date(const SeasonLedger& old, const SeasonLedger& next) {
   const auto last_night = old.league->last_night();
   Date date = last_night ? last_night->date : old.items.back().date;

@@ -10,8 +10,8 @@ struct SeasonLedger {
   std::vector<Item> items;
 };
 
-/// Takes each season's own ledger, oldest first. Leaves a month's dues only where they fell due
-/// first, and closes each season into the one that takes its money.
+/// Takes each season's own ledger, oldest first. Keeps only the first charge of each month's dues,
+/// and carries each season's cash and debts into the season that takes its money.
 void link_ledgers(std::span<SeasonLedger> seasons);
 
 }  // namespace scorebook::league

@@ -88,13 +88,12 @@ class Charges {
     if (item.amount != 0) items.push_back(std::move(item));
   }
 
-  /// One whom the roster does not have, or has only since later, is in from their first score.
+  /// A person owes from the day on which they join the roster, or from their first score.
   [[nodiscard]] bool is_in(Person person, const Member& member, Date date) const {
     return seen_.contains(person) || (member.role && member.added <= date);
   }
 
-  /// With a schedule the members of each team that has a row owe it, and otherwise those who
-  /// bowled.
+  /// With a schedule, the members of each team that has a row. Otherwise, those who bowled.
   [[nodiscard]] std::vector<Person> who_owes_the_fee(
       const League::Night& night, const std::map<Person, Turnout>& turnouts) const {
     std::vector<Person> people;

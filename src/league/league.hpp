@@ -100,7 +100,7 @@ struct LeagueName {
 struct SeasonLink {
   std::int64_t follows = 0;
   bool takes_money = false;
-  /// It takes money, and the seasons before it keep some.
+  /// Whether it takes money, and an earlier season has some to pass on.
   bool brings_money = false;
 };
 
@@ -156,15 +156,15 @@ struct League {
 
     [[nodiscard]] NightRef ref() const { return night_ref(date, week); }
   };
-  /// Those with scores, in order, and no plans. They point into `lines`.
+  /// The nights with scores, in order, less any that `is_plan`. They point into `lines`.
   [[nodiscard]] std::vector<Night> nights() const;
   [[nodiscard]] std::optional<Night> last_night() const;
   /// Whether it has only absences and vacancies, and no later night has been bowled since.
   [[nodiscard]] bool is_plan(const Night& night) const;
-  /// Perhaps with no lines.
+  /// The night, which may have no lines.
   [[nodiscard]] Night night_of(Date date, std::optional<int> week) const;
-  /// Why the night has no room for the bowler's game `number`, which would bring their team's
-  /// lineup in that game to `lineup`. Empty if it has.
+  /// The error if the night has no room for the bowler's game `number`. `lineup` is how many their
+  /// team would then have in that game.
   [[nodiscard]] std::optional<Error> lack_of_room(const Night& night, std::string_view bowler,
                                                   std::string_view team, int number,
                                                   int lineup) const;

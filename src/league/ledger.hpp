@@ -12,8 +12,8 @@ namespace scorebook::league {
 
 /// One amount, and where it came from.
 struct Item {
-  /// Those up to `fine` follow from the rules and the scores. What is carried and passed follows
-  /// from the link between two seasons, and is stored only once the earlier one is deleted.
+  /// The kinds up to `fine` are derived from the rules and the scores. Carried and passed amounts
+  /// are derived from the link between seasons, and stored only if the earlier one is deleted.
   enum class Kind : std::uint8_t {
     dues,
     night_fee,

@@ -10,7 +10,7 @@ namespace scorebook::league {
 /// The lineup that is kept for the team, or else the roster's, as its scores have changed it.
 /// For a league with a schedule.
 TeamLineup lineup_of(const League& league, const League::Night& night, std::string_view team);
-/// Without a schedule, all the night's teams in the same way.
+/// For a league with no schedule: all the night's teams, as their scores have changed them.
 Lineup teams_of(const League& league, const League::Night& night);
 /// The team of a score that names none. Empty if the bowler has none.
 std::string team_of(const League& league, const League::Night& night, Person person);
@@ -31,8 +31,8 @@ std::vector<Gap> gaps_in(const League& league, const League::Night& night, std::
 /// Gives positions to a team's rows that come without one.
 class Positions {
  public:
-  /// `listed` is the number of rows that come together. A sheet of the whole team gives its order,
-  /// unless the night has one already.
+  /// `listed` is how many of the team's rows are entered together. If they are the whole team, they
+  /// set its order, unless the night already has one.
   Positions(const League& league, const League::Night& night, std::string_view team,
             std::size_t listed);
 

@@ -44,10 +44,10 @@ struct Bill {
   Amount tonight = 0;
   Amount before = 0;  ///< Owed from earlier dates.
   Amount paid = 0;    ///< That night.
-  /// What is left to collect of all that, after what has been paid since.
+  /// What is left to collect of `before` and `tonight`, allowing for later payments.
   Amount due = 0;
   Amount paid_since = 0;
-  /// What of it has gone on to the next season.
+  /// The part of the debt that has passed to the next season.
   Amount passed = 0;
   Amount paid_ever = 0;
 
@@ -58,8 +58,8 @@ struct Bill {
   }
 };
 
-/// For those who were charged or paid on the date, those `present` with any balance, and then the
-/// others who are behind. Each part is by name.
+/// Bills in three groups, each sorted by name: those charged or paying on the date, those `present`
+/// with any balance, and everyone else who is behind.
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
                            std::span<const Person> present);
 

@@ -7,7 +7,7 @@ namespace scorebook::league {
 
 /// What one place in one game scores for its team.
 struct Slot {
-  /// An absentee with no average is a vacancy, whose average is its score.
+  /// An absentee with no average counts as a vacancy. A vacancy's average is the vacancy score.
   Attendance attendance = Attendance::vacant;
   int score = 0;
   HandicapBasis basis = {};

@@ -65,8 +65,8 @@ struct TeamMatch {
 TeamMatch play_match(const Averages& averages, const Week& week, const Pairing& pairing,
                      std::span<const SheetRow> rows);
 
-/// The match less the points of each game that a team has yet to begin, and of the series until
-/// the last. A team that is absent throughout is not waited for.
+/// The match without the points of games that a team has yet to begin, and without the series
+/// points until the last game has begun. A team that is absent throughout is not waited for.
 TeamMatch so_far(TeamMatch match);
 
 }  // namespace scorebook::league

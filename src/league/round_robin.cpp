@@ -87,8 +87,9 @@ class PairSharing {
   int strain_ = 0;
 };
 
-/// Walks from match to match, entering each on its first lane and leaving on its second. Walks that
-/// start where a team has an odd number left leave no team more than one off an even share.
+/// Evens out each team's first and second lanes. It walks a graph whose edges are the matches,
+/// giving the first lane to the team that it leaves. Starting at teams with an odd number of
+/// matches left keeps every team within one of an even share.
 void share_sides(std::vector<Round>& rounds, int teams) {
   std::vector<std::vector<Meeting*>> open(teams);
   for (Round& round : rounds) {

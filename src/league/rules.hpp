@@ -39,7 +39,7 @@ struct Fine {
   Price price;
 };
 
-/// The games that a bowler needs for an award: `part` in each `whole`, or with no whole, so many.
+/// The games needed for an award: `part` out of every `whole`, or just `part` if there is no whole.
 struct Qualifying {
   int part = 2;
   int whole = 3;

@@ -49,7 +49,7 @@ class Season {
   [[nodiscard]] const WeekResult& week(int number) const;
   [[nodiscard]] int parts() const { return weeks_.empty() ? 1 : weeks_.back().part; }
   [[nodiscard]] Period period_of_part(int part) const;
-  /// That of the period's last week with scores, or else of its first week.
+  /// The part of a split season that holds the period's last week with scores, or else its first.
   [[nodiscard]] int part_shown_for(const Period& period) const;
   /// Best first.
   [[nodiscard]] std::vector<TeamStanding> standings(const Period& period, int part) const;

@@ -30,16 +30,16 @@ struct Member {
   int games = 0;
   std::string group;           ///< Awards are given in each.
   std::optional<Date> joined;  ///< No dues are owed for the months before it.
-  /// When they became what the roster says, in a league that had scores by then. They owe nothing
-  /// for earlier nights, unless they bowled in them.
+  /// The day on which they got their role or team, if the league had scores by then. They owe
+  /// nothing for earlier nights, unless they bowled in them.
   std::optional<Date> added;
-  /// A day in each month whose dues a season that is now deleted charged them.
+  /// One day in each month whose dues they were charged in a season that is now deleted.
   std::vector<Date> dues_elsewhere;
-  /// Stands in for the formula's. Only games in no league have one.
+  /// Replaces the formula's handicap. It is set only for games in no league.
   std::optional<int> fixed_handicap;
 
-  /// Sets one of `member_fields` or `added`, which empty text clears, or adds to `dues_elsewhere`.
-  /// Throws if the text is out of range, calling it `what`.
+  /// Sets one of `member_fields` or `added`, and empty text clears it. For `dues_elsewhere`, it
+  /// adds a date. Throws if the text is out of range, naming the field `what`.
   void set(std::string_view field, std::string_view text, std::string_view what);
   [[nodiscard]] std::string get(std::string_view field) const;
 };
@@ -72,8 +72,8 @@ class Terms {
   void add(const Term& term);
   /// Whether adding it would change anything on any date.
   [[nodiscard]] bool would_change(const Term& term) const;
-  /// The terms that make a member's term hold only up to `until`, after which the field is as it
-  /// was. A penalty is simply over. There are none if nothing would change.
+  /// The terms that apply a member's `term` up to `until`, and then restore the field. A penalty is
+  /// cleared instead. There are none if nothing would change.
   [[nodiscard]] std::vector<Term> ending(const Term& term, Date until) const;
 
   [[nodiscard]] const Rules& rules_on(Date date) const;

@@ -29,14 +29,14 @@ struct Bowler {
   /// For a Baker team, which is no player, its bowlers in their order. They may be unknown.
   std::optional<std::vector<std::string>> crew = std::nullopt;
 
-  /// In the last game of a longer match, the others' pins with handicap. It is derived, not stored.
+  /// In the last game of a longer match, the bowler's earlier pins with handicap. It is not stored.
   std::optional<int> earlier = std::nullopt;
 
   /// Who bowls a Baker team's frame, counted from 1. Empty for anyone else.
   [[nodiscard]] std::string bowler_of(int frame) const {
     return crew && !crew->empty() ? crew->at((frame - 1) % crew->size()) : "";
   }
-  /// Below the total only where fouls cost points.
+  /// The lowest possible final total. It is below the present one only where fouls cost points.
   [[nodiscard]] int least() const;
   [[nodiscard]] int handicap() const { return recorded_handicap.value_or(league_handicap); }
   /// All that counts towards the result beside this game's pins.

@@ -103,8 +103,8 @@ std::vector<std::string> players_listed(std::string_view line);
 /// An entry for this match. `again`, `help` and `quit` change no match, and are refused.
 Entry parse_entry(std::string_view line, const Match& match);
 
-/// What an entry did. The ball itself is the last one in the seat, and what was `kicked` is the
-/// last of the shoot-out's record.
+/// What an entry did. After a ball, that ball is the seat's last. After `kicked`, the kick is the
+/// last in the shoot-out's record.
 struct Event {
   /// The book stores these by number, so a new one goes last.
   enum class Kind : std::uint8_t {

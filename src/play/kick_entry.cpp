@@ -40,7 +40,7 @@ Entry parse_kick_entry(Verb verb, std::span<const std::string_view> words,
   const auto rest = words.subspan(words.empty() ? 0 : 1);
   if (verb == Verb::retake && rest.empty()) return entry::Retake{};
   if (verb == Verb::retake) fail("bad_entry.retake");
-  // The word for a bowler's leaving is the one for a sending-off.
+  // In Korean, one word means both that a bowler leaves and that a player is sent off.
   if (verb == Verb::sent_off || (verb == Verb::out && words[0] == "퇴장"))
     return parse_out(duel, rest, Incident::Kind::sent_off);
   if (verb == Verb::out) return parse_out(duel, rest, Incident::Kind::out);

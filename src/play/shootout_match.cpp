@@ -63,8 +63,8 @@ void follow_incident(std::vector<std::string>& players, std::span<const Incident
   }
 }
 
-/// Who a player of the old squad is in the new. A name outranks a number, and a number alone is
-/// never enough to make them one of their team-mates.
+/// Finds a player of the old squad in the new list, by name first and then by number. A match by
+/// number is rejected if that number now belongs to another player of the old squad.
 std::string as_relisted(const std::string& player, std::span<const std::string> old,
                         std::span<const std::string> listed) {
   const auto [number, name] = shirt_of(player);

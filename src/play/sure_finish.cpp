@@ -19,8 +19,8 @@ std::vector<Feat> feats_in(std::span<const bowling::Roll> finish) {
   return feats;
 }
 
-/// The lowest total of the finishes that do the feats and no more. `down` is what the first of them
-/// has had so far. Nothing if none does them.
+/// The lowest total of any finish that does just these feats, or nothing if none does. `down` is
+/// the pins already down towards the first feat.
 std::optional<int> worst_total(const bowling::Game& game, std::span<const Feat> feats,
                                std::optional<int> down = std::nullopt) {
   if (feats.empty()) return game.total();

@@ -1,4 +1,4 @@
-// What a bowler needs, in a form that can be said and is then true.
+// What a bowler needs, put simply enough to say, and always enough to reach the target.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace scorebook {
 struct Feat {
   bowling::Mark mark = bowling::Mark::none;
   int pins = 0;  ///< At least so many, where there is no mark.
-  /// At least so many of them with its next ball, where a bonus depends on that.
+  /// The fewest pins that the rack's next ball must take, where a bonus depends on that ball.
   int first = 0;
 };
 

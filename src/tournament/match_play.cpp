@@ -50,7 +50,7 @@ class MatchPlay {
   struct Run {
     std::vector<const Played*> games;
     std::size_t used = 0;
-    /// The round that they lost and their total in it, or the greatest there is.
+    /// The round that they lost in and their total in it. Until they lose, it is past every round.
     std::pair<int, int> reached{max_entries, 0};
   };
 
@@ -92,8 +92,8 @@ class MatchPlay {
            (side_of(entry, stage_.games).finished < stage_.games || has_left_early(entry));
   }
 
-  /// Leaving a round robin before half of it gives up all of it, so that every opponent gains
-  /// alike.
+  /// Whether the entry has bowled under half its round-robin matches. If it withdraws then, it
+  /// forfeits them all, so that every opponent gains alike.
   [[nodiscard]] bool has_left_early(int entry) const {
     const int matches = size_ - 1 + (stage_.position_round ? 1 : 0);
     return stage_.kind == Stage::Kind::round_robin &&
@@ -108,7 +108,8 @@ class MatchPlay {
     });
   }
 
-  /// Of two who are known, the better seed first. Gives the winner, `unknown` or `nobody`.
+  /// Decides a match between two known entries, `first` being the better seed. Gives the winner,
+  /// `unknown` or `nobody`.
   int decide(Meeting& match, int first, int second) {
     std::array<int, 2> counts{stage_.games, stage_.games};
     int winner = unknown;
@@ -134,7 +135,7 @@ class MatchPlay {
     return unknown;
   }
 
-  /// The other is `nobody`. Games that were bowled for this match before then are its own.
+  /// A match whose other side is `nobody`. Games already bowled for it do not pass to the next.
   int walk_over(Meeting& match, int entry) {
     match.is_walkover = entry != unknown;
     if (entry < 0) return entry;
@@ -207,7 +208,7 @@ class MatchPlay {
 
   using Pairs = std::vector<std::vector<std::pair<int, int>>>;
 
-  /// Those of a file. One who has come into the field since takes the place of one who left it.
+  /// The pairs loaded from a file. An entry that joined the field since replaces one that left it.
   [[nodiscard]] Pairs given_pairs() const {
     std::set<EntrantId> elsewhere;
     for (const Entrant& entry : event_.entries) {
@@ -256,7 +257,7 @@ class MatchPlay {
     }
   }
 
-  /// By the totals before it, whatever has been bowled in it.
+  /// A position round's pairs, by the totals before that round. Its own games are ignored.
   [[nodiscard]] std::vector<std::pair<int, int>> pairs_by_position() const {
     std::vector<std::pair<double, int>> table;
     for (int entry = 0; entry < size_; ++entry) {

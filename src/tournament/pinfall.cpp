@@ -122,7 +122,7 @@ class Race {
     std::ranges::sort(worsts_);
   }
 
-  /// The others who may end level with this, or above it.
+  /// How many others may end level with `merit`, or above it.
   [[nodiscard]] std::ptrdiff_t may_reach(const std::string& name, const Merit& merit) const {
     return (bests_.end() - std::ranges::lower_bound(bests_, merit)) -
            (ends_.at(name).first >= merit ? 1 : 0);

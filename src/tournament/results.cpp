@@ -92,7 +92,7 @@ const std::string& Results::squad_of(const Entrant& entry, int stage) const {
   return (*std::ranges::find(own, entry.division, &Entrant::division))->squad;
 }
 
-/// A team may span squads. Only where one of its bowlers is in it twice is each squad an attempt.
+/// A team may span squads. Its squads are separate attempts only if a bowler is in it twice.
 void Results::form_competitors() {
   std::set<std::pair<std::string_view, Person>> members;
   std::set<std::string_view> reentered;
@@ -172,8 +172,8 @@ Standing Results::standing_of(const Competitor& who, int stage, double carried) 
   return standing;
 }
 
-/// A stage that has scores keeps its field while the one before is unsettled again, and with it
-/// anyone who is now level at the cut and has bowled in it.
+/// The next stage's field. Once that stage has scores it keeps its field, even if a correction
+/// unsettles the stage before. Anyone now tied at the cut stays in if they have bowled in it.
 std::vector<Standing> Results::next_field(StageResult& before) {
   const int number = before.number + 1;
   const Stage& stage = event.stage(number);

@@ -36,7 +36,7 @@ class Results {
   [[nodiscard]] const Division& division(std::optional<std::string_view> name) const;
   /// The bowler's, in their order.
   [[nodiscard]] std::vector<const Entrant*> entries_of(Person person) const;
-  /// The squad that the bowler's games bear. After stage 1, all attempts in a division are one.
+  /// The squad stored on the bowler's games. After stage 1, their attempts in a division share one.
   [[nodiscard]] const std::string& squad_of(const Entrant& entry, int stage) const;
 
   Tournament event;

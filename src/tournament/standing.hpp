@@ -105,7 +105,7 @@ struct StageResult {
   bool has_begun = false;
   bool is_finished = false;
 
-  /// Listed or not.
+  /// Everyone in the stage, listed or unlisted.
   [[nodiscard]] std::vector<const Standing*> field() const;
   /// Those of its field who have neither begun nor withdrawn. Only a stage of pins has any.
   [[nodiscard]] std::vector<const Standing*> absent() const;

@@ -35,7 +35,8 @@ void check_rules_stand(const tournament::Tournament& before, const tournament::T
   }
 }
 
-/// The games after a gap would move to other matches. Only an undo can repeat a number.
+/// Throws if the change skips or repeats a game's number. After a gap, later games would move to
+/// other matches. Only an undo can repeat a number.
 void check_numbering(const Results& before, const Results& after) {
   const auto key = [](const tournament::Stray& gap) {
     return std::tie(gap.game->stage, gap.game->person, gap.game->group, gap.game->number);
@@ -46,7 +47,7 @@ void check_numbering(const Results& before, const Results& after) {
   }
 }
 
-/// By stage, round, division and name, the name of each one's opponent in a match that has begun.
+/// Each competitor's opponent in a match that has begun, keyed by stage, round, division and name.
 using Opponents =
     std::map<std::tuple<int, int, std::string_view, std::string_view>, std::string_view>;
 
@@ -68,7 +69,7 @@ Opponents opponents_in(const Results& results) {
   return opponents;
 }
 
-/// One more or one fewer would draw all of a stage's matches anew.
+/// Throws if a stage of matches with scores gains or loses a competitor, which would redraw it.
 void check_fields_stand(const Results& before, const Results& after) {
   for (const tournament::Division& now : after.divisions) {
     const auto then = std::ranges::find(before.divisions, now.name, &tournament::Division::name);
@@ -85,7 +86,7 @@ void check_fields_stand(const Results& before, const Results& after) {
   }
 }
 
-/// A match whose games have been taken away is no longer bowled.
+/// Throws if a begun match gets another opponent. A match whose games were removed may change.
 void check_matches_stand(const Results& before, const Results& after) {
   const Opponents now = opponents_in(after);
   for (const auto& [who, opponent] : opponents_in(before)) {

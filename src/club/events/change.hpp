@@ -32,8 +32,8 @@ EventResults settle_event(Transaction& book, const tournament::Results& before);
 /// A squad's, a team's or a division's name, in a form that ignores case and stray punctuation.
 std::string label_key(std::string_view label);
 
-/// The attempts of a bowler or a team, by the name of either. A bowler's team is meant by their
-/// name too. Throws with a suggestion if there are none.
+/// The attempts of the bowler or team with this name. A bowler's name also finds their team. Throws
+/// with a suggestion if there are none.
 std::vector<const tournament::Competitor*> competitors_named(Transaction& book,
                                                              const tournament::Results& results,
                                                              std::string_view name);

@@ -42,7 +42,7 @@ class EntrantsEdit {
       fail("bad_name.twice_in_roster", player.name);
 
     std::vector<tournament::Entrant>& own = by_person_[player.serial];
-    // One who had no squad is given this one.
+    // A bowler whose only entry has no squad gets this squad, and not a second entry.
     if (own.size() == 1 && own[0].squad.empty() && squad && !edit.is_new &&
         !seen_.contains({player.serial, ""}))
       own[0].squad = *squad;
@@ -59,7 +59,8 @@ class EntrantsEdit {
     return player.name;
   }
 
-  /// Once all are applied: an entry left out of the divisions would be one of its own, and win it.
+  /// Call after all the edits. Throws if the event has divisions and an entry was left without one,
+  /// since that entry would be ranked alone and win.
   void finish() const {
     if (!divisions_.empty() && !undivided_.empty())
       at_field("division",
@@ -83,7 +84,7 @@ class EntrantsEdit {
                         : labels_.try_emplace(label_key(text), checked_name(text)).first->second;
   }
 
-  /// A re-entry is as the first, but for what is said.
+  /// A re-entry copies the bowler's first entry, except for the fields that the edit gives.
   tournament::Entrant new_entry(const EntrantEdit& edit, Serial person, const std::string& squad,
                                 std::span<const tournament::Entrant> own) {
     if (edit.removes) fail("not_found.entrant", event_.name, edit.name);
@@ -117,7 +118,7 @@ class EntrantsEdit {
     if (edit.team) entry.team = label(*edit.team);
     if (edit.division) entry.division = label(*edit.division);
     if (!entry.division.empty()) add_division(entry.division);
-    // One entry at a time is how a person divides an event, or stops dividing it.
+    // A lone edit may clear a division, since people add or remove divisions one entry at a time.
     if (entry.division.empty() && (entry.id == 0 || (edit.division && seen_.size() > 1)))
       undivided_ = edit.name;
     if (edit.average) entry.average = number(*edit.average, "average", 0, max_handicap);
@@ -158,7 +159,7 @@ EventChanged edit_entries(Club& club, std::string_view name,
   return changed;
 }
 
-/// Of those that have begun, the last that has them in its field.
+/// The last stage that has begun and has the competitor in its field.
 int last_stage_of(const tournament::Division& division, const tournament::Competitor& who) {
   int stage = division.latest_stage();
   while (stage > 1 && std::ranges::count(division.stages[stage - 1].field(), who.name,
@@ -167,7 +168,7 @@ int last_stage_of(const tournament::Division& division, const tournament::Compet
   return stage;
 }
 
-/// The games that the other side has bowled in the match that this one has yet to finish.
+/// How many games the opponent has begun in the competitor's unfinished match, or 0.
 int games_against(const tournament::StageResult& stage, const tournament::Competitor& who) {
   for (const tournament::Round& round : stage.rounds) {
     for (const tournament::Meeting& match : round.matches) {

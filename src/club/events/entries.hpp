@@ -6,7 +6,7 @@
 
 namespace scorebook::club {
 
-/// What is said of one entry. What is not said stays, and empty text clears a field.
+/// An edit to one entry. A field that is not given stays as it is, and empty text clears one.
 struct EntrantEdit {
   std::string name;
   /// With the name, it tells which entry is meant. A bowler with none in that squad is entered in
@@ -19,7 +19,7 @@ struct EntrantEdit {
   std::optional<std::string> bonus = std::nullopt;
   std::optional<std::string> lane = std::nullopt;
   bool removes = false;
-  /// It is another entry, and a `conflict` if they are entered in that squad already.
+  /// Asks for a further entry. It is a `conflict` if the bowler is in that squad already.
   bool is_new = false;
 };
 
@@ -32,7 +32,7 @@ EventChanged enter_league(Club& club, std::string_view name, std::string_view le
 struct LanePlan {
   int per_lane = 4;  ///< Bowlers. A team is never parted.
   int first_lane = 1;
-  /// With any, everyone is first dealt out evenly among them.
+  /// If any are given, the entries are first shared evenly among these squads.
   std::vector<std::string> squads = {};
 };
 
@@ -43,7 +43,7 @@ EventChanged assign_lanes(Club& club, std::string_view name, const LanePlan& pla
 EventChanged withdraw_absent(Club& club, std::string_view name,
                              const std::optional<std::string>& division);
 
-/// With `is_back`, they are in again.
+/// With `is_back`, it cancels the withdrawal.
 EventChanged withdraw_entrant(Club& club, std::string_view name, std::string_view entrant,
                               bool is_back);
 

@@ -19,7 +19,7 @@ void add_event_rules(Transaction& book, const Tournament& event, const EventRule
   if (given.ties) store_ties(book, event.serial, *given.ties);
 }
 
-/// The most that the stage before can offer to one cut, or 0 while there are no entries to tell.
+/// The most competitors that could contest one cut into stage `number`, or 0 if not yet known.
 int largest_field(const tournament::Results& results, int number, const Stage& stage) {
   std::map<std::pair<std::string_view, std::string_view>, std::set<std::string_view>> races;
   for (const tournament::Competitor& who : results.competitors)

@@ -22,10 +22,10 @@ EventChanged delete_event(Club& club, std::string_view name);
 /// With no number it is the next stage. One that has scores cannot be changed.
 EventChanged set_stage(Club& club, std::string_view name, std::optional<int> number,
                        const tournament::Stage& stage);
-/// Only the last, while it has no scores.
+/// Only the last stage can be removed, and only while it has no scores.
 EventChanged remove_stage(Club& club, std::string_view name, int number);
 
-/// With no division, they are those of each division that has none of its own.
+/// With no division, the prizes apply to every division that has none of its own.
 EventChanged set_event_prizes(Club& club, std::string_view name,
                               const std::optional<std::string>& division,
                               std::span<const Price> amounts, const std::optional<Price>& round);

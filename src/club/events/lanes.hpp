@@ -9,13 +9,13 @@
 namespace scorebook::club {
 
 struct EventLane {
-  /// A squad is for one who has several. Without one, it is their first with a game left.
+  /// Only a bowler in several squads needs a squad. The default is their first with a game left.
   ForEvent to;
   /// Bowlers or teams. A Baker team may bring its bowlers in an order of its own.
   std::vector<NewPlayer> players = {};
 };
 
-/// As `plan_bowling` for their next game, or else the lane that these bowlers are on already.
+/// Plans their next game as `plan_bowling` does, or gives the lane that they are already on.
 Saved plan_for_event(Club& club, const EventLane& lane);
 
 /// Gives the lane's bowlers, or just the one in `seat`, their squads and handicaps. Throws if one

@@ -74,7 +74,7 @@ void settle_place(Transaction& book, const tournament::Tournament& event, const 
   }
 }
 
-/// Their latest level match.
+/// Records the roll-off for the entry's latest tied match.
 void settle_match(Transaction& book, const tournament::Tournament& event, const StageResult& result,
                   const Standing& winner) {
   for (auto round = static_cast<int>(result.rounds.size()); round > 0; --round) {

@@ -102,7 +102,7 @@ void EventUnderWay::admit(NewGame& game) {
   squad = own.empty() ? entry.squad : before_->squad_of(entry, stage);
 }
 
-/// What a file gives as a squad may be a team.
+/// The entry for a new name. The game's group may be a squad's name or a team's.
 const tournament::Entrant& EventUnderWay::new_entry(const NewGame& game) {
   tournament::Entrant entry{.name = game.name,
                             .squad = game.group().empty() ? "" : checked_name(game.group())};

@@ -28,8 +28,8 @@ class EventUnderWay : public Competition {
   EventChanged changed;
 
  private:
-  /// Gives the game its squad, or makes it its Baker team's. Throws if it is nobody's in the stage,
-  /// or has another handicap than its entry.
+  /// Assigns the game to its squad or its Baker team. Throws if it belongs to nobody in the stage,
+  /// or if its handicap differs from its entry's.
   void admit(NewGame& game);
   const tournament::Entrant& new_entry(const NewGame& game);
   void take_handicap(const tournament::Entrant& entry, int handicap);

@@ -55,8 +55,8 @@ void check_prize_is_new(const League& league, const league::Item& prize) {
   }
 }
 
-/// Seasons that share their money share its currency. One with other decimals is left as it is, and
-/// `check_league_change` refuses that if there is any money.
+/// Sets the currency of all seasons that share this one's money. It skips a season whose currency
+/// has other decimals, and `check_league_change` then refuses the change if there is any money.
 void set_currency(Transaction& book, Serial league, const Currency& currency) {
   for (const Serial season : book::seasons_sharing_money(book, league)) {
     if (season == league ||

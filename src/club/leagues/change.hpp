@@ -25,17 +25,17 @@ LeagueChanged change_league(
     Club& club, std::string_view name,
     const std::function<Summary(Transaction&, const League&, Date& since)>& work);
 
-/// The league, once each position round has its pairs fixed if it has scores or a postponed match,
-/// and freed if not. Throws as `check_league` does.
+/// Stores the pairs of each position round that has scores or a postponed match, clears those of
+/// the others, and gives the league. Throws as `check_league` does.
 League settled(Transaction& book, League league);
-/// Throws if going from the one to the other gives a stored amount or score another meaning, or
-/// pays a prize twice. Every act and every undo is held to this.
+/// Throws if the change would alter what a stored amount or score means, or pay a prize twice.
+/// Every act and every undo must pass this check.
 void check_league_change(Transaction& book, const League& before, const League& after);
 
-/// The currency of these prices. If the league or event has none `set`, a sign among them sets it.
+/// The currency of these prices. If none is `set` yet, a currency sign in a price sets it.
 Currency adopt_currency(Transaction& book, Serial league, const Currency& set,
                         std::span<const Price> prices);
-/// Stores those of the rules that change anything, and gives them as in `games=4`.
+/// Stores the rules that change anything, and gives them as text such as `games=4`.
 std::string add_rules(Transaction& book, Serial league, const league::Terms& terms,
                       std::span<const league::Setting> rules, Date since);
 

@@ -38,7 +38,7 @@ void check_room(Transaction& book, const League& league, const Saved& lane,
   }
 }
 
-/// The first that one of the teams has not begun.
+/// The lowest game number that one of the teams has yet to begin.
 int next_game(const League& league, const League::Night& night,
               std::span<const std::string> teams) {
   int next = teams.empty() ? 1 : INT_MAX;
@@ -63,7 +63,7 @@ void give_positions(const League& league, const League::Night& night, std::span<
     league::Positions& positions =
         by_team.try_emplace(bowler.team, league, night, bowler.team, listed).first->second;
     const int number = next_game(league, night, std::span(&bowler.team, 1));
-    // One who is new to the book has no serial yet, and is no vacancy.
+    // A bowler who is new to the book has no serial yet. Use a negative one, as 0 is a vacancy.
     bowler.position = positions.of(player == 0 ? -static_cast<Serial>(seat) : player, number);
     if (!bowler.left) positions.fill(bowler.position, number);
   }
@@ -140,7 +140,7 @@ BowlingMatch with_substitutes(Transaction& book, const Saved& next) {
   for (const Bowler& bowler : last.bowlers()) {
     if (std::ranges::count(teams, bowler.team) == 0) teams.push_back(bowler.team);
   }
-  // One who bowls ahead or makes up alone stays alone.
+  // A bowler who bowls ahead or makes up alone is not joined by the rest of their team.
   const int number = next_game(league, night, teams);
   const auto had_whole_team = [&](const std::string& team) {
     const auto is_theirs = [&](const league::Line& line) {

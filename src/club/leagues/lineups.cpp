@@ -54,7 +54,7 @@ class LineupEdit {
     return player.serial;
   }
 
-  /// It is added if need be. With a schedule, `store` keeps only the teams that were asked for.
+  /// The named team, added if need be. With a schedule, `store` saves only teams fetched here.
   TeamLineup& team(std::string_view name) {
     const std::string spelt = night.week ? known_team(league, name) : spelt_(name);
     if (night.week && !league.schedules(week_meant(league, night.ref()), spelt))
@@ -106,7 +106,8 @@ class LineupEdit {
     }
   }
 
-  /// Puts a score where the lineup has its bowler. An absence of one who has left it goes too.
+  /// Moves a score to its bowler's place in the lineup. If the bowler has left the lineup, their
+  /// absence is removed.
   void follow(const book::Seat& seat) {
     book::LeaguePlace now = seat.place.in_league();
     for (const TeamLineup& each : teams) {
@@ -158,14 +159,15 @@ Place* place_of(TeamLineup& team, Serial person) {
   return found == team.places.end() ? nullptr : &*found;
 }
 
-/// The first that nobody has.
+/// The first position in the team that nobody has.
 int free_position(const TeamLineup& team) {
   int position = 1;
   while (std::ranges::count(team.places, position, &Place::position) > 0) ++position;
   return position;
 }
 
-/// The other stays above their substitute if they have anything written.
+/// Swaps two bowlers, or puts `person` in for `move.other`. A replaced bowler who has anything
+/// entered that night stays in the lineup, above the substitute.
 Summary swap_or_replace(Transaction& book, LineupEdit& edit, const LineupMove& move,
                         Serial person) {
   const League& league = edit.league;
@@ -263,7 +265,7 @@ Summary add_or_drop(Transaction& book, LineupEdit& edit, const LineupMove& move,
   const std::string asked =
       move.team.empty() ? team_of(edit.league, edit.night, person) : move.team;
   if (asked.empty()) fail(move.is_dropped ? "not_found.place" : "bad_league.teamless", name);
-  // A number alone means that one of the drawn teams.
+  // A bare number picks a drawn team by its order, unless a team has that name.
   const auto number = edit.night.week ? std::nullopt : to_integer<std::size_t>(asked);
   const bool is_counted = number && *number >= 1 && *number <= edit.teams.size() &&
                           std::ranges::count(edit.teams, asked, &TeamLineup::team) == 0;
@@ -294,7 +296,7 @@ LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef ni
     std::set<Serial> placed;
     for (const files::ListRow& entry : entries)
       in_file(file.bytes.name(), entry.line, [&] { place_listed(edit, entry, given, placed); });
-    // The file's teams stand in its order, in the places that they have among the others.
+    // Put the file's teams in the file's order. The other teams keep their places.
     Lineup ordered = edit.teams;
     for (auto next = given.begin(); TeamLineup & team : ordered) {
       if (std::ranges::count(given, team.team) > 0) team = edit.team(*next++);

@@ -38,12 +38,12 @@ NightLineup lineup_on(const LeagueResults& results, league::NightRef night);
 struct LineupChanged : LeagueChanged {
   league::NightRef night;
   std::vector<Newcomer> joined = {};
-  /// Another team that the bowler who was placed has that week.
+  /// Another team for which the placed bowler also bowls that week.
   std::string also_in = {};
 };
 
-/// Replaces those of the file's teams. Without a schedule the night's scores go with their bowlers.
-/// With one, leaving out a bowler who has a score is a `conflict`.
+/// Replaces the lineups of the teams in the file. Without a schedule, scores move with their
+/// bowlers. With one, leaving out a bowler who has a score is a `conflict`.
 LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef night,
                           const ListFile& file);
 
@@ -52,10 +52,10 @@ struct LineupMove {
   /// A newcomer with an average joins the roster as a guest.
   NamedBowler bowler;
   std::string team = {};
-  /// The two change places if the bowler has one. Otherwise the bowler stands in for this one.
+  /// If `bowler` is already in the lineup, the two swap. Otherwise `bowler` replaces this one.
   std::string other = {};
   bool is_dropped = false;
-  /// The other has games still to be entered, and so stays above the substitute.
+  /// Keeps `other` in the lineup, above the substitute, since their games are yet to be entered.
   bool keeps_other = false;
 };
 LineupChanged move_bowler(Club& club, std::string_view name, const LineupMove& move);
@@ -66,7 +66,7 @@ struct DrawRequest {
   int number = 1;  ///< Each number gives another draw.
   int first_lane = 1;
   std::vector<NamedBowler> bowlers = {};  ///< With none, every member.
-  /// Is given each team's number, from 1.
+  /// Names a team from its number, counted from 1.
   std::function<std::string(int)> team_name = {};
 };
 /// It changes nothing.

@@ -54,7 +54,8 @@ Item store_edited(Club& club, Transaction& book, const League& league, Item item
   return item;
 }
 
-/// `work` gives the item, and the summary's kind and any details after the usual ones.
+/// `work` fills in the item and returns a summary. The league, bowler, amount and date are then put
+/// before that summary's own arguments.
 ItemChanged change_item(Club& club, std::string_view name,
                         const std::function<Summary(Transaction&, const League&, Item&)>& work) {
   ItemChanged changed;

@@ -42,10 +42,10 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
 /// The member's number in the book. Throws with a suggestion if the league has no such bowler.
 Serial member_named(Club& club, const League& league, std::string_view name);
 
-/// The items by hand that have been made most often, each once, for offering again.
+/// The most frequent hand-entered items, each once, for the page to suggest.
 std::vector<league::Item> usual_items(const League& league);
 
-/// What a person says of an item. In a correction, what is not said stays.
+/// An item's fields as a person gave them. A correction keeps the fields that are not given.
 struct ItemEdit {
   std::optional<std::string> bowler = std::nullopt;
   std::optional<Price> amount = std::nullopt;

@@ -19,7 +19,7 @@ int week_bowled_on(const League& league, Date date) {
   return weeks.empty() ? week_meant(league, date).number : *weeks.begin();
 }
 
-/// Any that ends, and has not yet run out.
+/// Adds to the roster line a penalty that has a last day and has not yet run out.
 void add_penalty(const league::Averages& averages, RosterLine& entry) {
   const auto& members = averages.league().terms.members();
   const auto states = members.find(entry.person);

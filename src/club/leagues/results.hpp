@@ -29,7 +29,7 @@ struct RosterLine {
   league::Member member;
   league::Membership role = league::Membership::member;
   league::HandicapBasis basis;  ///< For the next night.
-  /// The last day of the member's penalty, which is the one still to come.
+  /// The last day of the member's penalty, if it has not yet run out.
   std::optional<Date> penalty_until = std::nullopt;
 };
 

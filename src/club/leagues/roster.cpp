@@ -46,7 +46,7 @@ class RosterEdit {
     const bool is_listed =
         league_.terms.member_on(player.serial, league::end_of_time).role.has_value();
     const league::Member member = with_fields(player, fields);
-    // One with no score and no charge yet has no past to rewrite.
+    // With no score and no charge, no past result can change, so it may apply from the start.
     const Date since = has_date_ || have_a_past_.contains(player.serial) ? since_ : league::always;
     if (until && *until < since)
       at_field("until", [&] { fail("usage.date_range", to_text(since), to_text(*until)); });
@@ -78,8 +78,8 @@ class RosterEdit {
   bool is_dated = false;
 
  private:
-  /// A role or a team that holds from the start charges nothing for the nights already bowled,
-  /// unless a date that the person gave says so.
+  /// Sets `added`, the day from which the person owes, so that a role or team that applies from the
+  /// start charges nothing for past nights. An earlier date given by the user overrides this.
   void date_their_money(Serial person, const std::set<std::string_view>& changed, Date since,
                         bool is_role_given) {
     const auto& added = league_.terms.member_on(person, league::end_of_time).added;

@@ -115,8 +115,8 @@ void move_week(Transaction& book, const League& league, const Week& week, Date t
   }
 }
 
-/// Only a person may correct the pairs of a week with scores, and never those of a position round.
-/// Scores from before there was a schedule take their weeks from their dates.
+/// A generated schedule may not change the pairs of a week with scores, and no schedule may change
+/// those of a position round with scores. Scores that predate any schedule get weeks by date.
 Summary replace_schedule(Transaction& book, const League& league, league::Schedule schedule,
                          bool is_made, Date today) {
   for (Week& week : schedule) {

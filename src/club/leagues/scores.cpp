@@ -14,8 +14,8 @@ using book::Seat;
 
 namespace {
 
-/// That of the bowler's other games that night, or else the team's last. Throws if the game's
-/// number is taken.
+/// The position of the bowler's other games that night or else, with a schedule, the one after the
+/// team's last. Throws if the game's number is taken.
 int position_among(std::span<const Seat> night, const Seat& seat, const book::LeaguePlace& place,
                    std::string_view name) {
   if (seat.player == 0) return seat.place.in_league().position;
@@ -32,7 +32,8 @@ int position_among(std::span<const Seat> night, const Seat& seat, const book::Le
   return own == 0 && place.week ? last + 1 : own;
 }
 
-/// A make-up that is bowled on a league night could be either week's.
+/// The night that a game on this date belongs to. Throws if the team has both a make-up and another
+/// week's match on the date, and `asked` gives no week.
 League::Night night_bowled(const League& league, Serial player, Date date,
                            const book::LeaguePlace& asked) {
   if (asked.week && league.is_scheduled())

@@ -13,7 +13,8 @@ book::LeaguePlace placement_in(const League& league, Serial player, std::string_
 
 /// Puts stored seats in the league, each in its week and team.
 void place_seats(Transaction& book, const League& league, std::span<const book::Seat> seats);
-/// Takes seats out of their league. Games follow their bowler's others that day, and absences go.
+/// Takes seats out of their league. Games are numbered after their bowler's other games that day,
+/// and absences are removed.
 void release_seats(Transaction& book, std::span<const book::Seat> seats);
 
 struct GamesMoved : LeagueChanged {
@@ -42,7 +43,7 @@ GamesMoved remove_scores(Club& club, std::string_view name, const ScoreRemoval& 
 struct Rulings {
   struct Team {
     std::string name;
-    /// As typed, since its limit is the league's. Without it, the scores decide again.
+    /// Kept as text, since its limit depends on the league. If empty, the scores decide again.
     std::optional<std::string> points;
     std::string field = {};  ///< What an error in the points is to blame.
   };

@@ -14,8 +14,8 @@ namespace {
 
 using league::Item;
 
-/// Gives the new season a term as it stands from `start`, for all dates, and then each change to it
-/// that has yet to come, from its own date. `first.value` is what it would be with no term.
+/// Copies one term to the new season: its value at `start` applies to all dates, and later changes
+/// keep their dates. `first.value` is the default, which needs no term.
 template <class State>
 void carry_term(Transaction& book, Serial to, league::Term first,
                 const std::map<Date, State>& states, Date start, const auto& value_in) {
@@ -41,8 +41,8 @@ void add_members(Transaction& book, const League& from, Serial to, const PeriodQ
                       ? std::map<Date, league::Member>{{league::always, {}}}
                       : listed->second;
     for (auto& [since, member] : states) {
-      // One who only turned up is on the new roster. One who has yet to join stays off it till
-      // then.
+      // Someone who bowled without a role joins the new roster. A future member joins on their
+      // date.
       if (!member.role && !entry.member.role) member.role = entry.role;
       if (member.added <= start) member.added.reset();
       member.average = bowled.contains(entry.person) ? bowled[entry.person] : entry.basis.average;
@@ -57,7 +57,7 @@ void add_members(Transaction& book, const League& from, Serial to, const PeriodQ
   }
 }
 
-/// Stores in the heir what the season adds to the money that it was given.
+/// Before a season is deleted, stores its own share of the carried money as its heir's entries.
 void keep_carry(Transaction& book, const Accounts& going) {
   const Accounts heir(book, load_league(book, going.league().heir));
   std::map<league::Person, Item> carry;
@@ -76,10 +76,10 @@ void keep_carry(Transaction& book, const Accounts& going) {
   }
 }
 
-/// Spares another season the months whose dues this one charged.
+/// Records in `other` the months whose dues the deleted season charged, so none is charged twice.
 void keep_dues(Transaction& book, const Accounts& going, const League& other) {
   const auto last = going.league().last_night();
-  // No later season will have a night in an earlier month, unless it has one already.
+  // Only the last month, and the months in which `other` already has nights, can overlap.
   std::set<Date> months{league::month_of(last ? last->date : league::always)};
   for (const League::Night& night : other.nights()) months.insert(league::month_of(night.date));
   for (const Item& item : going.ledger) {

@@ -10,7 +10,7 @@
 namespace scorebook::club {
 namespace {
 
-/// For one who is marked absent from the game that their lane is on, before their first ball in it.
+/// Takes a bowler off their lane if they are marked absent from its game before their first ball.
 void send_off_the_lane(Transaction& book, const Plan::Step& absence) {
   const book::LeaguePlace& place = absence.game->place.in_league();
   const league::NightRef night = league::night_ref(absence.game->date, place.week);
@@ -79,8 +79,8 @@ void LeagueUnderWay::admit(NewGame& game) {
     const League::Night night = before.night_of(week.date, week.number);
     if (place.team.empty()) place.team = team_of(before, night, player);
     game.date = before.date_of(week, place.team);
-    // A correction keeps the day on which the bowler played, and so does a further game unless the
-    // match was postponed.
+    // A correction keeps the date of the bowler's stored game. An added game takes that date too,
+    // unless the match was postponed.
     const auto own = std::ranges::find_if(night.lines, [&](const league::Line& line) {
       return line.person == player && line.attendance == Attendance::bowled &&
              before.line_teams[line.team] == place.team &&
@@ -141,7 +141,7 @@ void LeagueUnderWay::follow(const Plan& plan) {
   for (const Plan::Step& step : plan.steps()) {
     const NewGame& game = *step.game;
     if (game.score.attendance == Attendance::absent) send_off_the_lane(book_, step);
-    // A night that is only filling up has no results that could move.
+    // A new game changes only later nights' results. A correction changes its own night's too.
     touch(step.replaced == nullptr ? days_after(game.date, 1)
                                    : std::min(game.date, step.replaced->date));
     if (const auto week = game.place.round()) weeks_.insert(*week);

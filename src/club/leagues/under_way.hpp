@@ -16,7 +16,7 @@ class LeagueUnderWay : public Competition {
 
   void admit(NewGames& incoming, const Refuse& refuse) override;
   [[nodiscard]] const League* limits() const override { return &before; }
-  /// Holds each number beside an `a` or a `v` to what the rules give.
+  /// Checks that each number written with an `a` or a `v` is the score that the rules give.
   void try_out(const Plan& plan, NewGames& incoming, const Refuse& refuse) override;
   [[nodiscard]] std::optional<int> average_for(Serial player, const NewGame& game) const override;
   [[nodiscard]] std::optional<LeagueNews> news_of(const Plan& plan) const override;

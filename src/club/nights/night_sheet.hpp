@@ -28,14 +28,14 @@ struct NightSheet {
   std::optional<NightKey> previous = std::nullopt;
   std::optional<NightKey> next = std::nullopt;
   int games = 3;
-  /// A league's start from the night's lineup or, if it has none, from its members.
+  /// In a league, the rows start from the night's lineup or, if there is none, from the members.
   std::vector<Row> rows = {};
   /// The matches being scored ball by ball, each lane's latest.
   std::vector<book::Saved> lanes = {};
 };
 
-/// With no date and no week it is tonight's or, if a schedule has nothing tonight, the latest week
-/// with scores. With no league, it is that of the games in none.
+/// With no date and no week, gives tonight's sheet or, if nothing is scheduled tonight, that of the
+/// latest week with scores. With no league, it covers the games that are in no league.
 NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules& casual_rules,
                        std::optional<Date> date);
 

@@ -87,7 +87,7 @@ const book::Seat* seat_in(Transaction& book, std::span<const book::Seat> night,
     if (!seat.baker_team.empty())
       return seat.number == cell.number && fold(seat.baker_team) == fold(cell.name);
     const int position = seat.place.in_league().position;
-    // After the first stage, a bowler's squads are one.
+    // After an event's first stage, a bowler's games are no longer told apart by squad.
     const bool is_by_group =
         to.place.event() == nullptr ? to.place.round().has_value() : to.place.round() == 1;
     const bool is_theirs = seat.player == 0 ? files::is_vacancy(cell.name) &&
@@ -99,7 +99,8 @@ const book::Seat* seat_in(Transaction& book, std::span<const book::Seat> night,
   return found == night.end() ? nullptr : &*found;
 }
 
-/// Throws unless the person knows what they are writing over.
+/// Whether the edit changes the cell. Throws if it would overwrite a game in progress, a score that
+/// the person has not seen, or balls that they have not agreed to erase.
 bool would_change(const CellEdit& cell, const book::Seat* seat) {
   const std::string there = seat == nullptr ? "" : written(seat->score);
   if (seat != nullptr && there.empty())

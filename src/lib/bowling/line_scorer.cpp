@@ -14,13 +14,13 @@ namespace {
 constexpr std::string_view alphabet = "-0123456789X/ \n";
 constexpr std::size_t row_size = 16;
 
-/// One number holds a walk's row in the table, above that its points, and above those its line's
-/// slot. A step then is a single addition.
+/// Packs a walk's state. From the low bits up: its row in the table, its points, and its line's
+/// slot. A step is then a single addition.
 using Tally = std::uint64_t;
 constexpr int points_shift = 16;
 constexpr int slot_shift = 42;
 constexpr Tally at_start = row_size;
-/// More points than any game has, which the end of an unusual line adds.
+/// Added at the end of an unusual line to mark it. No game has this many points.
 constexpr Tally has_penalty = 512;
 
 /// The spacings that the line so far could have.

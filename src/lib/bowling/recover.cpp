@@ -150,7 +150,7 @@ class Search {
     }
   }
 
-  /// Takes in the known totals one by one, with the boxes up to the first frame that cannot be.
+  /// Finds the first frame that cannot fit, by adding the known running totals one at a time.
   [[nodiscard]] Error contradiction() const {
     const std::vector<Totals> reached = reach(graph_, 0);
     int legal_frames = 0;

@@ -87,7 +87,8 @@ Count count_paths(const Graph& graph) {
 }
 
 std::vector<Count> count_by_total(const Graph& graph, int start, KnownTotals known, int end) {
-  // Machine words add several at a time. No count on the way to the end passes that of all paths.
+  // 64-bit counts are faster. They are safe if the number of all paths fits, as no count exceeds
+  // it.
   const bool fits_a_word = count_paths(graph) <= UINT64_MAX;
   return (fits_a_word ? counted_in<std::uint64_t> : counted_in<Count>)(graph, start, known, end);
 }

@@ -22,7 +22,7 @@ using KnownTotals = std::span<const std::optional<int>>;
 /// How many frames have a final score.
 std::size_t settled_frames(const Position& position);
 
-/// Of the running totals `before` the edge, those that its ball takes through the known ones.
+/// Those running totals in `before` that still fit the known totals after the edge's ball.
 Totals passing(Totals before, const Node& node, const Edge& edge, KnownTotals known);
 
 /// The running totals with which each node can be reached.

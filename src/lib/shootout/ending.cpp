@@ -1,4 +1,4 @@
-// Which final scores can happen. A score can when some last kick leads to it from an open game.
+// Which final scores can happen: those that one last kick can reach from an undecided game.
 #include <algorithm>
 #include <array>
 #include <cstdlib>

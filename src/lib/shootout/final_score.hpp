@@ -28,8 +28,8 @@ struct ScoreVerdict {
   Opener asked = Opener::either;
   /// Who must have gone first. Empty if the score cannot happen.
   std::optional<Opener> opener = std::nullopt;
-  /// A game that ends so, or else the one that heads for the score longest. Empty if it would take
-  /// more than 4,096 kicks.
+  /// A game that ends on the score, or else the one that stays on course for it longest. Empty if
+  /// it would take more than 4,096 kicks.
   std::optional<shootout::Game> play = std::nullopt;
   bool left_leads_play = true;
 };
