@@ -21,8 +21,16 @@ Outcome run_and_sum_up(const Act& act, const Call& call) {
 
 Outcome rehearse(const Act& act, const Call& call) {
   Outcome outcome;
-  call.club.consent = club::Consent::given;
-  call.club.book.rehearse([&] { outcome = run_and_sum_up(act, call); });
+  const auto run = [&] { call.club.book.rehearse([&] { outcome = run_and_sum_up(act, call); }); };
+  try {
+    run();
+  } catch (const club::Doubt& doubt) {
+    // What the act would ask is told instead.
+    call.club.consent = club::Consent::given;
+    run();
+    for (const Error& question : doubt.questions)
+      outcome.notes.push_back(call.say.format(question.reason, question.arguments));
+  }
   if (outcome.change) outcome.summary = call.say("history.rehearsed", outcome.summary);
   if (outcome.change) outcome.change->clear();
   return outcome;

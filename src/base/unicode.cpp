@@ -72,17 +72,17 @@ std::u32string letters_of(std::string_view text) {
 }
 
 std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char32_t letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({swapped, row[j] + 1, row[j - 1] + 1});
+  // Two letters that have changed places are one edit, so three rows are kept.
+  std::vector<std::size_t> cells(3 * (b.size() + 1));
+  const auto at = [&](std::size_t i, std::size_t j) -> std::size_t& { return cells[(3 * j) + (i % 3)]; };
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      at(i, j) = i == 0 || j == 0 ? i + j : std::min({at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
     }
   }
-  return row.back();
+  return at(a.size(), b.size());
 }
 
 }  // namespace
@@ -225,11 +225,7 @@ bool is_slip_for(std::string_view word, std::string_view other) {
     return is_ascii(text) && std::ranges::none_of(text, is_digit) &&
            std::ranges::all_of(split(text, " -"), [](auto part) { return part.size() > 2; });
   };
-  const std::u32string ours = letters_of(word);
-  const std::u32string theirs = letters_of(other);
-  // Two letters that have changed places are two edits.
-  const std::size_t most = std::ranges::is_permutation(ours, theirs) ? 2 : 1;
-  return is_plain(word) && is_plain(other) && edit_distance(ours, theirs) <= most;
+  return is_plain(word) && is_plain(other) && edit_distance(letters_of(word), letters_of(other)) <= 1;
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices) {

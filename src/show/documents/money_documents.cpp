@@ -59,7 +59,7 @@ Document money_document(const club::Accounts& accounts, DateRange dates, const M
   Table bowlers = table_headed("money.account_columns", "lrrr", say, say("money.by_bowler"));
   const std::string& next = accounts.league().heir.name;
   if (std::ranges::any_of(balance.accounts, &league::Account::passed))
-    bowlers.header.back() = say("money.carried");
+    bowlers.header.back() = say("money.passed");
   bowlers.headline = 3;
   Amount owed = 0;
   for (const league::Account& account : balance.accounts) {
@@ -77,7 +77,7 @@ Document money_document(const club::Accounts& accounts, DateRange dates, const M
       {say("money.paid"), balance.paid},
       {say("money.received"), balance.received},
       {say("money.spent"), balance.spent - balance.passed}};
-  if (balance.passed != 0) sums.emplace_back(say("money.carried"), balance.passed);
+  if (balance.passed != 0) sums.emplace_back(say("money.passed"), balance.passed);
   sums.insert(sums.end(), {{say("money.cash"), balance.cash()}, {say("money.still_owed"), owed}});
   if (balance.prize_fund != 0) sums.emplace_back(say("money.prize_fund"), balance.prize_fund);
   Document document{money_title(accounts, "money.title", up_to(dates, say), say),
