@@ -27,12 +27,11 @@ unpack_sources() {
   mkdir -p "$cache/downloads"
   while read -r path sum; do
     file=$cache/downloads/$sum
-    folder=$1/$(cut -d/ -f2 <<<"$path")
+    folder=$1/$(basename "$(dirname "$path")")
     if [[ ! -f $file ]]; then
-      if ! curl -fsSL --retry 3 -o "$file.part" "${DEBIAN_MIRROR:-http://deb.debian.org/debian}/pool/main/$path"; then
-        [[ $path == *.debian.* ]] || return 1
-        echo "Debian no longer has $path, so its patches are left out. Update app/sources.txt." >&2
-        continue
+      if ! curl -fsSL --retry 3 -o "$file.part" "${DEBIAN_MIRROR:-http://deb.debian.org}/$path"; then
+        echo "Could not get $path. If Debian has replaced it, update app/sources.txt." >&2
+        return 1
       fi
       sha256sum --check --quiet <<<"$sum  $file.part"
       mv "$file.part" "$file"
@@ -40,7 +39,7 @@ unpack_sources() {
     mkdir -p "$folder"
     if [[ $path == *.debian.* ]]; then
       tar xf "$file" -C "$folder"
-      (cd "$folder" && { grep -v '^#' debian/patches/series || true; } | xargs -I{} patch -s -p1 -i debian/patches/{})
+      (cd "$folder" && { grep -sv '^#' debian/patches/series || true; } | xargs -I{} patch -s -p1 -i debian/patches/{})
     else
       tar xf "$file" -C "$folder" --strip-components=1
     fi
@@ -62,9 +61,17 @@ build_sqlite() {
   cp sqlite3/sqlite3.h "$libraries/include"
 }
 
+build_freexl() {
+  echo '#define VERSION "1"' >freexl/src/config.h
+  emcc -Os -w -c freexl/src/freexl.c -Ifreexl/headers
+  emar rcs "$libraries/lib/libfreexl.a" freexl.o
+  cp freexl/headers/freexl.h "$libraries/include"
+}
+
 build_libraries() {
   build_sqlite &
   (cd zlib && CFLAGS=-Os emconfigure ./configure --static --prefix="$libraries" && make -j2 install)
+  build_freexl
   build_with_cmake utf8proc
   build_with_cmake expat/expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF -DEXPAT_SHARED_LIBS=OFF \
     -DEXPAT_DTD=OFF

@@ -3,7 +3,7 @@
 
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
-  libzip-dev libexpat1-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
+  libzip-dev libexpat1-dev libfreexl-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
   libqrcodegencpp-dev liburiparser-dev)
 # Any Boost from 1.74 on serves, and installing a second would remove the first.
 [[ -e /usr/include/boost/version.hpp ]] || build_packages+=(libboost-dev)

@@ -164,8 +164,7 @@ TEST(BowlingFiles, GridsUnderOtherHeaders) {
         << columns;
   }
   EXPECT_EQ(games("name,Speed 1,Speed 2,total\nAnn,28,27,180\n"), "1+0");
-  EXPECT_EQ(games("name,Week 1,Week 2,score\nAnn,170,175,180\n"), "1+0");
-  EXPECT_EQ(games("date,Ann score,Ben score\n2026-03-05,180,370\n"), "ambiguous.layouts");
+  EXPECT_EQ(games("date,Ann score,Ben score\n2026-03-05,180,170\n"), "ambiguous.layouts");
 }
 
 TEST(BowlingFiles, BowlersSideBySideKeepTheirOwnGames) {

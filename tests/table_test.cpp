@@ -37,18 +37,15 @@ TEST(TextTables, AnySeparatorLineEndAndQuoting) {
   EXPECT_EQ(rows_of("a,b\n\"c,d\n"), "cannot_read.quote");
 }
 
-TEST(TextTables, AnyUsualEncoding) {
+TEST(TextTables, OnlyUnicodeIsReadUnasked) {
   EXPECT_EQ(rows_of("\xFF\xFE\x40\xAE,\0"
                     "1\0\r\0\n\0"s),
             "1:김|1;");
   EXPECT_EQ(rows_of("\0a\0,\0b\0\n"s), "cannot_read.binary")
       << "UTF-16 needs its mark, or --encoding";
-  EXPECT_EQ(rows_of("\xC0\xCC\xB8\xA7,\x8C\x63\n"), "1:이름|똠;");
-  EXPECT_EQ(rows_of("M\xFCller,O\x92"
-                    "Brien,4\x96"
-                    "2\n"),
-            "1:Müller|O’Brien|4–2;");
-  EXPECT_THAT(rows_of(repeat("a,1\n", 40'000) + "\xB1\xE8,2\n"), testing::EndsWith("40001:김|2;"));
+  EXPECT_EQ(rows_of("\xC0\xCC\xB8\xA7,\x8C\x63\n"), "ambiguous.encoding");
+  EXPECT_EQ(rows_of(repeat("a,1\n", 40'000) + "M\xFCller,2\n"), "ambiguous.encoding");
+  EXPECT_EQ(rows_of("a,\xEA\xB9"), "ambiguous.encoding") << "a character that is cut short";
 }
 
 TEST(Workbooks, EveryKindOfCell) {

@@ -5,7 +5,7 @@ import { copiesCard } from "./copies.js";
 import { h } from "../kit/dom.js";
 
 import { openChange } from "../kit/forms.js";
-import { Importer } from "./importer.js";
+import { importerFor } from "./importer.js";
 import { say, sayMoment, sayRules } from "../kit/language.js";
 import { undoLetter } from "../kit/notices.js";
 import { ask } from "../kit/outbox.js";
@@ -63,7 +63,7 @@ export function bookPage(visit) {
   const all = load("view/names");
   const settings = load("settings");
   let into = JSON.stringify({ rules: session.bowling[0] });
-  const importer = new Importer(() => JSON.parse(into), signal);
+  const importer = importerFor(() => JSON.parse(into), signal);
   const drawCopies = copiesCard(visit);
 
   const showMore = () => {

@@ -70,7 +70,7 @@ export function copiesCard({ load }) {
           button(say(`web.export_${format}`), () => save(format), { disabled: isExporting }),
         ),
         // A chat may strip a backup of its extension, so any file can be chosen.
-        filePicker(say("web.restore"), "", (file) => restore(file, restoring)),
+        filePicker(say("web.restore"), (file) => restore(file, restoring)),
       ),
       isExporting && h("progress", { "aria-label": say("web.loading") }),
       restoring.draw(),

@@ -2,58 +2,63 @@
 
 import { address } from "../kit/api.js";
 import { h, redraw } from "../kit/dom.js";
-import { filePicker, SHEETS, Upload } from "../kit/files.js";
+import { filePicker, Upload } from "../kit/files.js";
 import { Form, openForm } from "../kit/forms.js";
-import { say, sayDate } from "../kit/language.js";
-import { actions, button, card, hint, problem, select } from "../kit/parts.js";
+import { say } from "../kit/language.js";
+import { actions, button, card, hint, problem } from "../kit/parts.js";
 import { restore } from "./copies.js";
-import { drawSheet } from "./preview.js";
-import { drawTable } from "../kit/reports.js";
+import { drawPreview } from "./preview.js";
 
 /** @import { Query } from "../kit/api.js" */
-/** @import { PreviewSheet } from "./preview.js" */
+/** @import { Trial } from "./preview.js" */
+
+/** @typedef {Record<"column" | "edit" | "read_as" | "leave_out", string[]> & Record<string, string | string[]>} Choices */
+
+/** @returns {Choices} */
+const noChoices = () => ({ column: [], edit: [], read_as: [], leave_out: [] });
+
+/** @type {Map<string, Importer>} Each page's file outlasts a visit to another page. */
+const byPage = new Map();
 
 /**
- * @typedef {{added: number, replaced: number, already_there: number, notes?: string,
- *   sheets?: PreviewSheet[], findings: {code: string}[], left_out: {message: string}[],
- *   blocks: {sheet: string | null}[], new_bowlers: {name: string, near: string | null}[],
- *   nights: {date: string, added: number, replaced: number, already_there: number}[],
- *   error?: {needs?: string, sheet?: string, candidates?: {column: string[], rows: string[][]}[]}}} Trial
+ * The page's importer, with any work that was left in it.
+ * @param {() => Query} destination
+ * @param {AbortSignal} left
  */
+export function importerFor(destination, left) {
+  const importer = byPage.get(location.hash) ?? new Importer();
+  byPage.set(location.hash, importer);
+  importer.destination = destination;
+  const drop = (/** @type {DragEvent} */ event) => {
+    event.preventDefault();
+    if (event.type === "drop" && event.dataTransfer?.files.length)
+      importer.open(event.dataTransfer.files[0]);
+  };
+  window.addEventListener("dragover", drop, { signal: left });
+  window.addEventListener("drop", drop, { signal: left });
+  importer.tryOut();
+  return importer;
+}
 
 export class Importer {
   /** @type {File | null} */
   file = null;
   /** @type {Trial | null} */
   trial = null;
-  /** @type {{column: string[], edit: string[], read_as: string[], [option: string]: string | string[]}} */
-  choices = { column: [], edit: [], read_as: [] };
-  /** @type {(typeof this.choices)[]} */
+  choices = noChoices();
+  /** @type {Choices[]} */
   earlier = [];
   /** @type {Form | null} */
   question = null;
   upload = new Upload();
   isSaving = false;
-
-  /**
-   * @param {() => Query} destination
-   * @param {AbortSignal} left
-   */
-  constructor(destination, left) {
-    this.destination = destination;
-    const drop = (/** @type {DragEvent} */ event) => {
-      event.preventDefault();
-      if (event.type === "drop" && event.dataTransfer?.files.length)
-        this.open(event.dataTransfer.files[0]);
-    };
-    window.addEventListener("dragover", drop, { signal: left });
-    window.addEventListener("drop", drop, { signal: left });
-  }
+  /** @type {() => Query} */
+  destination = () => ({});
 
   /** @param {File} file It is copied, since one that is saved again could no longer be read. */
   async open(file) {
     this.file = new File([await file.arrayBuffer()], file.name);
-    [this.trial, this.choices, this.earlier] = [null, { column: [], edit: [], read_as: [] }, []];
+    [this.trial, this.choices, this.earlier] = [null, noChoices(), []];
     await this.tryOut();
   }
 
@@ -64,12 +69,8 @@ export class Importer {
 
   /** @param {Query} more */
   path(more) {
-    return address("imports", {
-      ...this.destination(),
-      ...this.choices,
-      file: this.file?.name,
-      ...more,
-    });
+    const where = this.choices.league ? {} : this.destination();
+    return address("imports", { ...where, ...this.choices, file: this.file?.name, ...more });
   }
 
   async tryOut() {
@@ -95,18 +96,17 @@ export class Importer {
     return this.tryOut();
   }
 
+  /**
+   * @param {"column" | "edit" | "read_as" | "leave_out"} list
+   * @param {...string} more
+   */
+  add(list, ...more) {
+    return this.choose({ [list]: [...this.choices[list], ...more] });
+  }
+
   takeBackChoice() {
     this.choices = this.earlier.pop() ?? this.choices;
     return this.tryOut();
-  }
-
-  /** @param {string[]} roles Each as `ROLE=COLUMN`. They take the place of earlier ones for those columns. */
-  chooseRoles(roles) {
-    const columnOf = (/** @type {string} */ choice) => choice.slice(choice.indexOf("="));
-    const others = this.choices.column.filter(
-      (choice) => !roles.map(columnOf).includes(columnOf(choice)),
-    );
-    return this.choose({ column: [...others, ...roles] });
   }
 
   /** @param {string} name The parameter that the file leaves open. */
@@ -130,117 +130,34 @@ export class Importer {
 
   async save() {
     this.isSaving = true;
-    const answer = this.file && (await this.upload.save(this.path({}), this.file));
+    const answer = this.file && (await this.upload.save(this.path({ as_shown: 1 }), this.file));
     this.isSaving = false;
     // Someone else may have changed the book since the trial.
     if (answer?.findings?.length > 0 && !this.choices.skip_bad) await this.tryOut();
     else if (answer) this.file = null;
   }
 
-  /** @param {Trial} trial */
-  drawCandidates({ error }) {
-    return error?.candidates?.map(({ column, rows }) =>
-      h(
-        "div",
-        { class: "stack" },
-        rows.length > 0 &&
-          drawTable({
-            title: "",
-            header: rows[0],
-            alignment: "l".repeat(rows[0].length),
-            rows: rows.slice(1),
-          }),
-        button(say(rows.length > 0 ? "web.read_so" : "web.leave_out"), () =>
-          this.chooseRoles(column),
-        ),
-      ),
-    );
-  }
-
-  /** @param {Trial} trial */
-  drawSlips({ new_bowlers }) {
-    return new_bowlers.map(
-      ({ name, near }) =>
-        near &&
-        button(say("web.meant", name, near), () =>
-          this.choose({ read_as: [...this.choices.read_as, `${name}=${near}`] }),
-        ),
-    );
-  }
-
-  /** @param {Trial} trial */
-  drawOutcome(trial) {
-    const { added, replaced, already_there, findings, nights, new_bowlers, notes } = trial;
-    const isHeld = findings.length > 0 && !this.choices.skip_bad;
-    const rows = nights
-      .slice(-60)
-      .map((night) => [sayDate(night.date), night.added, night.replaced, night.already_there]);
-    return [
-      isHeld
-        ? problem(say("web.findings", findings.length))
-        : h("p", { class: "success" }, say("web.clean", added, replaced, already_there)),
-      rows.length > 0 &&
-        drawTable({
-          title: say("web.nights"),
-          header: say("web.night_columns").split(","),
-          alignment: "lrrr",
-          rows,
-        }),
-      new_bowlers.length > 0 &&
-        h("p", {}, say("web.new_bowlers", new_bowlers.map(({ name }) => name).join(", "))),
-      notes?.split("\n").map(hint),
-      actions(this.drawSlips(trial)),
-      actions(
-        !isHeld &&
-          added + replaced > 0 &&
-          button(say("web.import"), () => this.save(), { class: "primary" }),
-        !this.choices.replace &&
-          findings.some(({ code }) => code === "conflict") &&
-          button(say("web.replace"), () => this.choose({ replace: "1" })),
-        isHeld && button(say("web.skip_bad"), () => this.choose({ skip_bad: "1" })),
-      ),
-    ];
-  }
-
-  /** @param {Trial} trial */
-  drawSheets({ sheets = [], left_out, blocks, error }) {
-    const chosen = String(this.choices.sheet ?? "");
-    const isRead = (/** @type {PreviewSheet} */ { name }) =>
-      chosen
-        ? name === chosen
-        : blocks.length === 0 ||
-          name === error?.sheet ||
-          blocks.some((block) => (block.sheet ?? "") === name);
-    const edit = (/** @type {string} */ change) =>
-      this.choose({ edit: [...this.choices.edit, change] });
-    return [
-      sheets.length > 1 &&
-        h(
-          "label",
-          { class: "field" },
-          say("web.sheet"),
-          select(
-            [
-              ["", say("web.all_sheets")],
-              ...sheets.map(({ name }) => /** @type {[string, string]} */ ([name, name])),
-            ],
-            chosen,
-            (sheet) => this.choose({ sheet, column: [] }),
-            {},
+  drawEncodings() {
+    /** @type {{encoding: string, lines: string[]}[] | undefined} */
+    const encodings = this.upload.error?.body?.error?.encodings;
+    return (
+      encodings && [
+        h("p", {}, say("web.which_encoding")),
+        encodings.map(({ encoding, lines }) =>
+          button(
+            lines.map((line) => h("span", {}, line)),
+            () => this.choose({ encoding }),
+            { class: "sample" },
           ),
         ),
-      left_out.map(({ message }) => hint(message)),
-      hint(say("web.preview_hint")),
-      sheets
-        .filter(isRead)
-        .map((sheet) => drawSheet(sheet, edit, (roles) => this.chooseRoles(roles))),
-    ];
+      ]
+    );
   }
 
   /** @param {import("../kit/dom.js").Child} [above] */
   draw(above) {
     const { file, trial, upload } = this;
-    const pick = filePicker(say(file ? "web.other_file" : "web.choose_file"), SHEETS, (chosen) =>
+    const pick = filePicker(say(file ? "web.other_file" : "web.choose_file"), (chosen) =>
       this.open(chosen),
     );
     const paste = () =>
@@ -259,16 +176,17 @@ export class Importer {
         upload.draw(),
       );
     if (this.isSaving) return card(file.name, upload.drawProgress());
+    const isExplained = this.question && this.earlier.length === 0;
     return card(
       file.name,
-      above,
+      this.choices.league ? hint(`${say("web.import_into")} ${this.choices.league}`) : above,
       upload.drawProgress(),
       h(
         "fieldset",
         { class: "stack", disabled: upload.share !== null },
-        this.question && !this.earlier.length ? null : problem(upload.error?.message),
+        this.drawEncodings() || (!isExplained && problem(upload.error?.message)),
         this.question?.draw(),
-        trial && [this.drawCandidates(trial), !trial.error && this.drawOutcome(trial)],
+        trial && drawPreview(this, trial),
         actions(
           upload.error &&
             !upload.error.isRefusal &&
@@ -277,7 +195,6 @@ export class Importer {
           pick,
           button(say("web.cancel"), () => (this.file = upload.error = null)),
         ),
-        trial && this.drawSheets(trial),
       ),
     );
   }

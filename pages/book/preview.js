@@ -1,167 +1,225 @@
-// A sheet as the file has it, with each column's role and each finding's cell.
+// What an import would save, and then each fault and doubt with the taps that settle it.
 
-import { openMenu } from "../kit/dialog.js";
-import { classes, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { openForm } from "../kit/forms.js";
-import { say, sentence } from "../kit/language.js";
-import { actions, button, hint, problem, scroller } from "../kit/parts.js";
+import { say, sayDate, sentence } from "../kit/language.js";
+import { actions, button, hint, problem } from "../kit/parts.js";
+import { drawTable } from "../kit/reports.js";
+import { chooseRoles, leaveOut, openSheet, retype } from "./sheet.js";
+
+/** @import { Importer } from "./importer.js" */
+/** @import { Row, Sheet } from "./sheet.js" */
 
 /**
- * `roles` is on the first row of each block. It is empty for lines of plain text.
- * @typedef {{message: string, column: number | null, fixes: {label: string, column: number, text: string}[]}} Finding
- * @typedef {{line: number, cells: string[], roles?: string[], left_out: boolean, findings: Finding[]}} Row
- * @typedef {{name: string, is_cut: boolean, rows: Row[]}} PreviewSheet
+ * @typedef {{sheet: string | null, line: number, column: string | null, about: string, values: string[],
+ *   lines: number[], message: string}} Doubt
+ * @typedef {{date: string, name: string, is_new: boolean, scores: string[]}} Series
+ * @typedef {{added: number, replaced: number, already_there: number, notes?: string, sure: boolean,
+ *   sheets?: Sheet[], findings: {code: string}[], doubts: Doubt[], games: Series[],
+ *   left_out: {message: string}[], blocks: {sheet: string | null}[], likely_league?: string | null,
+ *   new_bowlers: {name: string, near: string | null}[], nights: {date: string, added: number}[],
+ *   error?: {needs?: string, sheet?: string, candidates?: {column: string[], rows: string[][]}[]}}} Trial
  */
 
-/** Those that can be chosen. */
-const ROLES = [
-  "name",
-  "date",
-  "total",
-  "series",
-  "handicap",
-  "team",
-  "week",
-  "position",
-  "number",
-  "game",
-  "frame",
-  "ball",
-  "running",
-  "ignore",
-];
+/** More would only be scrolled past. The rest show as these are settled. */
+const MOST_SHOWN = 12;
 
-/**
- * @param {Row} header
- * @param {string[]} roles
- * @param {number} chosen
- * @param {(roles: string[]) => unknown} choose Is given every column's, so that the others stay.
- */
-function openRoles({ cells }, roles, chosen, choose) {
-  const nameOf = (/** @type {number} */ column) => {
-    const text = cells[column];
-    const tellsItApart =
-      text && !/^#?\d+$/.test(text) && cells.filter((cell) => cell === text).length === 1;
-    return tellsItApart && roles.some((role) => role !== "unknown") ? text : `#${column + 1}`;
-  };
-  const chooseAs = (/** @type {string} */ role) =>
-    choose(
-      roles
-        .map((each, column) => (column === chosen ? role : each))
-        .flatMap((each, column) => (ROLES.includes(each) ? [`${each}=${nameOf(column)}`] : [])),
+/** @type {WeakMap<Trial, Set<string>>} */
+const openNights = new WeakMap();
+
+/** @param {Trial} trial The latest night is open, and the others open with a tap. */
+function drawNights(trial) {
+  const nights = trial.nights.filter(({ date }) => trial.games.some((each) => each.date === date));
+  const open = openNights.get(trial) ?? new Set(nights.slice(-1).map(({ date }) => date));
+  openNights.set(trial, open);
+  const drawSeries = (/** @type {Series} */ { name, is_new, scores }) =>
+    h(
+      "li",
+      {},
+      h("bdi", {}, name, is_new && h("span", { class: "badge" }, say("web.new_mark"))),
+      h("b", {}, scores.join(" ")),
     );
-  openMenu(
-    say("web.column_is", nameOf(chosen)),
-    ROLES.map((role) => [say(`web.role.${role}`), () => chooseAs(role)]),
+  const drawNight = (/** @type {{date: string}} */ { date }) => {
+    const series = trial.games.filter((each) => each.date === date);
+    const games = series.reduce((sum, { scores }) => sum + scores.length, 0);
+    return [
+      button(
+        [sayDate(date), h("span", { class: "hint" }, say("web.night_size", series.length, games))],
+        () => open.delete(date) || open.add(date),
+        { class: "night", "aria-expanded": String(open.has(date)) },
+      ),
+      open.has(date) && h("ul", { class: "list series" }, series.map(drawSeries)),
+    ];
+  };
+  const shown = open.has("all") ? nights : nights.slice(-5);
+  return [
+    shown.reverse().map(drawNight),
+    shown.length < nights.length &&
+      button(say("web.more_notes", nights.length - shown.length), () => open.add("all"), {
+        class: "quiet",
+      }),
+  ];
+}
+
+/**
+ * @param {Importer} importer
+ * @param {Sheet} sheet
+ * @param {Row} row
+ */
+function drawFindings(importer, sheet, row) {
+  return row.findings.map(({ message, column, fixes }) =>
+    h(
+      "li",
+      { class: "doubt" },
+      hint([sheet.name, say("web.line", row.line)].filter(Boolean).join(" · ")),
+      h(
+        "p",
+        { class: "cells" },
+        row.cells.map(
+          (text, at) => text && h("span", { class: at === column && "at-fault" }, text),
+        ),
+      ),
+      problem(sentence(message)),
+      actions(
+        fixes.map((fix) =>
+          button(fix.label, () =>
+            importer.add("edit", [row.line, fix.column, sheet.name, fix.text].join(":")),
+          ),
+        ),
+        button(say("web.retype", row.cells[column ?? 0] ?? ""), () =>
+          retype(importer, sheet, row, column ?? 0),
+        ),
+        button(say("web.leave_line_out"), () => leaveOut(importer, sheet.name, [row.line])),
+      ),
+    ),
   );
 }
 
 /**
- * @param {PreviewSheet} sheet
- * @param {(edit: string) => unknown} edit
- * @param {(roles: string[]) => unknown} chooseRoles
+ * @param {Importer} importer
+ * @param {Trial} trial
+ * @param {Doubt} doubt
  */
-export function drawSheet({ name, is_cut, rows }, edit, chooseRoles) {
-  const columns = Array.from(
-    { length: Math.max(0, ...rows.map((row) => row.cells.length)) },
-    (_, index) => index,
-  );
-  const put = (/** @type {Row} */ row, /** @type {number} */ column, /** @type {string} */ text) =>
-    edit([row.line, column, name, text].join(":"));
-  const retype = (/** @type {Row} */ row, /** @type {number} */ column) =>
+function drawDoubt(
+  importer,
+  { sheets = [] },
+  { sheet, line, column, about, values, lines, message },
+) {
+  const own = sheets.find(({ name }) => name === (sheet ?? ""));
+  const row = own?.rows.find((each) => each.line === line);
+  const isOfALine = ["row", "cell", "name", "games", "exporter"].includes(about);
+  const name = () =>
     openForm(
-      say("web.line", row.line),
-      [
-        {
-          name: "text",
-          label: say("web.cell"),
-          value: row.cells[column],
-          hint: say("web.cell_hint"),
-        },
-      ],
-      ({ text }) => put(row, column, text),
+      say("web.who_is", values[0]),
+      [{ name: "name", label: say("web.name"), value: values[1], required: true }],
+      (typed) => importer.add("read_as", `${values[0]}=${typed.name}`),
     );
-
-  const drawRoles = (/** @type {Row} */ row, /** @type {string[]} */ roles) =>
-    h(
-      "tr",
-      { class: "roles" },
-      h("td"),
-      roles.map((role, column) =>
-        h(
-          "td",
-          {},
-          button(say(`web.role.${role}`), () => openRoles(row, roles, column, chooseRoles), {
-            class: !ROLES.slice(0, -1).includes(role) && "quiet",
-          }),
+  const at = Math.max(0, row?.cells.findIndex((text) => text.includes(values[0])) ?? 0);
+  return h(
+    "li",
+    { class: "doubt" },
+    hint([sheet, say("web.line", line), column].filter(Boolean).join(" · ")),
+    isOfALine && about !== "row" && h("p", { class: "cells" }, row?.cells.join(" ")),
+    h("p", {}, message),
+    actions(
+      ["name", "exporter"].includes(about) && button(say("web.who_is", values[0]), name),
+      isOfALine && own && row && button(say("web.retype_it"), () => retype(importer, own, row, at)),
+      isOfALine && button(say("web.leave_line_out"), () => leaveOut(importer, sheet ?? "", [line])),
+      about === "flag" &&
+        button(say("web.leave_lines_out", lines.length), () =>
+          leaveOut(importer, sheet ?? "", lines),
         ),
-      ),
-    );
-  const drawFinding = (/** @type {Row} */ row, /** @type {Finding} */ { message, fixes }) =>
-    h(
-      "tr",
-      {},
-      h(
-        "td",
-        { colspan: columns.length + 1 },
-        h(
-          "div",
-          { class: "finding" },
-          problem(sentence(message)),
-          actions(
-            fixes.map(({ label, column, text }) => button(label, () => put(row, column, text))),
-          ),
-        ),
-      ),
-    );
-  const isTitle = (/** @type {Row} */ row) => row.cells.length === 1;
-  const drawCell = (/** @type {Row} */ row, /** @type {number} */ column) =>
-    h(
-      "td",
-      {
-        class: row.findings.some((finding) => finding.column === column) && "at-fault",
-        colspan: isTitle(row) && columns.length,
-      },
-      button(row.cells[column], () => retype(row, column), {
-        "aria-label": say("web.retype", row.cells[column] ?? ""),
-      }),
-    );
-  const drawRow = (/** @type {Row} */ row) =>
-    h(
-      "tbody",
-      { key: row.line },
-      Boolean(row.roles?.length) && drawRoles(row, row.roles ?? []),
-      h(
-        "tr",
-        { class: classes(row.left_out && "left-out") },
-        h("th", { scope: "row" }, row.line),
-        (isTitle(row) ? [0] : columns).map((column) => drawCell(row, column)),
-      ),
-      row.findings.map((finding) => drawFinding(row, finding)),
-    );
-
-  const isRead = rows.some((row) => row.roles);
-  return (
-    rows.length > 0 && [
-      name && h("h3", {}, name),
-      scroller(
-        name || say("web.sheet"),
-        h(
-          "table",
-          { class: "preview" },
-          !isRead &&
-            h(
-              "tbody",
-              {},
-              drawRoles(
-                rows[0],
-                columns.map(() => "unknown"),
-              ),
-            ),
-          rows.map(drawRow),
-        ),
-      ),
-      is_cut && hint(say("web.more_rows")),
-    ]
+      !isOfALine && button(say("web.see_sheet"), () => openSheet(importer, sheet ?? "")),
+    ),
   );
+}
+
+/**
+ * @param {Importer} importer
+ * @param {Trial} trial
+ */
+function drawCandidates(importer, { error }) {
+  return error?.candidates?.map(({ column, rows }) => [
+    rows.length > 0 &&
+      drawTable({
+        title: "",
+        header: rows[0],
+        alignment: "l".repeat(rows[0].length),
+        rows: rows.slice(1),
+      }),
+    button(say(rows.length > 0 ? "web.read_so" : "web.leave_out"), () =>
+      chooseRoles(importer, column),
+    ),
+  ]);
+}
+
+/**
+ * @param {Importer} importer
+ * @param {Trial} trial
+ */
+function drawOffers(importer, { new_bowlers, likely_league: league }) {
+  return actions(
+    league && button(say("web.import_to", league), () => importer.choose({ league })),
+    new_bowlers
+      .filter(({ near }) => near)
+      .slice(0, MOST_SHOWN)
+      .map(({ name, near }) =>
+        button(say("web.meant", name, near ?? ""), () =>
+          importer.add("read_as", `${name}=${near}`),
+        ),
+      ),
+  );
+}
+
+/**
+ * @param {Importer} importer
+ * @param {Trial} trial
+ */
+export function drawPreview(importer, trial) {
+  const { added, replaced, already_there, findings, doubts, sheets = [], sure, error } = trial;
+  const { choices } = importer;
+  const isHeld = findings.length > 0 && !choices.skip_bad;
+  const faults = sheets.flatMap((sheet) =>
+    sheet.rows.filter((row) => row.findings.length > 0).map((row) => ({ sheet, row })),
+  );
+  const counts = say(sure ? "web.clean" : "web.guessed", added, replaced, already_there);
+  return [
+    drawCandidates(importer, trial),
+    !error && [
+      isHeld
+        ? problem(say("web.findings", findings.length))
+        : h("p", { class: sure && "success" }, counts),
+      drawNights(trial),
+      trial.notes?.split("\n").map(hint),
+      drawOffers(importer, trial),
+      isHeld &&
+        h(
+          "ul",
+          { class: "stack" },
+          faults.slice(0, MOST_SHOWN).map(({ sheet, row }) => drawFindings(importer, sheet, row)),
+        ),
+      doubts.length > 0 && [
+        h("h3", {}, say("web.doubts", doubts.length)),
+        h(
+          "ul",
+          { class: "stack" },
+          doubts.slice(0, MOST_SHOWN).map((doubt) => drawDoubt(importer, trial, doubt)),
+        ),
+      ],
+      h(
+        "div",
+        { class: sure && !isHeld ? "actions at-hand" : "actions" },
+        !isHeld &&
+          added + replaced > 0 &&
+          button(say(sure ? "web.import" : "web.import_as_shown"), () => importer.save(), {
+            class: "primary",
+          }),
+        !choices.replace &&
+          findings.some(({ code }) => code === "conflict") &&
+          button(say("web.replace"), () => importer.choose({ replace: "1" })),
+        isHeld && button(say("web.skip_bad"), () => importer.choose({ skip_bad: "1" })),
+      ),
+    ],
+    sheets.length > 0 && button(say("web.see_sheet"), () => openSheet(importer)),
+  ];
 }

@@ -10,14 +10,12 @@ import { notify } from "./notices.js";
 import { problem } from "./parts.js";
 import { refreshAll } from "./resources.js";
 
-export const SHEETS = ".xlsx,.csv,.tsv,.txt,.json";
-
 /**
+ * It takes any kind of file, since Android greys out files that a list of kinds should allow.
  * @param {string} label
- * @param {string} accept
  * @param {(file: File) => unknown} take
  */
-export function filePicker(label, accept, take) {
+export function filePicker(label, take) {
   const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const [file] = target.files ?? [];
     target.value = ""; // So that the same file, once mended, can be chosen again.
@@ -26,7 +24,7 @@ export function filePicker(label, accept, take) {
   return h(
     "label",
     { class: "button" },
-    h("input", { type: "file", class: "unseen", accept, change }),
+    h("input", { type: "file", class: "unseen", change }),
     label,
   );
 }

@@ -3,7 +3,7 @@
 import { address } from "../kit/api.js";
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { filePicker, SHEETS, Upload } from "../kit/files.js";
+import { filePicker, Upload } from "../kit/files.js";
 import { Form, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { actions, button, hint, problem } from "../kit/parts.js";
@@ -93,7 +93,7 @@ export class ListLoader {
     return [
       hint(columns),
       actions(
-        filePicker(say("web.choose_file"), SHEETS, async (file) =>
+        filePicker(say("web.choose_file"), async (file) =>
           this.tryOut(new File([await file.arrayBuffer()], file.name)),
         ),
         button(say("web.paste"), paste),

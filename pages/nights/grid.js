@@ -5,7 +5,7 @@ import { openMenu } from "../kit/dialog.js";
 import { classes, h } from "../kit/dom.js";
 import { openAdding, placeChoices } from "./lineup.js";
 import { drawGaps, gapsOf, markChoices } from "./marks.js";
-import { Importer } from "../book/importer.js";
+import { importerFor } from "../book/importer.js";
 import { say } from "../kit/language.js";
 import {
   actions,
@@ -38,7 +38,7 @@ export class Grid {
     this.players = new Resource(
       league ? address("view/league", { league }) : "players?kind=bowling",
     );
-    this.importer = new Importer(() => this.totals.where, visit.signal);
+    this.importer = importerFor(() => this.totals.where, visit.signal);
   }
 
   get known() {

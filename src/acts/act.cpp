@@ -2,8 +2,10 @@
 
 #include "acts/readers.hpp"
 #include "base/unicode.hpp"
+#include "club/importing/knowledge.hpp"
 #include "club/safekeeping.hpp"
 #include "show/json/league.hpp"
+#include "show/words/findings.hpp"
 #include "show/words/history.hpp"
 #include "show/words/league.hpp"
 
@@ -11,7 +13,9 @@ namespace scorebook::acts {
 namespace {
 
 Outcome run_and_sum_up(const Act& act, const Call& call) {
+  call.club.answers.clear();
   Outcome outcome = act.run(call);
+  outcome.notes.insert(outcome.notes.begin(), call.readings.begin(), call.readings.end());
   if (outcome.change && outcome.summary.empty())
     outcome.summary = outcome.change->empty()
                           ? call.say("league.unchanged")
@@ -21,16 +25,11 @@ Outcome run_and_sum_up(const Act& act, const Call& call) {
 
 Outcome rehearse(const Act& act, const Call& call) {
   Outcome outcome;
-  const auto run = [&] { call.club.book.rehearse([&] { outcome = run_and_sum_up(act, call); }); };
-  try {
-    run();
-  } catch (const club::Doubt& doubt) {
-    // What the act would ask is told instead.
-    call.club.consent = club::Consent::given;
-    run();
-    for (const Error& question : doubt.questions)
-      outcome.notes.push_back(call.say.format(question.reason, question.arguments));
-  }
+  // A file can be read only once, so the questions are gathered and not thrown.
+  call.club.consent = club::Consent::rehearsed;
+  call.club.book.rehearse([&] { outcome = run_and_sum_up(act, call); });
+  for (const Error& question : std::exchange(call.club.questions, {}))
+    outcome.notes.push_back(call.say.format(question.reason, question.arguments));
   if (outcome.change) outcome.summary = call.say("history.rehearsed", outcome.summary);
   if (outcome.change) outcome.change->clear();
   return outcome;
@@ -50,7 +49,19 @@ bool Call::may_see_money(const league::League& league) const {
   return role == Access::scorer || league.terms.rules_on(league::end_of_time).money_is_public;
 }
 
-club::ListFile Call::list_file() const { return {*file, overrides_in(*this), listener}; }
+club::ListFile Call::list_file() const {
+  files::Listener listener;
+  listener.recognised = [this](const files::Recognition& block) {
+    const bool leaves_some_out = block.columns.back().first >= files::Role::ignore;
+    if (is_drawn() || leaves_some_out)
+      readings.push_back(is_drawn() ? recognition_line(block, say)
+                                    : left_out_columns_line(block, say));
+  };
+  listener.answer = [this](const std::string& question, const std::string& answer) {
+    club.answers[question] = answer;
+  };
+  return {*file, with_knowledge(club, overrides_in(*this)), listener};
+}
 
 Outcome Call::show(Document document) const {
   return format.empty() ? Outcome{document_json(document)}

@@ -34,7 +34,8 @@ struct Call : Given {
   /// What the outcome is wanted as: `text`, a kind of file, or for JSON nothing.
   std::string format = {};
   ByteSource* file = nullptr;
-  files::Listener listener = {};
+  /// How each list was read, in sentences.
+  mutable Lines readings = {};
 
   [[nodiscard]] bool is_drawn() const { return format == "text"; }
   /// Money is for the scorer's key, unless the league has made it public.

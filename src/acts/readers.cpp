@@ -149,8 +149,12 @@ club::GamesFor destination_in(const Given& given) {
 }
 
 Fields file_fields() {
-  return {text("column", {}, "ROLE=HEADER").many(), text("sheet"), text("encoding"),
-          text("read-as", {}, "NAME=NAME").many(), text("edit").many().unlisted()};
+  return {text("column", {}, "ROLE=HEADER").many(),
+          text("sheet"),
+          text("encoding"),
+          text("leave-out", {}, "LINES").many(),
+          text("read-as", {}, "NAME=NAME").many(),
+          text("edit").many().unlisted()};
 }
 
 files::Overrides overrides_in(const Given& given) {
@@ -161,6 +165,17 @@ files::Overrides overrides_in(const Given& given) {
       fail("usage.column", choice, given.spelling("column"));
     overrides.columns.emplace_back(fold(choice.substr(0, equals)), choice.substr(equals + 1));
   }
+  for (const std::string& choice : given.values("leave-out")) {
+    const std::size_t colon = choice.rfind(':') + 1;
+    const auto line = [&](std::string_view text) {
+      return whole_number(text, given.spelling("leave-out"), 1, INT_MAX);
+    };
+    for (const std::string_view run : split(std::string_view(choice).substr(colon), ", "))
+      overrides.skipped.emplace(
+          choice.substr(0, colon == 0 ? 0 : colon - 1),
+          files::LineRun(line(run.substr(0, run.find('-'))), line(run.substr(run.find('-') + 1))));
+  }
+  if (given.has("name")) overrides.bowler = given.proper_name("name");
   for (const std::string& edit : given.values("edit")) {
     std::string_view rest = edit;
     const auto next = [&] {
@@ -196,7 +211,6 @@ Fields import_fields() {
 club::ImportOptions import_options_in(const Given& given) {
   if (given.has("number")) given.need("event");
   return {.to = destination_in(given),
-          .name = given.has("name") ? given.proper_name("name") : "",
           .date = given.date("date"),
           .date_order = given.choice<DateOrder>("date-order"),
           .overrides = overrides_in(given),

@@ -1,5 +1,6 @@
 // Checking and importing an upload.
 #include "api/routes.hpp"
+#include "club/importing/knowledge.hpp"
 #include "club/safekeeping.hpp"
 #include "show/json/club.hpp"
 #include "show/json/preview.hpp"
@@ -32,6 +33,8 @@ Json reading_json(const Reading& reading, const Messages& say) {
       {"blocks", json_list(reading.blocks, recognition_json)},
       {"left_out",
        json_list(reading.left_out, [&](const auto& rows) { return left_out_json(rows, say); })},
+      {"doubts",
+       json_list(reading.doubts, [&](const auto& doubt) { return doubt_json(doubt, say); })},
       {"findings", json_list(reading.findings, with_advice)}};
 }
 
@@ -48,17 +51,22 @@ Response import(const Call& call, const Request& request) {
         if (request.is_stopping()) fail("internal.stopping");
         if (++games > most_games) fail("too_large.upload_games", most_games);
       },
-      [&](const files::LeftOut& rows) { reading.left_out.push_back(rows); }};
+      [&](const files::LeftOut& rows) { reading.left_out.push_back(rows); },
+      [&](const files::Doubt& doubt) {
+        if (reading.doubts.size() < most_findings) reading.doubts.push_back(doubt);
+      }};
   const bool previews = call.flag("preview");
   club::Import import(call.club, import_options_in(call), listener);
   club::Imported imported;
   Json refusal = Json::object();
   try {
     import.read(*call.file);
-    imported = import.finish();
+    imported = import.finish(call.flag("as-shown"));
+    if (imported.is_unconfirmed) fail("unconfirmed.import", imported.doubts);
   } catch (const Failure& failure) {
     // What was found so far is still of use.
     if ((reading.blocks.empty() && !previews) || failure.field == "backup" ||
+        failure.error().reason == "ambiguous.encoding" ||
         kind_of(failure.error()).http_status == 500)
       throw;
     refusal = failure_json(failure, call.say);
@@ -71,7 +79,12 @@ Response import(const Call& call, const Request& request) {
   report.update(refusal);
   if (previews) {
     ByteSource file(call.text("file"), std::string(request.body));
-    report["sheets"] = preview_json(file, overrides_in(call), reading, call.say);
+    report["sheets"] =
+        preview_json(file, with_knowledge(call.club, overrides_in(call)), reading, call.say);
+    std::set<std::string> bowlers;
+    for (const club::NewSeries& series : imported.series) bowlers.insert(series.name);
+    if (!call.has("league") && !call.has("event") && imported.leagues.empty())
+      report["likely_league"] = text_or_null(league_of(call.club, bowlers));
   }
   if (!refusal.empty()) return json_response(report, 422);
   report["summary"] = imported.change.empty()
@@ -85,7 +98,8 @@ Response import(const Call& call, const Request& request) {
 
 Route import_route() {
   const acts::Fields own{{.name = "file", .type = acts::Field::Type::file, .is_needed = true},
-                         acts::flag("preview").unlisted()};
+                         acts::flag("preview").unlisted(),
+                         acts::flag("as-shown").unlisted()};
   return {"POST",
           "/api/imports",
           Access::scorer,

@@ -74,10 +74,14 @@ std::u32string letters_of(std::string_view text) {
 std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
   // Two letters that have changed places are one edit, so three rows are kept.
   std::vector<std::size_t> cells(3 * (b.size() + 1));
-  const auto at = [&](std::size_t i, std::size_t j) -> std::size_t& { return cells[(3 * j) + (i % 3)]; };
+  const auto at = [&](std::size_t i, std::size_t j) -> std::size_t& {
+    return cells[(3 * j) + (i % 3)];
+  };
   for (std::size_t i = 0; i <= a.size(); ++i) {
     for (std::size_t j = 0; j <= b.size(); ++j) {
-      at(i, j) = i == 0 || j == 0 ? i + j : std::min({at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      at(i, j) = i == 0 || j == 0 ? i + j
+                                  : std::min({at(i - 1, j) + 1, at(i, j - 1) + 1,
+                                              at(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1)});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
         at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
     }
@@ -225,7 +229,12 @@ bool is_slip_for(std::string_view word, std::string_view other) {
     return is_ascii(text) && std::ranges::none_of(text, is_digit) &&
            std::ranges::all_of(split(text, " -"), [](auto part) { return part.size() > 2; });
   };
-  return is_plain(word) && is_plain(other) && edit_distance(letters_of(word), letters_of(other)) <= 1;
+  return is_plain(word) && is_plain(other) &&
+         edit_distance(letters_of(word), letters_of(other)) <= 1;
+}
+
+bool is_given_name_of(std::string_view name, std::string_view full) {
+  return name.size() == 6 && full.size() == 9 && full.ends_with(name) && width(full) == 6;
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices) {

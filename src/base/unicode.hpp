@@ -49,6 +49,9 @@ class NearWords {
 /// Whether a Latin word is one letter away from another, which is no numbered or lettered series.
 bool is_slip_for(std::string_view word, std::string_view other);
 
+/// Whether `name` is a Korean name less its surname, as 가람 is of 김가람.
+bool is_given_name_of(std::string_view name, std::string_view full);
+
 /// One such search.
 std::string_view nearest(std::string_view word, std::span<const std::string_view> choices);
 

@@ -15,7 +15,7 @@ constexpr auto recorded_tables = std::to_array<std::string_view>(
     {"incidents",     "settings", "players", "spellings", "leagues", "teams",
      "terms",         "fixtures", "rulings", "seats",     "matches", "lineups",
      "postponements", "ledger",   "events",  "stages",    "entries", "pairs",
-     "roll_offs",     "prizes",   "bakers",  "seasons"});
+     "roll_offs",     "prizes",   "bakers",  "seasons",   "answers"});
 
 /// The ID of the match that the row with this key belongs to, or nothing.
 std::string match_of(Transaction& book, std::string_view table, const RowChange::Cell& key) {

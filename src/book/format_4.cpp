@@ -1,5 +1,5 @@
 // Format 4: a season is linked to the one that it follows, in place of a copy of that one's money,
-// and an amount has an ID and says how many decimals it has.
+// an amount has an ID and says how many decimals it has, and answers about files are kept.
 #include <map>
 #include <set>
 
@@ -19,6 +19,7 @@ CREATE TABLE seasons (
   takes_money INTEGER NOT NULL
 ) STRICT;
 CREATE UNIQUE INDEX heirs ON seasons (follows) WHERE takes_money;
+CREATE TABLE answers (question TEXT PRIMARY KEY, answer TEXT NOT NULL) STRICT;
 ALTER TABLE ledger ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;
 ALTER TABLE ledger ADD COLUMN id TEXT NOT NULL DEFAULT '';
 ALTER TABLE prizes ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;

@@ -46,6 +46,16 @@ std::optional<Player> find_player(Transaction& book, std::string_view name) {
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
+std::set<std::string> all_spellings(Transaction& book) {
+  std::set<std::string> spellings;
+  for (Rows rows = book.query(fmt::format(
+           "SELECT folded FROM spellings WHERE player IN (SELECT serial FROM players WHERE {})",
+           is_seen));
+       rows.next();)
+    spellings.insert(rows.text(0));
+  return spellings;
+}
+
 NearNames::NearNames(Transaction& book)
     : names_(all_names(book)),
       words_(std::vector<std::string_view>(names_.begin(), names_.end())) {}
@@ -53,6 +63,9 @@ NearNames::NearNames(Transaction& book)
 std::string NearNames::to(std::string_view name) {
   if (comparisons_left_ < 0) return {};
   comparisons_left_ -= std::ssize(names_);
+  const auto full = std::ranges::find_if(
+      names_, [&](std::string_view known) { return is_given_name_of(name, known); });
+  if (full != names_.end()) return *full;
   if (const std::string_view near = words_.to(name); !near.empty()) return std::string(near);
   // A title or a remark may have been added to it.
   constexpr std::size_t shortest = 5;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,9 @@ Player player_numbered(Transaction& book, Serial serial);
 /// By name. With `rule_sets`, only those who have played one of them.
 std::vector<Player> all_players(Transaction& book,
                                 const std::vector<std::string_view>& rule_sets = {});
+
+/// Every name that means one of those, folded.
+std::set<std::string> all_spellings(Transaction& book);
 
 /// Finds the player whom a new name may be a slip for. A long list of strangers is only searched
 /// for its first ones, so that the work stays linear.

@@ -98,7 +98,7 @@ int score_file(const Context& context, const std::string& path) {
   }
   FileScorer scorer(context, bowling_rules_in(context.arguments));
   ByteSource bytes(path);
-  TextSource text(bytes);
+  TextSource text(bytes, marked_encoding(bytes));
   for (std::string_view block; !(block = text.next_block(scorer.lines_read() + 1)).empty();) {
     scorer.score_block(block);
     flush();

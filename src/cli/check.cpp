@@ -1,7 +1,7 @@
 // `bowling check` and `shootout check`
 #include "cli/file_report.hpp"
 #include "cli/inputs.hpp"
-#include "club/importing/import.hpp"
+#include "club/importing/knowledge.hpp"
 #include "show/json/json.hpp"
 
 namespace scorebook::cli {
@@ -9,7 +9,8 @@ namespace {
 
 template <class Rules>
 int check(const Context& context, const Rules& rules, auto check_one, std::string_view summary) {
-  const files::Overrides overrides = overrides_in(context.arguments);
+  club::Club club = context.club();
+  const files::Overrides overrides = with_knowledge(club, overrides_in(context.arguments));
   FileReport report(context);
   files::Counts counts;
   for (const std::string& path : context.arguments.operands) {
@@ -19,13 +20,15 @@ int check(const Context& context, const Rules& rules, auto check_one, std::strin
   }
   report.progress.clear();
   if (context.json) {
-    report.print_json_with_findings({{"checked", counts.checked}, {"skipped", counts.skipped}});
+    report.print_json_with_findings(
+        {{"checked", counts.checked}, {"skipped", counts.skipped}, {"sure", counts.doubts == 0}});
   } else {
     const Messages& say = context.say;
     context.tell(
         say(summary, counts.checked,
             counts.findings == 0 ? say("check.clean") : say("check.findings", counts.findings)) +
-        (counts.skipped == 0 ? "" : ' ' + say("check.skipped", counts.skipped)));
+        (counts.skipped == 0 ? "" : ' ' + say("check.skipped", counts.skipped)) +
+        (counts.doubts == 0 ? "" : ' ' + say("check.guess", counts.doubts)));
   }
   return counts.findings == 0 ? yes : no;
 }

@@ -117,7 +117,7 @@ int coin(Context& context) {
   const bool typed = bytes.is_terminal();
   if (typed) write_error(context.say("coin.intro") + '\n');
 
-  TextSource text(bytes);
+  TextSource text(bytes, marked_encoding(bytes));
   Judge judge;
   std::string answers;
   answers.reserve(2 * held_back);

@@ -64,7 +64,7 @@ void print_json(const Json& document) { write_out(dump(document) + '\n'); }
 std::string ask(std::string_view question) {
   write_error(std::string(question) + ' ');
   ByteSource typed("-");
-  return std::string(TextSource(typed, "UTF-8").next_line().value_or(""));
+  return std::string(TextSource(typed).next_line().value_or(""));
 }
 
 bool confirms(std::string_view question) { return is_among(fold(ask(question)), "y yes 예 네 ㅛ"); }

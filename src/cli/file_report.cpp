@@ -79,18 +79,28 @@ files::Listener FileReport::listener() {
     if (!context_.json) context_.tell(line);
     if (context_.json && list.size() < most_kept) list.push_back(item);
   };
-  return {.recognised =
-              [this, tell](const files::Recognition& block) {
-                tell(blocks_, recognition_json(block),
-                     recognition_line(block, context_.say, last_block_ ? &*last_block_ : nullptr));
-                last_block_ = block;
-              },
-          .finding = [this](const files::Finding& finding) { add(finding); },
-          .left_out =
-              [this, tell](const files::LeftOut& rows) {
-                tell(left_out_, left_out_json(rows, context_.say),
-                     left_out_line(rows, context_.say));
-              }};
+  return {
+      .recognised =
+          [this, tell](const files::Recognition& block) {
+            tell(blocks_, recognition_json(block),
+                 recognition_line(block, context_.say, last_block_ ? &*last_block_ : nullptr));
+            last_block_ = block;
+          },
+      .finding = [this](const files::Finding& finding) { add(finding); },
+      .left_out =
+          [this, tell](const files::LeftOut& rows) {
+            tell(left_out_, left_out_json(rows, context_.say), left_out_line(rows, context_.say));
+          },
+      .doubt =
+          [this](const files::Doubt& doubt) {
+            constexpr std::size_t most_told = 200;
+            if (doubts_.size() == most_told) return;
+            progress.clear();
+            doubts_.push_back(doubt_json(doubt, context_.say));
+            if (!context_.json)
+              print(
+                  {context_.style.paint(Ink::yellow, printable(doubt_line(doubt, context_.say)))});
+          }};
 }
 
 std::vector<std::string> files_named(const Arguments& arguments) {
@@ -106,18 +116,30 @@ int asking_about_layouts(Context& context, int (*command)(Context&)) {
   Arguments& arguments = context.arguments;
   const bool can_ask = !context.json && ::isatty(STDIN_FILENO) == 1 &&
                        std::ranges::count(arguments.operands, "-") == 0;
+  // Gives the candidate that the person chooses, if they choose one.
+  const auto choose = [&](const auto& question) {
+    context.report(question);
+    const auto number =
+        to_integer<std::size_t>(trim(ask(context.say("check.which", question.candidates.size()))))
+            .value_or(0);
+    return number < 1 || number > question.candidates.size() ? nullptr
+                                                             : &question.candidates[number - 1];
+  };
   for (;;) {
     try {
       return command(context);
     } catch (const files::Question& question) {
       if (!can_ask) throw;
-      context.report(question);
-      const auto number =
-          to_integer<std::size_t>(trim(ask(context.say("check.which", question.candidates.size()))))
-              .value_or(0);
-      if (number < 1 || number > question.candidates.size()) return trouble;
-      for (const auto& [role, header] : question.candidates[number - 1].columns)
+      const auto* chosen = choose(question);
+      if (chosen == nullptr) return trouble;
+      for (const auto& [role, header] : chosen->columns)
         arguments.texts.emplace("column", fmt::format("{}={}", role, header));
+    } catch (const EncodingQuestion& question) {
+      if (!can_ask) throw;
+      const auto* chosen = choose(question);
+      if (chosen == nullptr) return trouble;
+      arguments.texts.erase("encoding");
+      arguments.texts.emplace("encoding", chosen->encoding);
     }
   }
 }
@@ -125,6 +147,7 @@ int asking_about_layouts(Context& context, int (*command)(Context&)) {
 void FileReport::print_json_with_findings(Json object) {
   object["blocks"] = blocks_;
   object["left_out"] = left_out_;
+  object["doubts"] = doubts_;
   std::string opening = dump(object);
   opening.back() = ',';
   write_out(opening + R"("findings":[)");

@@ -40,7 +40,7 @@ class FileReport {
   void watch(ByteSource& file);
   void add(const files::Finding& finding);
   files::Listener listener();
-  /// Prints the object with `blocks`, `left_out` and `findings` added.
+  /// Prints the object with `blocks`, `left_out`, `doubts` and `findings` added.
   void print_json_with_findings(Json object);
 
   Progress progress;
@@ -50,6 +50,7 @@ class FileReport {
   std::optional<files::Recognition> last_block_;
   Json blocks_ = Json::array();
   Json left_out_ = Json::array();
+  Json doubts_ = Json::array();
   std::string findings_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> overflow_{nullptr, std::fclose};
 };
@@ -57,8 +58,8 @@ class FileReport {
 /// The operands, with a file that is named twice just once.
 std::vector<std::string> files_named(const Arguments& arguments);
 
-/// Runs a command that reads files. At a terminal, a layout that cannot be settled is asked
-/// about, and the command runs again with the answer among its options.
+/// Runs a command that reads files. At a terminal, a layout or an encoding that cannot be settled
+/// is asked about, and the command runs again with the answer among its options.
 int asking_about_layouts(Context& context, int (*command)(Context&));
 
 }  // namespace scorebook::cli

@@ -17,9 +17,28 @@ int import_files(Context& context) {
     import.read(file);
   }
   const std::string saving = context.say("import.saving");
-  const club::Imported imported = import.finish(
-      [&](std::int64_t done, std::int64_t total) { report.progress.show(saving, done, total); });
-  report.progress.clear();
+  const auto finish = [&](bool is_confirmed) {
+    club::Imported imported = import.finish(
+        is_confirmed,
+        [&](std::int64_t done, std::int64_t total) { report.progress.show(saving, done, total); });
+    report.progress.clear();
+    return imported;
+  };
+  club::Imported imported = finish(false);
+  if (imported.doubts > 0 && !imported.refused && !context.json)
+    print(draw_series(imported, context.style));
+  if (imported.is_unconfirmed) {
+    const Failure unconfirmed(fault("unconfirmed.import", imported.doubts));
+    if (context.json) {
+      Json document = failure_json(unconfirmed, context.say);
+      document.update(imported_json(imported));
+      report.print_json_with_findings(document);
+      return trouble;
+    }
+    if (club.consent != club::Consent::can_ask) throw Failure(unconfirmed);
+    if (!confirms(context.say("ask.save_as_shown"))) return no;
+    imported = finish(true);
+  }
   const auto [added, replaced, already_there] = imported.counts;
   if (context.json) {
     report.print_json_with_findings(imported_json(imported));

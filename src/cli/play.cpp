@@ -99,7 +99,7 @@ class Session {
 
   void from_pipe() {
     ByteSource bytes("-");
-    TextSource text(bytes, "UTF-8");
+    TextSource text(bytes);
     if (!context_.json && has_begun(live_.now().match)) print(board(context_.style));
     for (bool more = true; more;) {
       if (!context_.json) write_out(prompt());

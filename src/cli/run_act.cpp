@@ -6,7 +6,6 @@
 #include "base/unicode.hpp"
 #include "cli/context.hpp"
 #include "cli/inputs.hpp"
-#include "show/words/findings.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -59,9 +58,6 @@ int run_act(Context& context) {
     fail("usage.binary_output");
   std::optional<ByteSource> file;
   if (arguments.has("file")) call.file = &file.emplace(arguments.text("file"));
-  call.listener.recognised = [&](const files::Recognition& recognition) {
-    if (call.is_drawn()) context.tell(recognition_line(recognition, context.say));
-  };
   acts::Outcome outcome = arguments.command->perform(call);
   if (outcome.file && path != "-") {
     save(context, outcome, path, call.format);

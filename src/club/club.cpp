@@ -5,22 +5,26 @@
 namespace scorebook::club {
 
 std::string Club::change(const std::function<Summary(Transaction&)>& work) {
-  questions_.clear();
+  questions.clear();
   return book.write([&](Transaction& open) {
-    std::string id = book::record(open, now(), [&] { return work(open); });
-    if (!questions_.empty() && !id.empty()) throw Doubt(std::exchange(questions_, {}));
+    std::string id = book::record(open, now(), [&] {
+      store_answers(open, std::exchange(answers, {}));
+      return work(open);
+    });
+    if (!questions.empty() && !id.empty() && consent != Consent::rehearsed)
+      throw Doubt(std::exchange(questions, {}));
     return id;
   });
 }
 
 void Club::doubt(Error question) {
-  if (consent == Consent::can_ask) insist(std::move(question));
+  if (consent != Consent::cannot_ask) insist(std::move(question));
 }
 
 void Club::insist(Error question) {
   constexpr std::size_t most_asked = 10;
-  if (consent != Consent::given && questions_.size() < most_asked)
-    questions_.push_back(std::move(question));
+  if (consent != Consent::given && questions.size() < most_asked)
+    questions.push_back(std::move(question));
 }
 
 std::optional<std::string> Club::once(std::string_view key, std::string_view request,

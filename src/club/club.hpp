@@ -8,6 +8,7 @@
 #include "base/dates.hpp"
 
 #include "base/failure.hpp"
+#include "book/answers.hpp"
 #include "book/history.hpp"
 
 namespace scorebook::club {
@@ -24,7 +25,8 @@ struct Newcomer {
 };
 
 /// Whether the person can be asked if they mean an act that looks like a slip, and has said so.
-enum class Consent : std::uint8_t { cannot_ask, can_ask, given };
+/// In a dry run, the questions are only gathered.
+enum class Consent : std::uint8_t { cannot_ask, can_ask, given, rehearsed };
 
 /// Thrown by an act that is to be asked about. Its error is the first of the questions.
 struct Doubt : Failure {
@@ -62,9 +64,10 @@ class Club {
   book::Book book;
   Clock now;
   Consent consent;
+  /// About the files that are being read. The next change keeps them, and its undo forgets them.
+  book::Answers answers = {};
 
- private:
-  std::vector<Error> questions_;
+  std::vector<Error> questions = {};  ///< Those of the latest change.
 };
 
 struct Keys {

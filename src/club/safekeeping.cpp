@@ -86,7 +86,7 @@ Exported exported_from(Club& club) {
 
 int restore(Club& club, ByteSource& backup, bool replaces) {
   // A Windows shell's redirection saves UTF-16.
-  const std::string_view wide = wide_encoding(backup.peek(2));
+  const std::string_view wide = marked_encoding(backup);
   std::optional<Decoder> decoder;
   if (!wide.empty()) decoder.emplace(wide);
   std::string bytes(std::size_t{64} * 1024, '\0');
@@ -95,7 +95,7 @@ int restore(Club& club, ByteSource& backup, bool replaces) {
     const std::string_view chunk(bytes.data(), backup.read(bytes));
     if (!decoder) return chunk;
     decoded.clear();
-    decoder->decode(chunk, decoded);
+    if (!decoder->decode(chunk, decoded)) fail("ambiguous.encoding", wide);
     return decoded;
   };
   return book::restore(

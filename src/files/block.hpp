@@ -37,6 +37,10 @@ struct Block {
   [[nodiscard]] bool is_headed_by(const Row& row) const;
   [[nodiscard]] bool has_header() const { return !header_row.cells.empty(); }
 
+  [[nodiscard]] std::int64_t first_line() const {
+    return (has_header() ? header_row : body.front()).line;
+  }
+
   std::vector<Row> titles;
   Row header_row;
   std::vector<Row> body;

@@ -24,11 +24,17 @@ std::uint64_t bits_of(Ideas ideas) {
 std::uint64_t ideas_of(std::string_view word) {
   static const auto vocabulary = [] {
     std::map<std::string, std::uint64_t, std::less<>> words;
-    for (std::uint64_t idea = 1;
-         const std::string_view line : split(header_words().front().content, "\n")) {
-      for (const std::string_view each : split(line.substr(line.find('=') + 1), " "))
-        words[without_accents(each)] |= idea;
-      idea <<= 1U;
+    const std::vector<std::string_view> ideas = split(
+        "frame ball game notation score points scratch sum running handicap with average base "
+        "difference best count statistic lane name surname date stamp year month day week period "
+        "number position rules league role bonus penalty kick outcome team home away first match "
+        "label maybe_label qualifier absent vacant injured",
+        " ");
+    for (const std::string_view line : split(header_words().front().content, "\n")) {
+      const std::vector<std::string_view> listed = split(line, " =");
+      const auto idea = static_cast<Idea>(std::ranges::find(ideas, listed[0]) - ideas.begin());
+      for (const std::string_view each : std::span(listed).subspan(1))
+        words[without_accents(each)] |= bits_of({idea});
     }
     return words;
   }();

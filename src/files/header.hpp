@@ -9,10 +9,10 @@
 
 namespace scorebook::files {
 
-/// In the order of the data file's lines. A word may name several, and the cells settle which.
+/// Each is a line of the data file. A word may name several, and the cells settle which.
 // clang-format off
 enum class Idea : std::uint8_t {
-  frame, ball, game, notation, score, scratch, sum, running, handicap, with, average, base,
+  frame, ball, game, notation, score, points, scratch, sum, running, handicap, with, average, base,
   difference, best, count, statistic, lane, name, surname, date, stamp, year, month, day, week,
   period, number, position, rules, league, role, bonus, penalty, kick, outcome, team, home, away,
   first, match, label, maybe_label, qualifier, absent, vacant, injured, unknown,

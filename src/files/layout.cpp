@@ -18,6 +18,10 @@ std::string_view name_of(Role role) {
   return names.at(static_cast<std::size_t>(role));
 }
 
+bool holds_scores(Role role) {
+  return role <= Role::series || (role >= Role::score && role <= Role::scored);
+}
+
 Columns Layout::columns(Role role) const {
   Columns found;
   for (Column column = 0; column < roles.size(); ++column) {
@@ -35,13 +39,19 @@ std::optional<Column> Layout::column(Role role) const {
   return first;
 }
 
-Layout Layout::with(const Columns& columns, Role role, int better_fit) const {
+Layout Layout::with(const Columns& columns, Role role, Basis said_by) const {
   Layout changed = *this;
   for (auto place = std::ranges::count(roles, role); const Column column : columns) {
     changed.roles[column] = role;
     changed.order[column] = static_cast<int>(++place);
   }
-  if (!columns.empty()) changed.fit += better_fit;
+  if (!columns.empty()) changed.basis = std::max(basis, said_by);
+  return changed;
+}
+
+Layout Layout::as_fallback(bool is_one) const {
+  Layout changed = *this;
+  changed.is_fallback = is_fallback || is_one;
   return changed;
 }
 

@@ -32,14 +32,21 @@ std::string_view name_of(Role role);
 
 using Columns = std::vector<Column>;
 
+/// What says which columns hold the scores, from the faintest to the plainest.
+enum class Basis : std::uint8_t { cells, hint, headers, user };
+
+/// Whether a column in this role holds scores, or what they are checked against.
+bool holds_scores(Role role);
+
 struct Layout {
   std::vector<Role> roles;
   /// A ball's or a frame's frame, or a game's number that night. Otherwise 0.
   std::vector<int> numbers;
   /// Sorts the columns of one role, where that is not from the left.
   std::vector<int> order;
-  /// How plainly the headers say so. At 0 they do not, and only arithmetic can.
-  int fit = 0;
+  Basis basis = Basis::cells;
+  /// It gives way to another that does as well.
+  bool is_fallback = false;
   /// Each row is a line of plain text, and has no columns.
   bool is_lines = false;
   /// Its one column of totals has several in each cell.
@@ -53,13 +60,11 @@ struct Layout {
   [[nodiscard]] std::optional<Column> column(Role role) const;
   [[nodiscard]] bool has(Role role) const { return column(role).has_value(); }
   [[nodiscard]] bool is_free(Column column) const { return roles[column] == Role::none; }
+  [[nodiscard]] bool is_chosen() const { return basis == Basis::user; }
+  [[nodiscard]] bool is_named() const { return basis >= Basis::headers; }
   /// A copy in which these columns, in this order, have the role.
-  [[nodiscard]] Layout with(const Columns& columns, Role role, int better_fit = 0) const;
+  [[nodiscard]] Layout with(const Columns& columns, Role role, Basis said_by = Basis::cells) const;
+  [[nodiscard]] Layout as_fallback(bool is_one = true) const;
 };
-
-/// How plainly headers can say what a column is.
-inline constexpr int suggested = 1;
-inline constexpr int stated = 10;
-inline constexpr int chosen = 100;
 
 }  // namespace scorebook::files

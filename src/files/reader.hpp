@@ -1,31 +1,11 @@
 // What each kind of file supplies: layouts to try, and a reader for any of them.
 #pragma once
 
-#include <map>
 #include <memory>
 
-#include "files/block.hpp"
-#include "files/bowling/game_dates.hpp"
+#include "files/ledger.hpp"
 
 namespace scorebook::files {
-
-/// Where a reader sends what it finds in one sheet.
-struct Findings {
-  const Listener& listener;
-  const std::string& file;
-  const Sheet& sheet;
-  TitleDate title = {};
-  /// The rows are read only to judge a layout, so no fixes are looked for.
-  bool is_trial = false;
-  Counts counts = {};
-  /// How many things the arithmetic bore out: a legal game, a total, a sum.
-  std::int64_t confirmed = 0;
-  std::map<std::string, LeftOut> left_out = {};
-  std::int64_t last_left_out = 0;  ///< Its line.
-
-  void add(std::int64_t line, Finding finding);
-  void leave_out(const Row& row, const std::string& reason);
-};
 
 class RowReader {
  public:
@@ -42,10 +22,10 @@ struct Subject {
   std::vector<Role> roles;
   /// Completes a layout that holds just the user's choices, in each way worth trying.
   std::function<std::vector<Layout>(const Block&, const Layout&)> propose;
-  /// The plainest reading of a block, which a question always offers. It may have no roles.
-  std::function<Layout(const Block&, const Layout&)> plainest;
   /// The block outlives its reader.
   std::function<std::unique_ptr<RowReader>(const Block&, const Layout&)> reader;
+  /// No number above it could be a game. With 0, none could.
+  int highest_game = 0;
 };
 
 /// Splits each sheet into blocks, settles each one's layout, and reads its rows.

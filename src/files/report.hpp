@@ -28,18 +28,34 @@ struct Edit {
   std::string text;
 };
 
+/// The first and the last of some lines.
+using LineRun = std::pair<std::int64_t, std::int64_t>;
+
+/// What the book knows that helps to read a file.
+struct Knowledge {
+  /// To the questions that earlier files raised. `Listener::answer` gave each.
+  std::map<std::string, std::string, std::less<>> answers = {};
+  std::function<bool(std::string_view)> is_bowler = [](std::string_view) { return false; };
+  int games = 3;  ///< In a night's full series.
+};
+
 /// What the user says instead of having it detected.
 struct Overrides {
   ColumnChoices columns;
   std::string sheet;
   std::string encoding;
   std::vector<Edit> edits;
+  /// The lines that are not to be read, by their sheet.
+  std::multimap<std::string, LineRun> skipped;
+  /// Whose the games are where the file does not say.
+  std::string bowler;
   /// What a bowler's or a team's name is to be read as, wherever it stands.
   std::map<std::string, std::string, std::less<>> spellings;
   /// The games are to be kept, so it matters whose they are and of which date.
   bool keeps_games = false;
   /// Absences and vacancies are reported as games are, and not left out.
   bool keeps_absences = false;
+  Knowledge known;
 
   [[nodiscard]] std::string spelt(std::string_view name) const {
     const auto found = spellings.find(name);
@@ -64,6 +80,15 @@ struct Finding {
   std::vector<Fix> fixes;  ///< The likeliest first.
 };
 
+/// A guess, or a number that could be a game and is not accounted for. Its error is `unconfirmed`.
+struct Doubt : Finding {
+  std::vector<std::int64_t> lines = {};  ///< Those that it hangs on, if not just its own.
+};
+
+/// Why a reading can be trusted: balls or sums check out, known headers name it, or the user gave
+/// it.
+enum class Grade : std::uint8_t { guess, named, proven, given };
+
 /// How a block of rows is read.
 struct Recognition {
   std::string file;
@@ -79,6 +104,7 @@ struct Recognition {
   /// One of each for every column.
   std::vector<std::string> headers;
   std::vector<Role> roles;
+  Grade grade = Grade::named;
 };
 
 /// Rows with numbers in them, or a whole sheet, that were not read.
@@ -87,8 +113,7 @@ struct LeftOut {
   std::string sheet;
   std::string reason;  ///< The last part of a `left_out.` message key.
   std::int64_t rows = 0;
-  /// The first few runs of them, each as its first and last line.
-  std::vector<std::pair<std::int64_t, std::int64_t>> lines;
+  std::vector<LineRun> lines;  ///< The first few runs of them.
 };
 
 /// A game, an absence or a vacancy. Its texts are as the file has them, and empty where it has
@@ -126,14 +151,20 @@ struct Listener {
   std::function<void(const Finding&)> finding = [](const Finding&) {};
   std::function<void(const FoundGame&)> game = nullptr;
   std::function<void(const LeftOut&)> left_out = [](const LeftOut&) {};
+  std::function<void(const Doubt&)> doubt = [](const Doubt&) {};
+  /// A question and its answer, for the book to remember if the reading is kept.
+  std::function<void(const std::string&, const std::string&)> answer = [](const auto&,
+                                                                          const auto&) {};
 };
 
 struct Counts {
   std::int64_t checked = 0;
   std::int64_t skipped = 0;
   std::int64_t findings = 0;
+  std::int64_t doubts = 0;  ///< With none, the reading is sure.
 
   Counts& operator+=(const Counts& more) {
+    doubts += more.doubts;
     checked += more.checked;
     skipped += more.skipped;
     findings += more.findings;
@@ -141,7 +172,7 @@ struct Counts {
   }
 };
 
-/// Thrown where a block's layout cannot be settled.
+/// Thrown where a block has layouts that are equally good.
 struct Question : Failure {
   struct Candidate {
     ColumnChoices columns;  ///< The choices that would make it so.

@@ -28,6 +28,7 @@ class SheetRows {
   std::vector<Row> block_from(std::size_t index);
   /// Whether more rows follow those, before any header.
   bool goes_on_past(std::size_t index);
+  bool has_header_ahead() { return peek(block_from(0).size()) != nullptr; }
   /// `first`, and the rows that follow it with no blank between.
   std::vector<Row> section_from(const Row& first);
 

@@ -5,6 +5,7 @@
 
 #include "base/dates.hpp"
 #include "base/unicode.hpp"
+#include "files/sheets.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -15,86 +16,125 @@ struct Tried {
 
   /// What the user says comes first, then arithmetic, and then what the headers say.
   [[nodiscard]] auto merit() const {
-    return std::tuple(layout.fit >= chosen, trial.counts.checked > 0, !trial.mostly_fails(),
-                      trial.confirmed, layout.fit, -trial.counts.findings);
+    return std::tuple(layout.is_chosen(), trial.counts.checked > 0, !trial.mostly_fails(),
+                      trial.confirmed, layout.basis, !layout.is_fallback, -trial.counts.findings);
   }
 
   /// Where no arithmetic bears a layout out, a faulty score is no reason to prefer another column.
   [[nodiscard]] bool is_rivalled_by(const Tried& other) const {
-    return other.merit() == merit() || (trial.confirmed == 0 && other.layout.fit == layout.fit &&
-                                        other.trial.counts.checked > 0);
+    return other.merit() == merit() ||
+           (trial.confirmed == 0 && other.layout.basis == layout.basis &&
+            other.layout.is_fallback == layout.is_fallback && other.trial.counts.checked > 0);
+  }
+
+  [[nodiscard]] Grade grade() const {
+    if (layout.is_chosen()) return Grade::given;
+    if (trial.mostly_fails() && trial.counts.findings > 2) return Grade::guess;
+    if (trial.confirmed > 0 &&
+        2 * trial.confirmed >=
+            std::min(trial.counts.checked, static_cast<std::int64_t>(trial.rows_read.size())))
+      return Grade::proven;
+    return layout.is_named() ? Grade::named : Grade::guess;
   }
 };
 
-/// By header or, failing that, by number from 1. `#2` is always the second column.
-std::optional<Column> column_named(const Block& block, std::string_view name) {
+/// By header or, failing that, by number from 1. `#2` is always the second column, and `#3-#40` is
+/// a range.
+Columns columns_named(const Block& block, std::string_view name) {
   const auto found =
       std::ranges::find(block.headers, fold(name), [](const Header& h) { return fold(h.text); });
-  if (found != block.headers.end()) return found - block.headers.begin();
-  const auto number = to_integer<Column>(name.substr(name.starts_with('#') ? 1 : 0)).value_or(0);
-  return number >= 1 && number <= block.headers.size() ? std::optional(number - 1) : std::nullopt;
+  if (found != block.headers.end()) return {static_cast<Column>(found - block.headers.begin())};
+  const std::size_t dash = name.find("-#");
+  const auto number = [](std::string_view text) {
+    return to_integer<Column>(trim(text, "#")).value_or(0);
+  };
+  const Column first = number(name.substr(0, dash));
+  const Column last = dash == std::string_view::npos ? first : number(name.substr(dash + 1));
+  Columns columns;
+  for (Column each = first; first > 0 && each <= last && each <= block.headers.size(); ++each)
+    columns.push_back(each - 1);
+  return columns;
 }
 
-bool holds_scores(Role role) {
-  return role <= Role::series || (role >= Role::score && role <= Role::scored);
-}
-
-/// The role that a user would choose to get this one.
+/// The role that a user would choose to get this one, or `none` for one that is always found.
 Role as_choice(const Subject& subject, Role role) {
   if (role == Role::roll) return Role::ball;
-  return std::ranges::count(subject.roles, role) > 0 ? role : Role::ignore;
+  if (std::ranges::count(subject.roles, role) > 0) return role;
+  return role < Role::ignore ? Role::none : Role::ignore;
 }
 
-Question::Candidate candidate_for(const Subject& subject, const Block& block, const Layout& layout,
-                                  std::span<const Tried> rivals) {
-  constexpr std::size_t rows_shown = 3;
-  Question::Candidate candidate{
-      {}, std::vector<std::vector<std::string>>(1 + std::min(block.body.size(), rows_shown))};
-  const bool is_nothing = std::ranges::none_of(layout.roles, holds_scores);
-  for (Column column = 0; column < layout.roles.size(); ++column) {
-    const Role role = as_choice(subject, layout.roles[column]);
-    // A choice is needed wherever some reading finds scores, or the readings differ.
-    const auto is_disputed = [&](const Tried& rival) {
-      const Role other = rival.layout.is_lines ? Role::none : rival.layout.roles[column];
-      return holds_scores(other) ||
-             (!is_nothing && other != layout.roles[column] && std::min(other, role) < Role::ignore);
-    };
-    if (std::ranges::any_of(rivals, is_disputed))
-      candidate.columns.emplace_back(name_of(role), block.choice_for(column));
-    if (role == Role::ignore) continue;
-    candidate.rows[0].push_back(block.choice_for(column));
-    for (std::size_t row = 1; row < candidate.rows.size(); ++row)
-      candidate.rows[row].emplace_back(block.body[row - 1].text(column));
+/// The choices that give the layout in these columns. A long run of one role is a range.
+ColumnChoices choices_for(const Subject& subject, const Block& block, const Layout& layout,
+                          std::span<const Column> columns) {
+  ColumnChoices choices;
+  while (!columns.empty()) {
+    const Role role = as_choice(subject, layout.roles[columns[0]]);
+    std::size_t run = 1;
+    while (run < columns.size() && columns[run] == columns[0] + run &&
+           as_choice(subject, layout.roles[columns[run]]) == role)
+      ++run;
+    if (run < 4) run = 1;
+    if (role != Role::none)
+      choices.emplace_back(name_of(role),
+                           run == 1 ? block.choice_for(columns[0])
+                                    : fmt::format("#{}-#{}", columns[0] + 1, columns[0] + run));
+    columns = columns.subspan(run);
   }
-  if (candidate.rows[0].empty()) candidate.rows.clear();
-  return candidate;
+  return choices;
 }
 
-/// The subject's plainest reading is always among them, and the last leaves the block out.
-Question question(const Subject& subject, const Block& block, std::span<const Tried> tried,
-                  const Findings& so_far, std::string_view reason) {
-  constexpr std::ptrdiff_t most_candidates = 5;
-
-  Question asked(
-      at_line((block.has_header() ? block.header_row : block.body.front()).line, fault(reason)));
+/// Each reading is shown in the columns on which they differ. The last leaves the block out.
+Question question(const Subject& subject, const Block& block, std::vector<Layout> layouts,
+                  const Findings& so_far) {
+  constexpr std::size_t rows_shown = 3;
+  Question asked(at_line(block.first_line(), fault("ambiguous.layouts")));
   asked.sheet = so_far.sheet.name;
-  std::vector<Tried> offered(
-      tried.begin(), tried.begin() + std::min<std::ptrdiff_t>(std::ssize(tried), most_candidates));
-  const auto in_columns =
-      std::ranges::find(offered, false, [](const Tried& each) { return each.layout.is_lines; });
-  if (const Layout plainest = subject.plainest(
-          block, in_columns == offered.end() ? Layout(block.headers.size()) : in_columns->layout);
-      std::ranges::any_of(plainest.roles, holds_scores))
-    offered.push_back({plainest, {}});
-  tried = offered;
-  for (const Tried& each : tried) {
-    if (each.layout.is_lines) continue;
-    Question::Candidate candidate = candidate_for(subject, block, each.layout, tried);
+  const Layout nothing(block.headers.size());
+  const Columns disputed = block.free_columns(nothing, [&](const Header&, Column c) {
+    return std::ranges::any_of(layouts, [&](const Layout& each) {
+      return holds_scores(each.roles[c]) ||
+             (each.roles[c] < Role::ignore && each.roles[c] != layouts[0].roles[c]);
+    });
+  });
+  for (const Layout& layout : layouts) {
+    Question::Candidate candidate{choices_for(subject, block, layout, disputed), {}};
+    candidate.rows.resize(1 + std::min(block.body.size(), rows_shown));
+    for (const Column column : disputed) {
+      if (layout.roles[column] >= Role::ignore) continue;
+      candidate.rows[0].push_back(block.choice_for(column));
+      for (std::size_t row = 1; row < candidate.rows.size(); ++row)
+        candidate.rows[row].emplace_back(block.body[row - 1].text(column));
+    }
     if (std::ranges::count(asked.candidates, candidate.columns, &Question::Candidate::columns) == 0)
       asked.candidates.push_back(std::move(candidate));
   }
-  asked.candidates.push_back(candidate_for(subject, block, Layout(block.headers.size()), tried));
+  asked.candidates.push_back({choices_for(subject, block, nothing, disputed), {}});
   return asked;
+}
+
+std::string key_of(const Block& block) {
+  return question_key("reading",
+                      text_of(block.has_header() ? block.header_row : block.body.front()));
+}
+
+/// A role for each column.
+std::string answer_for(const Subject& subject, const Layout& layout) {
+  std::string answer;
+  for (const Role role : layout.roles) answer.append(name_of(as_choice(subject, role))) += ' ';
+  return answer;
+}
+
+/// The best first.
+std::vector<Tried> try_proposals(const Subject& subject, const Block& block,
+                                 const ColumnChoices& choices, const Findings& so_far) {
+  std::vector<Tried> tried;
+  for (const Layout& layout :
+       subject.propose(block, chosen_layout(subject.roles, block, choices))) {
+    Trial trial = try_layout(subject, block, layout, block.body, so_far);
+    if (trial.counts.checked > 0 || layout.is_named()) tried.push_back({layout, std::move(trial)});
+  }
+  std::ranges::stable_sort(tried, std::greater(), &Tried::merit);
+  return tried;
 }
 
 }  // namespace
@@ -114,7 +154,8 @@ Trial try_layout(const Subject& subject, const Block& block, const Layout& layou
     }
     trial.names.emplace(game.name);
   }};
-  Findings findings{listener, so_far.file, so_far.sheet, so_far.title, true};
+  Findings findings{so_far.overrides,    listener,     so_far.file, so_far.sheet, so_far.asked,
+                    so_far.highest_game, so_far.title, true};
   const std::unique_ptr<RowReader> reader = subject.reader(block, layout);
   for (const Row& row : rows)
     reader->read(row, findings) ? trial.rows_read.push_back(&row) : findings.title.see(row);
@@ -124,63 +165,82 @@ Trial try_layout(const Subject& subject, const Block& block, const Layout& layou
   return trial;
 }
 
-Layout chosen_layout(const Subject& subject, const Block& block, const Overrides& overrides) {
-  std::vector<Role> roles = subject.roles;
-  roles.push_back(Role::ignore);
+void check_roles(std::span<const Role> roles, const ColumnChoices& choices) {
+  std::vector<std::string_view> names(roles.size());
+  std::ranges::transform(roles, names.begin(), name_of);
+  names.emplace_back("ignore");
+  for (const auto& [role, header] : choices) {
+    if (std::ranges::count(names, role) == 0) fail("usage.role", role, join(names, ", "));
+  }
+}
+
+Layout chosen_layout(std::span<const Role> roles, const Block& block,
+                     const ColumnChoices& choices) {
   Layout layout(block.headers.size());
-  for (const auto& [role_name, header] : block.is_chat ? ColumnChoices() : overrides.columns) {
-    const auto role = std::ranges::find(roles, role_name, name_of);
-    if (const auto column = column_named(block, header)) {
-      layout = layout.with({*column}, *role);
-      if (holds_scores(*role)) layout.fit = chosen;
-    }
+  for (const auto& [role_name, header] : block.is_chat ? ColumnChoices() : choices) {
+    const auto found = std::ranges::find(roles, role_name, name_of);
+    const Role role = found == roles.end() ? Role::ignore : *found;
+    layout = layout.with(columns_named(block, header), role,
+                         holds_scores(role) ? Basis::user : Basis::cells);
   }
   return layout;
 }
 
-Decision decide(const Subject& subject, const Block& block, const Overrides& overrides,
-                const Findings& so_far) {
-  // Fewer faults than this are quicker to read than a question.
-  constexpr int many_faults = 10;
+std::optional<Reading> decide(const Subject& subject, const Block& block, const Findings& so_far) {
+  constexpr std::size_t most_candidates = 5;
+  const Overrides& overrides = so_far.overrides;
+  std::vector<Tried> tried = try_proposals(subject, block, overrides.columns, so_far);
+  const auto answer = overrides.known.answers.find(key_of(block));
+  if (answer != overrides.known.answers.end() && overrides.columns.empty()) {
+    if (!tried.empty() && answer_for(subject, tried[0].layout) == answer->second)
+      return Reading{tried[0].layout, Grade::given};
+    ColumnChoices choices;
+    for (int column = 0; const std::string_view role : split(answer->second, " ")) {
+      if (++column; role != name_of(Role::none))
+        choices.emplace_back(role, fmt::format("#{}", column));
+    }
+    tried = try_proposals(subject, block, choices, so_far);
+  }
+  if (tried.empty()) return std::nullopt;
+  const Tried& best = tried[0];
+  if (!best.layout.is_named() && best.trial.mostly_fails() && best.trial.counts.findings > 1 &&
+      std::max(best.trial.counts.findings, best.trial.faulty_games) >=
+          std::min<std::int64_t>(best.trial.counts.checked, 10))
+    return std::nullopt;
+  std::vector<Layout> rivals{best.layout};
+  for (const Tried& other : tried) {
+    const bool differs = other.trial.games != best.trial.games ||
+                         (overrides.keeps_games && other.trial.dates != best.trial.dates);
+    if (differs && best.is_rivalled_by(other) && !other.layout.is_lines &&
+        rivals.size() < most_candidates)
+      rivals.push_back(other.layout);
+  }
+  if (rivals.size() == 1 || best.layout.is_chosen() || best.layout.is_lines)
+    return Reading{best.layout, best.grade()};
+  if (best.layout.basis == Basis::cells) return Reading{best.layout, Grade::guess};
+  throw question(subject, block, rivals, so_far);
+}
 
-  std::vector<Tried> tried;
-  for (const Layout& layout : subject.propose(block, chosen_layout(subject, block, overrides))) {
-    Trial trial = try_layout(subject, block, layout, block.body, so_far);
-    if (trial.counts.checked > 0 || layout.fit >= stated)
-      tried.push_back({layout, std::move(trial)});
-  }
-  if (tried.empty()) return {};
-  std::ranges::stable_sort(tried, std::greater(), &Tried::merit);
-  const auto& [best, trial] = tried.front();
-  if (best.fit >= chosen || block.is_chat) return {best};
+void remember(const Subject& subject, const Block& block, const Layout& layout,
+              const Listener& listener) {
+  listener.answer(key_of(block), answer_for(subject, layout));
+}
 
-  const bool fails =
-      trial.mostly_fails() &&
-      (trial.counts.findings >= many_faults ||
-       (best.fit < stated && trial.counts.findings > 1 &&
-        std::max(trial.counts.findings, trial.faulty_games) == trial.counts.checked));
-  if (fails && best.fit >= stated) {
-    // The games may be right, and the column that they are held to something else.
-    const bool is_grid = best.columns(Role::total).size() > 1;
-    const Layout unchecked =
-        best.with(best.columns(is_grid ? Role::series : Role::total), Role::ignore);
-    tried.insert(tried.begin() + 1, {unchecked, {}});
-    throw question(subject, block, tried, so_far, "ambiguous.most_fail");
+Recognition recognition_of(const Block& block, const Layout& layout, const std::string& file,
+                           const Sheet& sheet) {
+  Recognition seen{file, sheet.name, sheet.format, block.header_row.line, layout.is_lines};
+  seen.first_line = block.first_line();
+  seen.roles = layout.roles;
+  for (const Header& header : block.headers) seen.headers.push_back(header.text);
+  std::map<Role, std::vector<std::string>> by_role;
+  for (Column column = 0; column < layout.roles.size(); ++column) {
+    const Role role = layout.roles[column];
+    const std::string& text = block.headers[column].text;
+    if (role < Role::ignore || block.share(column, [](const Cell&) { return true; }) > 0)
+      by_role[role].push_back(text.empty() ? '#' + std::to_string(column + 1) : text);
   }
-  if (fails || (best.fit == 0 && trial.confirmed == 0)) {
-    if (best.is_lines) return {};
-    return {std::nullopt, question(subject, block, tried, so_far,
-                                   fails ? "ambiguous.most_fail" : "ambiguous.no_header_says")};
-  }
-  std::erase_if(
-      tried, [first = tried.front()](const Tried& rival) { return !first.is_rivalled_by(rival); });
-  const auto differs = [&](const Tried& rival) {
-    return rival.trial.games != tried.front().trial.games ||
-           (overrides.keeps_games && rival.trial.dates != tried.front().trial.dates);
-  };
-  if (std::ranges::any_of(tried, differs))
-    throw question(subject, block, tried, so_far, "ambiguous.layouts");
-  return {tried.front().layout};
+  seen.columns.assign(by_role.begin(), by_role.end());
+  return seen;
 }
 
 }  // namespace scorebook::files

@@ -26,18 +26,24 @@ struct Trial {
 Trial try_layout(const Subject& subject, const Block& block, const Layout& layout,
                  std::span<const Row> rows, const Findings& so_far);
 
-/// The layout with just the user's choices, of those whose columns the block has.
-Layout chosen_layout(const Subject& subject, const Block& block, const Overrides& overrides);
+/// The layout with just these choices, of those whose columns the block has.
+Layout chosen_layout(std::span<const Role> roles, const Block& block, const ColumnChoices& choices);
+/// Throws unless each choice is of one of these roles.
+void check_roles(std::span<const Role> roles, const ColumnChoices& choices);
 
-struct Decision {
-  std::optional<Layout> layout;
-  /// Set for a block that only may hold scores. It is asked if the file has no better one.
-  std::optional<Question> doubt;
+struct Reading {
+  Layout layout;
+  Grade grade = Grade::guess;
 };
 
-/// Accepts the layout that clearly wins, or none. Throws a `Question` where the block plainly holds
-/// scores, and yet no layout wins.
-Decision decide(const Subject& subject, const Block& block, const Overrides& overrides,
-                const Findings& so_far);
+/// The best reading of the block, if any finds scores. Throws a `Question` where several are
+/// equally good, and the headers speak for them.
+std::optional<Reading> decide(const Subject& subject, const Block& block, const Findings& so_far);
+/// Has the book remember the layout for blocks with the same headers.
+void remember(const Subject& subject, const Block& block, const Layout& layout,
+              const Listener& listener);
+/// How the block is read, less its dates.
+Recognition recognition_of(const Block& block, const Layout& layout, const std::string& file,
+                           const Sheet& sheet);
 
 }  // namespace scorebook::files

@@ -89,8 +89,11 @@ TeamSpellings::TeamSpellings(const League& league) {
 
 std::string TeamSpellings::operator()(std::string_view team) {
   if (team.empty()) return {};
-  const auto known = by_folded_.find(fold(team));
-  if (known != by_folded_.end()) return known->second;
+  // A stray full stop makes no new team.
+  for (const std::string_view spelling : {team, trim(team, " .,;")}) {
+    if (const auto known = by_folded_.find(fold(spelling)); known != by_folded_.end())
+      return known->second;
+  }
   return by_folded_.emplace(fold(team), checked_name(team)).first->second;
 }
 

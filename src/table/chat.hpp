@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "table/rows.hpp"
+
 namespace scorebook {
 
 struct ChatLine {
@@ -19,5 +21,13 @@ struct ChatLine {
 
 /// Nothing for a line with no stamp, as a message's later lines are.
 std::optional<ChatLine> read_chat_line(std::string_view line);
+
+/// Whether this is what a chat calls whoever saved it, in place of their name.
+inline bool is_exporter(std::string_view sender) { return sender == "회원님" || sender == "You"; }
+
+/// KakaoTalk for Mac saves a chat as CSV, under the header `Date,User,Message`.
+bool heads_chat_table(std::string_view start);
+/// Such a table, with a row for each line of each message.
+Sheet as_chat(const Sheet& table);
 
 }  // namespace scorebook

@@ -18,7 +18,6 @@ class DelimitedText {
   /// Fills in the next row that is not blank; false at the end.
   bool next(Row& row);
   [[nodiscard]] char separator() const { return separator_; }
-  [[nodiscard]] std::string_view encoding() const { return text_.encoding(); }
 
  private:
   std::optional<std::string_view> next_line();

@@ -37,7 +37,7 @@ struct Row {
 
 struct Sheet {
   std::string name;       ///< Empty in a text file.
-  std::string format;     ///< `XLSX`, or a text file's encoding.
+  std::string format;     ///< `XLSX`, `XLS`, or a text file's encoding.
   char separator = '\t';  ///< A chat's is a line's end, so each of its rows is one cell.
   bool is_hidden = false;
   /// Fills in the next row that is not blank; false at the end.
@@ -47,7 +47,8 @@ struct Sheet {
   [[nodiscard]] bool is_text() const { return name.empty(); }
 };
 
-/// Streams each sheet of a workbook, or the one sheet of a text file. `encoding` may be empty.
+/// Streams each sheet of a workbook, or the one sheet of a text file. Text is UTF-16 if it is
+/// marked so, or else in `encoding`, or else UTF-8.
 void read_sheets(ByteSource& bytes, std::string_view encoding,
                  const std::function<void(Sheet&)>& visit);
 

@@ -1,5 +1,6 @@
 #include "table/text_source.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/failure.hpp"
@@ -15,26 +16,19 @@ constexpr std::string_view byte_order_mark = "\uFEFF";
 
 TextSource::TextSource(ByteSource& bytes, std::string_view encoding)
     : bytes_(bytes), encoding_(encoding) {
-  if (encoding_.empty() || fold(encoding_) == "utf-16") {
-    const std::string_view wide = wide_encoding(bytes.peek(2));
-    if (!wide.empty()) encoding_ = wide;
-  }
-  if (!encoding_.empty() && encoding_ != "UTF-8") stream_decoder_.emplace(encoding_);
+  if (!encoding.empty()) decoder_.emplace(encoding);
 }
 
-std::string_view TextSource::encoding() const {
-  return encoding_.empty() ? "UTF-8" : std::string_view(encoding_);
-}
-
-bool TextSource::fill() {
+bool TextSource::fill(std::int64_t first_line) {
   const std::size_t from = buffer_.size();
   buffer_.resize(from + chunk_size);
   const std::size_t count = bytes_.read(std::span(buffer_).subspan(from));
   buffer_.resize(from + count);
-  if (stream_decoder_) {
+  if (decoder_) {
     const std::string raw = buffer_.substr(from);
     buffer_.resize(from);
-    stream_decoder_->decode(raw, buffer_);
+    if (!decoder_->decode(raw, buffer_))
+      throw EncodingQuestion(first_line + std::ranges::count(buffer_, '\n'), encoding_, raw);
   }
   unify_line_ends(from);
   return count > 0;
@@ -49,21 +43,6 @@ void TextSource::unify_line_ends(std::size_t from) {
     kept += ends_pair ? 0 : 1;
   }
   buffer_.resize(kept);
-}
-
-std::string_view TextSource::as_utf8(std::string_view lines) {
-  if (std::exchange(at_start_, false) && lines.starts_with(byte_order_mark)) {
-    lines.remove_prefix(byte_order_mark.size());
-    if (encoding_.empty()) encoding_ = "UTF-8";
-  }
-  if (encoding_.empty() && !is_ascii(lines)) {
-    encoding_ = narrow_encoding(lines);
-    if (encoding_ != "UTF-8") line_decoder_.emplace(encoding_);
-  }
-  if (!line_decoder_) return lines;
-  decoded_.clear();
-  line_decoder_->decode(lines, decoded_);
-  return decoded_;
 }
 
 std::string_view TextSource::next_block(std::int64_t first_line) {
@@ -81,12 +60,15 @@ std::string_view TextSource::next_block(std::int64_t first_line) {
     } else if (has_line) {
       break;
     }
-    if (fill()) continue;
+    if (fill(first_line)) continue;
     if (buffer_.empty()) return {};
     buffer_ += '\n';
   }
   handed_out_ = buffer_.rfind('\n') + 1;
-  return as_utf8(std::string_view(buffer_).substr(0, handed_out_));
+  std::string_view lines = std::string_view(buffer_).substr(0, handed_out_);
+  if (std::exchange(at_start_, false) && lines.starts_with(byte_order_mark))
+    lines.remove_prefix(byte_order_mark.size());
+  return lines;
 }
 
 std::optional<std::string_view> TextSource::next_line() {

@@ -1,4 +1,4 @@
-// A text file of any usual encoding and line end, streamed as UTF-8 lines.
+// A text file with any line end, streamed as UTF-8 lines.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,8 @@ inline constexpr std::size_t max_line = std::size_t{1024} * 1024;
 
 class TextSource {
  public:
-  /// The encoding is detected unless it is given.
+  /// Bytes that do not fit the encoding throw an `EncodingQuestion`. With none, the bytes are
+  /// handed on as they are, for a reader that refuses each bad line by itself.
   explicit TextSource(ByteSource& bytes, std::string_view encoding = {});
 
   /// The next whole lines, each ending in `\n`, valid until the next call; empty at the end.
@@ -24,20 +25,14 @@ class TextSource {
   /// The next line, without its end. Not to be mixed with `next_block`.
   std::optional<std::string_view> next_line();
 
-  [[nodiscard]] std::string_view encoding() const;
-
  private:
-  bool fill();
+  bool fill(std::int64_t first_line);
   void unify_line_ends(std::size_t from);
-  std::string_view as_utf8(std::string_view lines);
-
   ByteSource& bytes_;
   std::string encoding_;
-  std::optional<Decoder> stream_decoder_;  // Works on bytes as they arrive.
-  std::optional<Decoder> line_decoder_;    // Chosen when the first byte beyond ASCII shows.
+  std::optional<Decoder> decoder_;
   std::string buffer_;
   std::size_t handed_out_ = 0;
-  std::string decoded_;
   std::string_view block_;
   std::int64_t line_number_ = 0;
   bool at_start_ = true;

@@ -325,10 +325,7 @@ class WorksheetRows {
 
 }  // namespace
 
-void read_workbook(ByteSource& bytes, const std::function<void(Sheet&)>& visit) {
-  auto on_progress = std::exchange(bytes.on_progress, nullptr);
-  Archive archive(bytes.read_all(std::size_t{1} << 30, "too_large.workbook"));
-  archive.on_progress = std::move(on_progress);
+void read_workbook(Archive& archive, const std::function<void(Sheet&)>& visit) {
   const Workbook book = read_contents(archive);
   for (const Workbook::Tab& tab : book.sheets) {
     // A sheet that is passed over is never opened.

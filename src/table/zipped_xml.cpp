@@ -54,6 +54,19 @@ std::vector<std::string> Archive::parts() const {
   return names;
 }
 
+std::string Archive::read(const std::string& part) const {
+  constexpr std::size_t most_bytes = std::size_t{64} << 20;
+  zip_stat_t entry;
+  const std::unique_ptr<zip_file, int (*)(zip_file*)> file(zip_fopen(zip_.get(), part.c_str(), 0),
+                                                           zip_fclose);
+  if (!file || zip_stat(zip_.get(), part.c_str(), 0, &entry) != 0) fail("cannot_read.damaged");
+  if (entry.size > most_bytes) fail("too_large.packed");
+  std::string content(entry.size, '\0');
+  if (std::cmp_not_equal(zip_fread(file.get(), content.data(), content.size()), content.size()))
+    fail("cannot_read.damaged");
+  return content;
+}
+
 bool Archive::mentions(const std::string& part, std::string_view text) const {
   const std::unique_ptr<zip_file, int (*)(zip_file*)> file(
       zip_fopen(zip_.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose);

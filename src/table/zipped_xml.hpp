@@ -42,7 +42,9 @@ class Archive {
   [[nodiscard]] std::vector<std::string> parts() const;
   /// Whether the part's bytes hold the text. This is much quicker than parsing it.
   [[nodiscard]] bool mentions(const std::string& part, std::string_view text) const;
-  /// Reads a whole part.
+  /// A part of up to 64 MiB, unpacked.
+  [[nodiscard]] std::string read(const std::string& part) const;
+  /// Parses a whole part.
   void parse(const std::string& part, XmlHandlers handlers);
 
   /// Is told how many bytes have been unpacked and how many there are.

@@ -124,7 +124,7 @@ test("the grid takes a block from a spreadsheet, and lines from a chat", async (
   await paste(cell(page, "Ann", 2), "160\t170\r\n141\t142\r\n");
   await paste(page.getByLabel("Name", { exact: true }), "김민수 180 190 200\nCy 100 110 120");
   await shows(page, "New to the book: 김민수, Cy");
-  await tap(page, "Import");
+  await tap(page, "Import as shown");
   await cell(page, "Cy", 3).waitFor();
   assert.deepEqual((await night()).split("; ").sort(), [
     "Ann 150,160,170",
@@ -241,21 +241,54 @@ test("a preview asks for the date, marks a finding's cell, and takes a fix to th
   await shows(page, "1 finding is marked");
   await tap(page, "Retype 301");
   await fill(page, { Cell: "201" }, "Save");
-  await shows(page, "New to the book: Ann, Ben");
+  await shows(page, "2 bowlers, 4 games");
+  assert.deepEqual(await page.locator(".series li").allTextContents(), [
+    "Annnew150 180",
+    "Bennew201 100",
+  ]);
   await tap(page, "Import");
   await shows(page, "Imported night.csv: 4 added");
   assert.equal(await night(), "Ann 150,180; Ben 201,100");
   assert.match(readFileSync(await downloaded(page, "CSV"), "utf8"), /2026-03-05,Ann,2,tenpin,,180/);
 });
 
-test("a column's role can be changed, and an open layout is asked about", async () => {
+test("a chat's doubts are settled by taps, and leaving the page loses none of them", async () => {
+  const page = await open("book");
+  const chat = ["You: 150 160 170", "Bo: 175 181 183", "Bo: 100"];
+  await choose(page, chat.map((line) => `[2026-03-05, 21:31:10] ${line}\n`).join(""));
+  await shows(page, "2 things to check");
+  await tap(page, 'Who is "You"?');
+  await fill(page, { Name: "Ann" }, "Save");
+  await shows(page, "1 thing to check");
+  await page.getByRole("link", { name: "Leagues" }).click();
+  await page.goBack();
+  await tap(page, "Leave the line out", "Import");
+  await shows(page, "Imported");
+  assert.equal(await night(), "Bo 175,181,183; Ann 150,160,170");
+});
+
+test("a file that is not UTF-8 is shown three ways, and asked about once", async () => {
+  const page = await open("book");
+  const sheet = (date) => Buffer.from(`date,name,G1\n${date},Jos\xE9,150\n`, "latin1");
+  await choose(page, sheet(DATE));
+  await tap(page, `${DATE},José,150`, "Import");
+  await shows(page, "Imported");
+  await choose(page, sheet("2026-03-12"));
+  await shows(page, "Ready: 1 new");
+});
+
+test("a column's role can be changed, and the games can be pointed at", async () => {
   const page = await open("book");
   await choose(page, `date,name,G1,G2,G3\n${DATE},Ann,150,160,40\n`);
   await shows(page, "Ready: 3 new");
-  await tap(page, "A game's score", "Handicap");
+  await tap(page, "See the sheet", "A game's score", "Handicap");
   await shows(page, "Ready: 2 new");
   await choose(page, `date,name,foo,bar\n${DATE},Ann,150,160\n${DATE},Ben,170,180\n`);
-  await button(page, "Read it like this").first().click();
+  await shows(page, "This is a guess: 4 new");
+  await tap(page, "See the sheet", "Point at the columns");
+  await page.getByLabel("Last game").selectOption("#3");
+  await tap(page, "Continue");
+  await shows(page, "Ready: 2 new");
   await tap(page, "Import");
   await shows(page, "Imported");
   assert.match(await night(), /Ann 150/);

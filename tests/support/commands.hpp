@@ -28,6 +28,11 @@ class Commands : public testing::Test {
     for (const Json& finding : result["findings"]) text += ' ' + finding["code"].get<std::string>();
     return text;
   }
+  /// The same for a file that is saved only after a yes.
+  std::string confirm(std::string_view content, const std::string& options = "") {
+    EXPECT_EQ(import(content, options), "unconfirmed") << content;
+    return import(content, options + " --yes");
+  }
   /// Each game's date, name, number and total.
   std::string games() {
     return shell(folder, "scorebook export | tail -n +2 | cut -d, -f1-3,6 | paste -sd' '").out;

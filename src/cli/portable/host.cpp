@@ -22,7 +22,7 @@ class PlainLines : public LineEditor {
 
  private:
   ByteSource bytes_{"-"};
-  TextSource text_{bytes_, "UTF-8"};
+  TextSource text_{bytes_};
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "base/unicode.hpp"
 #include "book/backup.hpp"
+#include "club/importing/knowledge.hpp"
 #include "club/importing/written_dates.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
@@ -51,7 +52,8 @@ class FileGames {
     if (!in_league && found.score.attendance != Attendance::bowled) return;
     // A Baker team's scores may stand under a heading for teams.
     const std::string_view other = is_event && found.heading.empty() ? found.team : found.heading;
-    const std::string_view name = found.name.empty() && options_.name.empty() ? other : found.name;
+    const std::string_view name =
+        found.name.empty() && options_.overrides.bowler.empty() ? other : found.name;
     auto& sources = incoming.sources;
     if (sources.empty() || sources.back().file_index != file_index_ ||
         sources.back().sheet != found.sheet)
@@ -59,7 +61,7 @@ class FileGames {
     any_named_ = any_named_ || !name.empty();
     const bool is_vacancy = found.score.attendance == Attendance::vacant;
     NewGame& game = incoming.games.emplace_back(
-        NewGame{.name = name.empty() && !is_vacancy ? options_.name
+        NewGame{.name = name.empty() && !is_vacancy ? options_.overrides.bowler
                                                     : options_.overrides.spelt(unguarded(name)),
                 .rules = found.rules,
                 .score = found.score,
@@ -83,7 +85,8 @@ class FileGames {
     constexpr std::size_t most_listed = 10;
     bakers_.lines.resize(std::min(bakers_.lines.size(), most_listed));
     if (bakers_.rows > 0) listener_.left_out(bakers_);
-    if (!any_named_ && options_.name.empty() && bakers_.rows == 0) fail("usage.no_names");
+    if (!any_named_ && options_.overrides.bowler.empty() && bakers_.rows == 0)
+      fail("usage.no_names");
     if (options_.first_number) number_from(*options_.first_number);
     const std::vector<const WrittenDate*> dates = dates_to_settle();
     const DateOrder order = options_.date_order ? *options_.date_order : settle_order(dates);
@@ -260,13 +263,29 @@ void add_checked(Imported& imported, const CheckedGames& checked) {
   }
 }
 
+void add_series(std::vector<NewSeries>& all, const Plan& plan) {
+  constexpr std::size_t most_shown = 2000;
+  std::map<std::pair<Date, std::string_view>, std::size_t> places;
+  for (const Plan::Step& step : plan.steps()) {
+    const NewGame& game = *step.game;
+    const auto [place, is_new] = places.try_emplace({game.date, game.name}, all.size());
+    if (is_new && all.size() == most_shown) return;
+    if (is_new) all.push_back({game.date, game.name, step.player < 0});
+    all[place->second].scores.push_back(game.score.was_played() ? std::to_string(*game.score.total)
+                                                                : written(game.score));
+  }
+}
+
 }  // namespace
 
 Import::Import(Club& club, ImportOptions options, files::Listener listener)
     : club_(club),
       options_(std::move(options)),
       listener_(std::move(listener)),
-      destination_(club, options_.to) {
+      destination_(club, options_.to),
+      answers_(answers_for_names(options_.overrides)) {
+  options_.overrides = with_knowledge(club, std::move(options_.overrides));
+  if (destination_.games > 0) options_.overrides.known.games = destination_.games;
   options_.overrides.keeps_games = true;
   options_.overrides.keeps_absences = destination_.place.league() != nullptr;
   if (options_.date) check_not_far_ahead(*options_.date, club.today());
@@ -293,14 +312,22 @@ void Import::read(ByteSource& file) {
     if (listener_.game) listener_.game(found);
     games.add(found);
   };
-  findings_ += check_bowling(file, destination_.rules, options_.overrides, listener).findings;
+  listener.answer = [&](const std::string& question, const std::string& answer) {
+    answers_[question] = answer;
+  };
+  const files::Counts counts =
+      check_bowling(file, destination_.rules, options_.overrides, listener);
+  findings_ += counts.findings;
+  doubts_ += counts.doubts;
   file_names_.push_back(file.name());
   in_file(file.name(), 0, [&] { findings_ += games.finish(); });
 }
 
-Imported Import::finish(const ProgressSink& progress) {
-  Imported imported{.findings = findings_, .dry_run = options_.is_dry_run};
+Imported Import::finish(bool is_confirmed, const ProgressSink& progress) {
+  Imported imported{.findings = findings_, .dry_run = options_.is_dry_run, .doubts = doubts_};
   const bool skips = options_.skips_bad;
+  const bool is_held =
+      options_.is_dry_run || (doubts_ > 0 && !is_confirmed && club_.consent != Consent::given);
   const auto work = [&](Transaction& book) {
     std::vector<std::unique_ptr<Competition>> competitions;
     std::deque<CheckedGames> batches;
@@ -319,14 +346,17 @@ Imported Import::finish(const ProgressSink& progress) {
     imported.refused = imported.findings > 0 && !skips;
     if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};
     for (CheckedGames& checked : batches) {
-      if (!imported.refused && !imported.dry_run) checked.carry_out(progress);
+      if (!imported.refused && !is_held) checked.carry_out(progress);
+      if (is_held) add_series(imported.series, checked.plan());
       if (checked.news) imported.leagues.push_back(*checked.news);
     }
+    if (!imported.refused && !is_held) store_answers(book, answers_);
     return Summary("import", join(file_names_, ", "), imported.counts.added,
                    imported.counts.replaced);
   };
-  if (imported.dry_run || (findings_ > 0 && !skips)) {
+  if (is_held || (findings_ > 0 && !skips)) {
     club_.book.read(work);
+    imported.is_unconfirmed = !imported.refused && !imported.dry_run;
   } else {
     imported.change = club_.change(work);
   }

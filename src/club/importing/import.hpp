@@ -8,9 +8,7 @@ namespace scorebook::club {
 struct ImportOptions {
   /// A row that names one of the book's leagues goes to that league instead.
   GamesFor to = {};
-  /// These two stand in where the file has none.
-  std::string name = {};
-  std::optional<Date> date = std::nullopt;
+  std::optional<Date> date = std::nullopt;  ///< It stands in where the file has none.
   std::optional<DateOrder> date_order = std::nullopt;
   files::Overrides overrides = {};
   bool replaces = false;
@@ -20,12 +18,25 @@ struct ImportOptions {
   std::optional<int> first_number = std::nullopt;
 };
 
+/// One bowler's new games of one night.
+struct NewSeries {
+  Date date;
+  std::string name;
+  bool is_newcomer = false;
+  std::vector<std::string> scores = {};
+};
+
 struct Imported {
   GameCounts counts;
   std::int64_t findings = 0;
   /// Findings stopped it, and nothing changed.
   bool refused = false;
+  /// Doubts stopped it, and nothing changed.
+  bool is_unconfirmed = false;
   bool dry_run = false;
+  std::int64_t doubts = 0;
+  /// What would be saved, where nothing was. A very long import gives only its first ones.
+  std::vector<NewSeries> series;
   std::map<Date, GameCounts> by_date;
   std::vector<Newcomer> newcomers;
   std::vector<LeagueNews> leagues;
@@ -39,7 +50,9 @@ class Import {
 
   /// Throws if the file lacks names or dates, or leaves the order of day and month open.
   void read(ByteSource& file);
-  Imported finish(const ProgressSink& progress = {});
+  /// A guess is saved only once it `is_confirmed`, or the club's consent is given. It may be called
+  /// again until it has saved.
+  Imported finish(bool is_confirmed = false, const ProgressSink& progress = {});
 
  private:
   Club& club_;
@@ -49,7 +62,9 @@ class Import {
   /// That of the destination, and then one for each other league and event in the book.
   std::deque<NewGames> by_league_;
   std::vector<std::string> file_names_;
+  book::Answers answers_;
   std::int64_t findings_ = 0;
+  std::int64_t doubts_ = 0;
 };
 
 }  // namespace scorebook::club

@@ -66,6 +66,22 @@ void Plan::find_players(const NewGames& incoming) {
   if (newcomers.empty()) return;
   book::NearNames near(book_);
   for (Newcomer& newcomer : newcomers) newcomer.near = near.to(newcomer.name);
+  // Of two new names that are close, the slip is the shorter, the rarer or the later.
+  constexpr std::size_t most_compared = 200;
+  std::vector<int> uses(newcomers.size());
+  for (const NewGame& game : incoming.games) {
+    if (const Serial player = players_[game.name]; player < 0 && uses.size() <= most_compared)
+      ++uses[-1 - player];
+  }
+  for (std::size_t i = 0; i < newcomers.size() && newcomers.size() <= most_compared; ++i) {
+    for (std::size_t j = 0; j < newcomers.size() && newcomers[i].near.empty(); ++j) {
+      const std::string& name = newcomers[i].name;
+      const std::string& other = newcomers[j].name;
+      if (is_given_name_of(name, other) || (std::pair(uses[i], j) < std::pair(uses[j], i) &&
+                                            name.size() > 4 && is_slip_for(name, other)))
+        newcomers[i].near = other;
+    }
+  }
 }
 
 void Plan::add_night(std::span<const NewGame* const> games, const NewGames& incoming,

@@ -119,7 +119,8 @@ Added add_games(Club& club, const TypedGames& typed) {
   Added added{.name = checked_name(typed.name)};
   NewGames incoming{.occasion = to, .appends = true, .replaces = typed.replaces};
   std::optional<int> number = typed.number;
-  if (!number && typed.replaces && (to.games == 0 || std::ssize(typed.scores) < to.games)) fail("usage.which_game");
+  if (!number && typed.replaces && (to.games == 0 || std::ssize(typed.scores) < to.games))
+    fail("usage.which_game");
   // A league's whole series is corrected from its first game.
   if (!number && to.place.competition() != 0 && (typed.replaces || files::is_vacancy(added.name)))
     number = 1;

@@ -28,9 +28,10 @@ class BallProposer {
     if (layout.has(Role::running) && shapes.empty())
       layouts.push_back(counted(layout, Role::running));
     // Columns that hold balls are no running totals as well.
-    const bool has_balls = std::ranges::any_of(
-        shapes, [](const Layout& shape) { return shape.has(Role::ball) && shape.fit > stated; });
-    if (layout.fit < chosen && !has_balls) add_frame_totals(layout, false, layouts);
+    const bool has_balls = std::ranges::any_of(shapes, [](const Layout& shape) {
+      return shape.has(Role::ball) && shape.is_named() && !shape.is_fallback;
+    });
+    if (!layout.is_chosen() && !has_balls) add_frame_totals(layout, false, layouts);
     return layouts;
   }
 
@@ -45,18 +46,18 @@ class BallProposer {
   }
 
   /// Balls that follow one another have a place for every box, or else leave no gaps.
-  void add_both_ways(const Layout& layout, const Columns& columns, int fit,
+  void add_both_ways(const Layout& layout, const Columns& columns, Basis basis,
                      std::vector<Layout>& layouts) const {
     layouts.push_back(
-        counted(layout.with(columns, Role::ball, fit + 1), Role::ball, rule_set(rules_).balls));
-    layouts.push_back(layout.with(columns, Role::roll, fit));
+        counted(layout.with(columns, Role::ball, basis), Role::ball, rule_set(rules_).balls));
+    layouts.push_back(layout.with(columns, Role::roll, basis).as_fallback());
   }
 
   [[nodiscard]] std::vector<Layout> as_chosen(const Layout& layout) const {
     std::vector<Layout> layouts;
     if (layout.has(Role::ball)) {
       add_both_ways(layout.with(layout.columns(Role::ball), Role::none), layout.columns(Role::ball),
-                    0, layouts);
+                    Basis::user, layouts);
     } else if (layout.has(Role::frame) || layout.has(Role::game)) {
       layouts.push_back(counted(layout, Role::frame));
     }
@@ -116,11 +117,10 @@ class BallProposer {
       std::ranges::sort(boxes);
       Layout boxed = layout;
       for (const auto& [numbers, column] : boxes) {
-        boxed = boxed.with({column}, Role::ball);
+        boxed = boxed.with({column}, Role::ball, Basis::headers);
         boxed.numbers[column] = numbers[0];
       }
-      boxed.fit += family.empty() ? stated + 1 : stated;
-      layouts.push_back(with_fill_balls(boxed, Role::ball));
+      layouts.push_back(with_fill_balls(boxed, Role::ball).as_fallback(!family.empty()));
     }
   }
 
@@ -143,7 +143,7 @@ class BallProposer {
           return header.names_only({Idea::ball, Idea::number}) && holds_balls(column);
         });
     if (block_.has_header()) {
-      if (!columns.empty()) add_both_ways(layout, columns, stated, layouts);
+      if (!columns.empty()) add_both_ways(layout, columns, Basis::headers, layouts);
       return;
     }
     // Without a header, a row may still have a cell for every box.
@@ -157,7 +157,7 @@ class BallProposer {
     columns.erase(columns.begin(),
                   columns.end() - static_cast<std::ptrdiff_t>(std::min(columns.size(), boxes)));
     layouts.push_back(
-        counted(layout.with(columns, Role::ball, suggested), Role::ball, rule_set(rules_).balls));
+        counted(layout.with(columns, Role::ball, Basis::hint), Role::ball, rule_set(rules_).balls));
   }
 
   /// Bare numbers head frames only if there is one for each. Fewer are a night's games.
@@ -210,15 +210,15 @@ class BallProposer {
     for (Column column = firsts[0];
          column < end && (column <= firsts.back() || block_.headers[column].text.empty()); ++column)
       boxes.push_back(column);
-    layouts.push_back(
-        counted(layout.with(boxes, Role::ball, stated + 1), Role::ball, rule_set(rules_).balls));
+    layouts.push_back(counted(layout.with(boxes, Role::ball, Basis::headers), Role::ball,
+                              rule_set(rules_).balls));
   }
 
   void add_frames(const Layout& layout, std::vector<Layout>& layouts) const {
     const Columns columns = frame_columns(layout);
     if (!columns.empty())
       layouts.push_back(with_fill_balls(
-          counted(layout.with(columns, Role::frame, stated + 1), Role::frame), Role::frame));
+          counted(layout.with(columns, Role::frame, Basis::headers), Role::frame), Role::frame));
   }
 
   void add_written_games(const Layout& layout, std::vector<Layout>& layouts) const {
@@ -236,7 +236,8 @@ class BallProposer {
       const bool has_games = holds_games(block_, column, rules_);
       if (has_games || (is_named && header.names_only({Idea::notation, Idea::game, Idea::ball}) &&
                         block_.share(column, has_marks, is_for_games ? 1 : 0) >= most))
-        layouts.push_back(layout.with({column}, Role::game, is_named ? stated : suggested));
+        layouts.push_back(
+            layout.with({column}, Role::game, is_named ? Basis::headers : Basis::hint));
     }
   }
 
@@ -257,10 +258,11 @@ class BallProposer {
       return block_.share(column, CellKind::whole, 1) > most;
     };
     if (columns.empty() || !std::ranges::all_of(columns, has_numbers)) return false;
-    layouts.push_back(
-        counted(layout.with(columns, Role::running, has_balls ? 2 : stated), Role::running));
+    layouts.push_back(counted(layout.with(columns, Role::running, Basis::headers), Role::running)
+                          .as_fallback(!has_balls));
     if (has_balls)
-      layouts.push_back(counted(layout.with(columns, Role::frame_score, 1), Role::frame_score));
+      layouts.push_back(
+          counted(layout.with(columns, Role::frame_score), Role::frame_score).as_fallback());
     return true;
   }
 

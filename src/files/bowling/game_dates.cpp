@@ -80,7 +80,7 @@ GameDates::GameDates(const Block& block, const Layout& layout)
   }
   // One date over them all is a title, which a later title replaces.
   std::set<std::string> distinct;
-  for (const Column column : layout.is_lines ? Columns() : layout.columns(Role::total))
+  for (const Column column : layout.columns(Role::total))
     distinct.insert(by_column_[column] = date_over(block, column));
   if (distinct.size() == 1 && !is_date(block.headers[*layout.column(Role::total)].text))
     by_column_.assign(by_column_.size(), "");
@@ -88,8 +88,8 @@ GameDates::GameDates(const Block& block, const Layout& layout)
     const Cell& date = next.at(columns_.back());
     return date.kind != CellKind::blank && date.text == row.text(columns_.back());
   };
-  carries_down_ = columns_.empty() || layout.is_lines ||
-                  std::ranges::adjacent_find(block.body, repeat_a_date) == block.body.end();
+  carries_down_ =
+      columns_.empty() || std::ranges::adjacent_find(block.body, repeat_a_date) == block.body.end();
 }
 
 void GameDates::see(const Row& row) {

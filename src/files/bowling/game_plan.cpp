@@ -3,7 +3,6 @@
 #include <set>
 
 #include "files/bowling/bowling.hpp"
-#include "files/bowling/free_line.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -73,17 +72,8 @@ std::vector<Series> series_of(const Layout& layout, std::span<const GameColumns>
 
 }  // namespace
 
-GamePlan::GamePlan(const Block& block, const Layout& layout) {
-  if (layout.is_lines) {
-    games.push_back(
-        {.parts = {{free_game, Role::game}, {free_total, Role::total}}, .name = free_name});
-    for (Column column = free_totals; column < free_parts; ++column)
-      games.push_back({.parts = {{column, Role::total}}, .in_grid = true, .name = free_name});
-    series.push_back({free_sum, 1, games.size()});
-    return;
-  }
-  games = games_of(block, layout);
-  handicaps = layout.columns(Role::handicap);
+GamePlan::GamePlan(const Block& block, const Layout& layout)
+    : games(games_of(block, layout)), handicaps(layout.columns(Role::handicap)) {
   std::ranges::sort(handicaps);
   const Columns names = layout.columns(Role::name);
   // A column is the bowler's with the same number, or else the nearest one's to its left.

@@ -96,12 +96,12 @@ void drop_derived_runs(const Block& block, Layout& layout) {
   }
 }
 
-Layout grid_of(const Block& block, const Layout& layout, const Columns& columns, int fit,
+Layout grid_of(const Block& block, const Layout& layout, const Columns& columns, Basis basis,
                const bowling::Rules& rules) {
-  Layout grid = layout.with(columns, Role::total, fit);
+  Layout grid = layout.with(columns, Role::total, basis);
   for (const Column column : grid.columns(Role::total))
     grid.numbers[column] = game_number(block.headers[column]);
-  if (layout.fit < chosen) drop_derived_runs(block, grid);
+  if (!layout.is_chosen()) drop_derived_runs(block, grid);
   return with_sums(block, grid, rules);
 }
 
@@ -110,7 +110,7 @@ std::vector<Layout> chosen_grid(const Block& block, const Layout& layout,
                                 const bowling::Rules& rules) {
   const Columns totals = layout.columns(Role::total);
   if (totals.size() == 1 && game_number(block.headers[totals[0]]) == 0) return {};
-  return {grid_of(block, layout, {}, 0, rules)};
+  return {grid_of(block, layout, {}, Basis::user, rules)};
 }
 
 bool suggests_a_game(const Header& header, Column /*column*/) {
@@ -144,28 +144,14 @@ Columns possible_games(const Block& block, const Layout& layout, const ColumnTes
 std::vector<Layout> suggested_grids(const Block& block, const Layout& layout,
                                     const bowling::Rules& rules) {
   std::vector<Layout> layouts;
-  const auto add = [&](int fit, const ColumnTest& test) {
-    const Columns columns = possible_games(block, layout, [&](const Header& h, Column c) {
-      return holds_totals(block, c, rules, true) && test(h, c);
-    });
-    const auto is_filled = [&](Column c) { return holds_totals(block, c, rules); };
-    if (columns.size() > 1 && std::ranges::any_of(columns, is_filled))
-      layouts.push_back(grid_of(block, layout, columns, fit, rules));
-  };
-  add(2, suggests_a_game);
-  const auto is_numbered = [&](const Header& h, Column c) {
-    return game_number(h) > 0 && holds_totals(block, c, rules);
-  };
-  const auto is_passed_over = [&](const Header& h, Column c) {
-    return is_numbered(h, c) && !suggests_a_game(h, c);
-  };
-  if (!layouts.empty() && !possible_games(block, layout, is_passed_over).empty())
-    add(2, [&](const Header& h, Column c) { return suggests_a_game(h, c) || is_numbered(h, c); });
-  std::map<std::string_view, int> uses;
-  for (const Header& header : block.headers) ++uses[header.text];
-  add(6, [&](const Header& h, Column) {
-    return h.is(Idea::score, {Idea::scratch}) && uses[h.text] > 1;
+  const Columns columns = possible_games(block, layout, [&](const Header& h, Column c) {
+    return holds_totals(block, c, rules, true) &&
+           (suggests_a_game(h, c) ||
+            (h.is(Idea::score, {Idea::scratch}) && block.choice_for(c) != h.text));
   });
+  const auto is_filled = [&](Column c) { return holds_totals(block, c, rules); };
+  if (columns.size() > 1 && std::ranges::any_of(columns, is_filled))
+    layouts.push_back(grid_of(block, layout, columns, Basis::hint, rules));
   return layouts;
 }
 
@@ -193,7 +179,7 @@ std::vector<Layout> grids_by_arithmetic(const Block& block, const Layout& layout
   std::vector<Layout> grids;
   const auto add = [&](const Columns& games) {
     if (games.size() < 2) return;
-    Layout& grid = grids.emplace_back(grid_of(block, layout, games, 0, rules));
+    Layout& grid = grids.emplace_back(grid_of(block, layout, games, Basis::cells, rules));
     // What follows the last sum is an average or the like.
     const auto last_sum =
         std::ranges::find(grid.roles.rbegin(), grid.roles.rend(), Role::series).base();
@@ -209,7 +195,7 @@ std::vector<Layout> grids_by_arithmetic(const Block& block, const Layout& layout
 
 std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
                                   const bowling::Rules& rules) {
-  if (layout.fit >= chosen) {
+  if (layout.is_chosen()) {
     if (std::ranges::any_of(layout.roles, [](Role role) { return role <= Role::game; })) return {};
     if (layout.has(Role::total)) return chosen_grid(block, layout, rules);
   }
@@ -224,17 +210,7 @@ std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
   };
   const bool are_frames =
       std::ranges::count_if(plain, is_bare) > 0 && !propose_balls(block, layout, rules).empty();
-  if (!plain.empty() && !are_frames) {
-    // Games such as `Doubles G1` may be the same bowler's, or someone else's.
-    const Columns all = where([&](const Header& h, Column c) {
-      return std::ranges::binary_search(plain, c) ||
-             (game_number(h) > 0 && h.is(Idea::game, {Idea::score, Idea::ball, Idea::unknown}) &&
-              could_be_games(block, c, rules));
-    });
-    std::vector<Layout> grids{grid_of(block, layout, plain, stated, rules)};
-    if (all != plain) grids.push_back(grid_of(block, layout, all, stated, rules));
-    return grids;
-  }
+  if (!plain.empty() && !are_frames) return {grid_of(block, layout, plain, Basis::headers, rules)};
   if (auto grids = suggested_grids(block, layout, rules); !grids.empty()) return grids;
   return grids_by_arithmetic(
       block, layout, where([&](const Header&, Column c) { return holds_totals(block, c, rules); }),

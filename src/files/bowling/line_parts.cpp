@@ -8,9 +8,13 @@
 #include "files/bowling/game_cells.hpp"
 #include "files/header.hpp"
 #include "lib/internal.hpp"
+#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
+
+constexpr std::string_view gaps = " \t,;|";
+constexpr std::string_view edges = " \t,;|:=";
 
 /// A number, perhaps with a slip in it: `18O`, `180.5`. Not a time, a range or an ordinal.
 bool is_meant_as_total(std::string_view word) {
@@ -43,32 +47,6 @@ std::pair<std::string_view, std::string_view> game_and_total(std::string_view te
   return is_total ? std::pair(game, last) : std::pair(text, std::string_view());
 }
 
-/// A log may count its lines and its games before each: `190 1 X7/9-…`.
-void drop_counters(std::string& line, const bowling::Rules& rules) {
-  const std::vector<std::string_view> words = split(line, gaps);
-  const auto game = std::ranges::find_if_not(words, all_digits);
-  if (game != words.end() && game - words.begin() <= 2 && looks_like_game(*game, rules))
-    line.erase(0, game->data() - line.data());
-}
-
-/// Words after a score and a colon, as in `Ann : 125 : needs practice`.
-void drop_remark(std::string& line) {
-  const std::size_t last_digit = line.find_last_of("0123456789");
-  if (last_digit == std::string::npos) return;
-  const std::string_view rest = trim(std::string_view(line).substr(last_digit + 1));
-  if (rest.starts_with(':') && !is_notation(trim(rest, edges), bowling::Rules()))
-    line.resize(last_digit + 1);
-}
-
-/// A unit or an exclamation may follow a score without a space.
-std::string_view without_ending(std::string_view word) {
-  const std::size_t end = word.find_first_not_of("0123456789");
-  const std::string_view rest = word.substr(std::min(end, word.size()));
-  const bool is_ending = rest.starts_with("점") || rest.starts_with("입니다") ||
-                         rest.starts_with("요") || trim(rest, "!~.").empty();
-  return end >= 2 && end <= 3 && is_ending ? word.substr(0, end) : word;
-}
-
 /// A name may end in a word that is also a ball, so a later start that makes a whole game wins.
 std::optional<std::size_t> start_of_game(std::string_view text, const bowling::Rules& rules) {
   constexpr int most_starts = 3;
@@ -96,8 +74,7 @@ bool is_game_without_spaces(std::string_view word) {
          std::ranges::any_of(split(word, "/+=()"), is_no_total);
 }
 
-}  // namespace
-
+/// A list has `1.` before each line.
 void take_number(std::string& line) {
   const std::size_t digits = line.find_first_not_of("0123456789");
   for (const std::string_view after : {". ", ") ", "위 ", "등 "}) {
@@ -106,6 +83,7 @@ void take_number(std::string& line) {
   }
 }
 
+/// Takes a date out of the line, from among the words before the game.
 std::string take_date(std::string& line) {
   constexpr std::size_t most_words_before = 4;
   constexpr std::size_t shortest_date = 8;
@@ -129,142 +107,139 @@ std::string take_date(std::string& line) {
   return {};
 }
 
-void part_dashed_totals(std::string& line) {
-  const auto is_total = [](std::string_view part) {
-    return part.size() == 3 && to_integer(part) >= 100 && to_integer(part) <= 300;
-  };
-  for (const std::string text = line; const std::string_view word : split(text, gaps)) {
-    const auto first = line.begin() + (word.data() - text.data());
-    if (word.size() > 4 && std::ranges::all_of(split(word, "-"), is_total))
-      std::replace(first, first + std::ssize(word), '-', ' ');
+/// Parts each score from a word or an emoji that is stuck to it, and `169-158-190` into three.
+std::string spaced_out(std::string_view text) {
+  std::string spaced;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
+    const std::string_view rest = text.substr(end);
+    const bool is_dashed = end - at == 3 && rest.starts_with('-') && text[at] < '4' &&
+                           text[at] > '0' && all_digits(rest.substr(1, 3)) &&
+                           (rest.size() == 4 || (rest.size() > 4 && !is_digit(rest[4])));
+    const bool is_stuck =
+        !is_ascii(rest.substr(0, 1)) || trim(rest.substr(0, 2), "!~.: ").empty() ||
+        (rest.size() > 1 &&
+         std::ranges::all_of(rest.substr(0, 2), [](char c) { return c >= 'a' && c < 'x'; }));
+    const bool is_score = end - at == 2 || end - at == 3;
+    if (is_score && at > 0 && !is_ascii(text.substr(at - 1, 1))) spaced += ' ';
+    spaced += text.substr(at, std::max<std::size_t>(end - at, 1));
+    if (is_score && (is_dashed || is_stuck)) spaced += ' ';
+    at = std::max(end + (is_dashed ? 1 : 0), at + 1);
   }
+  return spaced;
 }
 
-void put_name_first(std::string& line) {
-  constexpr std::size_t shortest_id = 5;
-  std::vector<std::string_view> words = split(line, gaps);
-  if (words.size() > 2 && all_digits(words[1]) && words[1].size() >= shortest_id)
-    words.erase(words.begin() + 1);
-  const auto is_name = [](std::string_view word) {
-    return word.size() > 1 && std::ranges::none_of(word, is_digit) &&
-           !is_notation(word, bowling::Rules());
-  };
-  if (words.size() < 2 || words.size() > 4 || words[0].size() > 3 || !all_digits(words[0]) ||
-      to_integer(words[0]) <= 20 || !std::all_of(words.begin() + 1, words.end(), is_name))
-    return;
-  line = join(std::span(words).subspan(1), " ") + ' ' + std::string(words[0]);
-}
-
-std::optional<Totals> totals_in(std::string_view text, bool expects_totals) {
-  constexpr std::string_view between = " \t,;|/+=()>";
-  std::vector<std::string_view> words = split(text, between);
-  std::ranges::transform(words, words.begin(), without_ending);
-  const auto is_figure = [](std::string_view word) {
-    return is_meant_as_total(word) || number_in(word);
-  };
-  const auto first = std::ranges::find_if(words, is_figure);
-  Totals found{first == words.end()
-                   ? text
-                   : trim(text.substr(0, first->data() - text.data()), " \t,;|:=-(")};
-  for (const std::string_view word : std::span(first, words.end())) {
-    if (is_figure(word)) {
-      found.numbers.push_back(word);
-      continue;
-    }
-    const Header label(word);
-    if (label.names(Idea::sum) && label.numbers.empty()) continue;
-    // What follows a word such as `avg` or `핸디` is no game.
-    if (label.names_any({Idea::average, Idea::handicap, Idea::sum})) break;
-    // A remark may follow, but a ball or another bowler's games may not.
-    if (is_notation(word, bowling::Rules())) return std::nullopt;
-    for (const std::string_view later : split(text.substr(word.data() - text.data()), between)) {
-      if (later.size() == 3 && to_integer(later) >= 100 && to_integer(later) <= 300)
-        found.stray = later;
-    }
-    break;
-  }
-  const auto is_total = [](std::string_view word) { return number_in(word).value_or(0) > 45; };
-  const bool has_hundreds =
-      std::ranges::any_of(found.numbers, [](std::string_view word) { return word.size() >= 3; });
-  const auto high = std::ranges::count_if(found.numbers, is_total);
-  if (std::ranges::any_of(split(text, gaps), is_game_without_spaces)) return std::nullopt;
-  const bool are_totals = found.numbers.size() > 1 && 2 * high > std::ssize(found.numbers) &&
-                          found.numbers.size() <= free_parts - free_totals &&
-                          (has_hundreds ? found.numbers[0].size() > 2 || found.numbers.size() < 8
-                                        : found.numbers.size() < (expects_totals ? 9U : 5U));
-  return are_totals ? std::optional(found) : std::nullopt;
-}
-
-bool is_average_of_the_rest(std::span<const std::string_view> numbers) {
-  double sum = 0;
-  for (const std::string_view number : numbers.first(numbers.size() - 1))
-    sum += number_in(number).value_or(0);
-  return numbers.size() > 2 && std::abs(decimal_in(numbers.back()).value_or(0) -
-                                        (sum / static_cast<double>(numbers.size() - 1))) < 1;
-}
-
-void place_totals(Parts& parts, Totals totals, const bowling::Rules& rules, bool ends_in_average) {
-  constexpr int least_likely_game = 40;
-  auto& [name, numbers, stray] = totals;
-  parts[free_name] = name;
-  parts[free_doubt] = stray;
-  if (is_average_of_the_rest(numbers) && (ends_in_average || !number_in(numbers.back())))
-    numbers.pop_back();
+/// The games end at their sum: a number that adds them up, or is too high to be one of them.
+void take_sum(LineParts& parts, const bowling::Rules& rules) {
+  const int highest = bowling::Game(rules).max();
   int sum = 0;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    const int number = number_in(numbers[i]).value_or(0);
-    if (i >= 2 &&
-        ((number == sum && (i > 2 || numbers.size() > 3 || number > bowling::Game(rules).max())) ||
-         (number > bowling::Game(rules).max() && 2 * std::abs(number - sum) < sum / 2))) {
-      parts[free_sum] = numbers[i];
-      return;
+  for (std::size_t i = 0; i < parts.totals.size(); ++i) {
+    const int number = number_in(parts.totals[i]).value_or(0);
+    if (i >= 2 && ((number == sum && (parts.totals.size() > 3 || number > highest)) ||
+                   (number > highest && 4 * std::abs(number - sum) < sum))) {
+      parts.sum = parts.totals[i];
+      parts.totals.resize(i);
     }
-    if (number > 0 && number < least_likely_game) parts[free_doubt] = numbers[i];
-    parts.at(free_totals + i) = numbers[i];
     sum += number;
   }
 }
 
-Parts parts_of(std::string line, const bowling::Rules& rules, bool ends_in_average,
-               bool expects_totals) {
-  Parts parts;
-  if (line.starts_with('#') || (line.starts_with("-----") && find_date(line).any())) return parts;
-  if (line.size() > 2 * max_game_text) {
-    parts[free_game] = line;
-    return parts;
+/// Takes the line as words and totals, unless it has balls or its numbers are too low.
+bool take_totals(LineParts& parts, std::string_view line, bool expects_totals) {
+  const auto is_balls = [](std::string_view word) {
+    return is_game_without_spaces(word) || is_whole_game(word, bowling::Rules());
+  };
+  if (std::ranges::any_of(split(line, gaps), is_balls)) return false;
+  const std::string spaced = spaced_out(line);
+  const std::string_view text = spaced;
+  const std::vector<std::string_view> words = split(text, " \t,;|/+=()>");
+  const auto is_figure = [](std::string_view word) {
+    return is_meant_as_total(word) || number_in(word);
+  };
+  auto first = std::ranges::find_if(words, is_figure);
+  // `Game 2: 180` has one score.
+  if (first != words.begin() && first != words.end() && first->size() == 1 &&
+      Header(first[-1]).is(Idea::game))
+    ++first;
+  if (first == words.end()) return false;
+  LineParts found{std::string(trim(text.substr(0, first->data() - text.data()), " \t,;|:=-(*")),
+                  parts.date};
+  for (const std::string_view word : std::span(first, words.end())) {
+    if (is_figure(word)) {
+      found.totals.emplace_back(word);
+      continue;
+    }
+    const Header label(word);
+    if (is_notation(word, bowling::Rules()) && !label.is_known() && word != "-") return false;
+    if (label.is(Idea::game) || word == "점" || (label.names(Idea::sum) && label.numbers.empty()))
+      continue;
+    if (!label.names_any({Idea::average, Idea::handicap, Idea::sum}))
+      found.remark = text.substr(word.data() - text.data());
+    break;
   }
+  const std::size_t count = found.totals.size();
+  const auto high = std::ranges::count_if(found.totals, [](std::string_view word) {
+    return number_in(word).value_or(word.size() > 2 ? 100 : 0) > 45;
+  });
+  const bool has_hundreds =
+      std::ranges::any_of(found.totals, [](std::string_view word) { return word.size() >= 3; });
+  const bool are_totals =
+      has_hundreds
+          ? 2 * high >= std::ssize(found.totals) && (found.totals[0].size() > 2 || count < 8)
+          : (expects_totals && count > 1
+                 ? count < 9 && std::ranges::all_of(found.totals, is_meant_as_total)
+                 : count < 5 && 2 * high > std::ssize(found.totals));
+  if (!are_totals || count > most_totals_a_line ||
+      (count == 1 && is_title(found.words, found.totals[0])))
+    return false;
+  parts = std::move(found);
+  return true;
+}
+
+void take_game(LineParts& parts, std::string_view text, const bowling::Rules& rules) {
+  constexpr std::size_t fewest_words = 3;
+  const std::optional<std::size_t> start = start_of_game(text, rules);
+  if (!start) return;
+  const auto [game, total] = game_and_total(text.substr(*start), rules);
+  const std::string_view words = trim(text.substr(0, *start), edges);
+  const bool is_prose =
+      !game.empty() && !looks_like_game(game, rules) &&
+      (*start > 0 ? split(game, gaps).size() < fewest_words || !is_notation(game, rules)
+                  : total.empty() && !is_notation(game, rules) && find_date(text).any());
+  if (is_prose || (game.empty() && is_title(words, total))) return;
+  parts.words = words;
+  parts.game = game;
+  if (!total.empty()) parts.totals = {std::string(total)};
+}
+
+}  // namespace
+
+bool LineParts::ends_in_average() const {
+  double pins = 0;
+  for (std::size_t i = 0; i + 1 < totals.size(); ++i) pins += number_in(totals[i]).value_or(0);
+  return totals.size() > 2 && std::abs(decimal_in(totals.back()).value_or(0) -
+                                       (pins / static_cast<double>(totals.size() - 1))) < 1;
+}
+
+LineParts parts_of(std::string line, const bowling::Rules& rules, bool expects_totals) {
+  LineParts parts;
+  if (line.starts_with('#') || (line.starts_with("-----") && find_date(line).any())) return parts;
+  if (line.size() > 2 * max_game_text) return {.game = line};
   take_number(line);
   // A colon after a name needs no space.
   if (const std::size_t colon = line.find(':');
       colon > 1 && colon < line.size() && !is_digit(line[colon - 1]))
     line.insert(colon + 1, " ");
-  drop_remark(line);
-  parts[free_date] = take_date(line);
-  drop_counters(line, rules);
-  const std::string_view text = trim(line, edges);
-  if (const auto totals = totals_in(text, expects_totals)) {
-    place_totals(parts, *totals, rules, ends_in_average);
-    return parts;
+  parts.date = take_date(line);
+  if (take_totals(parts, trim(line, edges), expects_totals)) {
+    take_sum(parts, rules);
+  } else {
+    take_game(parts, trim(line, edges), rules);
   }
-
-  const std::optional<std::size_t> start = start_of_game(text, rules);
-  if (!start) return parts;
-  const auto [game, total] = game_and_total(text.substr(*start), rules);
-  constexpr std::size_t fewest_words = 3;
-  const bool is_prose = !looks_like_game(game, rules) && *start > 0 && !game.empty() &&
-                        (split(game, gaps).size() < fewest_words || !is_notation(game, rules));
-  const std::string_view name = trim(text.substr(0, *start), edges);
-  const bool is_dated_title = !game.empty() && total.empty() && !looks_like_game(game, rules) &&
-                              !is_notation(game, rules) && find_date(text).any();
-  constexpr std::size_t longest_name = 5;
-  if (is_prose || is_dated_title ||
-      (game.empty() && (is_title(name, total) || split(name, " ").size() > longest_name)))
-    return parts;
   // `Game 2` is nobody's name.
-  if (const Header label(name); !label.is(Idea::game) || label.numbers.empty() || name.size() < 5)
-    parts[free_name] = name;
-  parts[free_game] = game;
-  parts[free_total] = total;
+  if (const Header label(parts.words);
+      label.is(Idea::game) && !label.numbers.empty() && parts.words.size() >= 5)
+    parts.words.clear();
   return parts;
 }
 

@@ -176,12 +176,13 @@ std::vector<Layout> with_balls(const Block& block, const Layout& layout,
   firsts.resize(std::min(firsts.size(), most_tried));
   std::vector<Layout> layouts;
   for (const Column first : firsts) {
-    const int fit = block.headers[first].names_any({Idea::ball, Idea::score}) ? suggested : 0;
+    const Basis basis =
+        block.headers[first].names_any({Idea::ball, Idea::score}) ? Basis::hint : Basis::cells;
     if (!holds_balls(first) && block.share(first, CellKind::marks) > 0.2)
-      layouts.push_back(layout.with({first}, Role::frame, fit));
+      layouts.push_back(layout.with({first}, Role::frame, basis));
     for (Columns run{first}; std::ssize(run) <= most_boxes && holds_balls(run.back());
          run.push_back(run.back() + 1))
-      layouts.push_back(layout.with(run, Role::ball, fit));
+      layouts.push_back(layout.with(run, Role::ball, basis));
   }
   return layouts;
 }
@@ -212,7 +213,7 @@ std::optional<std::vector<Layout>> propose_log(const Block& block, Layout layout
     return std::vector{layout.with(others, Role::roll)};
   }
   std::vector<Layout> layouts = with_balls(block, layout, rules);
-  if (layouts.empty() && layout.fit >= chosen) return std::nullopt;
+  if (layouts.empty() && layout.is_chosen()) return std::nullopt;
   Columns totals = block.free_columns(layout, [&](const Header& h, Column c) {
     const auto is_total = [&](const Cell& cell) { return cell.number > 3 * rules.rack(); };
     return !layout.has(Role::total) && !h.names(Idea::number) && block.share(c, is_total) > 0.2;

@@ -5,7 +5,7 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "files/bowling/bowling.hpp"
-#include "files/bowling/free_line.hpp"
+#include "files/bowling/line_reader.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -137,16 +137,16 @@ std::vector<Layout> with_dates(const Block& block, Layout layout) {
   return found.empty() ? std::vector{layout} : layouts;
 }
 
-/// How plainly the header says that its column is one game's scratch total.
-int fit_as_total(const Header& header, bool are_games_possible = false) {
-  if (header.names_any({handicap, with}) && !header.names(scratch)) return 0;
-  if (header.is(game, {score, scratch})) return 4;
-  if (!names_total(header) && !header.names(scratch)) return 0;
-  if (!header.names_only({score, scratch, sum, game})) return suggested;
-  if (header.names(scratch)) return 5;
-  // `Total` beside `Pins` may be the score, and the pins only those that fell.
-  if (header.names(score)) return is_among(header.family, "pins pinfall") ? 3 : 4;
-  return are_games_possible ? 3 : 2;
+/// Whether the header says that its column is one game's scratch total.
+bool heads_a_total(const Header& header) {
+  if (header.names(scratch)) return true;
+  return !header.names_any({handicap, with}) && (header.is(game, {score}) || names_total(header));
+}
+
+/// `Points` may be a league's, and `Total` a series'.
+bool names_a_game(const Header& header) {
+  return header.names_only({score, scratch, sum, game}) && !header.names(points) &&
+         header.names_any({score, scratch, game});
 }
 
 /// A table of averages has totals too, but they are a season's.
@@ -165,24 +165,32 @@ std::vector<Layout> with_totals(const Block& block, const Layout& layout,
   if (layout.has(Role::total)) return {with_sums(block, layout, rule_set)};
   std::vector<Layout> layouts;
   const Columns named = block.free_columns(layout, [&](const Header& h, Column c) {
-    return fit_as_total(h) > 0 && block.share(c, CellKind::whole, 1) >= 0.2 &&
+    return heads_a_total(h) && block.share(c, CellKind::whole, 1) >= 0.2 &&
            (has_balls || h.names_any({score, scratch, sum}) || holds_totals(block, c, rule_set));
   });
+  const bool has_scratch = std::ranges::any_of(
+      named, [&](Column c) { return block.headers[c].is(scratch, {score, sum, game}); });
+  const bool has_game =
+      std::ranges::any_of(named, [&](Column c) { return names_a_game(block.headers[c]); });
   for (const Column column : named) {
-    const bool is_high = has_balls || holds_totals(block, column, rule_set, true);
-    const int fit = fit_as_total(block.headers[column], could_be_games(block, column, rule_set));
-    layouts.push_back(
-        with_sums(block, layout.with({column}, Role::total, is_high ? 1 + fit : 1), rule_set));
+    const Header& header = block.headers[column];
+    const bool is_high =
+        has_balls || (names_a_game(header) ? holds_totals(block, column, rule_set, true)
+                                           : could_be_games(block, column, rule_set));
+    const Layout one = layout.with({column}, Role::total,
+                                   is_high && names_a_game(header) ? Basis::headers : Basis::hint);
+    layouts.push_back(with_sums(block, one, rule_set)
+                          .as_fallback(!is_high || (has_game && !names_a_game(header)) ||
+                                       (has_scratch && !header.names(scratch))));
   }
   if (has_balls && (named.empty() || layout.has(Role::handicap)))
-    layouts.push_back(with_sums(block, layout, rule_set));
+    layouts.push_back(with_sums(block, layout, rule_set).as_fallback(!named.empty()));
   Columns unnamed = block.free_columns(layout, [&](const Header& h, Column c) {
-    return fit_as_total(h) == 0 && (has_balls || h.names(unknown)) &&
-           holds_totals(block, c, rule_set);
+    return !heads_a_total(h) && (has_balls || h.names(unknown)) && holds_totals(block, c, rule_set);
   });
   unnamed.resize(std::min(unnamed.size(), named.empty() || has_balls ? most_unnamed : 0));
   for (const Column column : unnamed)
-    layouts.push_back(layout.with({column}, Role::total, has_balls ? -1 : 0));
+    layouts.push_back(layout.with({column}, Role::total).as_fallback());
   return layouts;
 }
 
@@ -203,7 +211,8 @@ std::optional<Layout> with_lists(const Block& block, const Layout& layout,
                                           : block.free_columns(layout, holds_lists);
   if (!block.has_header() || found.size() != 1 || !holds_lists(Header(), found[0]))
     return std::nullopt;
-  Layout lists = layout.with(found, Role::total, stated);
+  Layout lists = layout.with(found, Role::total,
+                             block.headers[found[0]].is_known() ? Basis::headers : Basis::hint);
   lists.has_lists = true;
   block.assign(lists, Role::series, [&](const Header& h, Column c) {
     return names_total(h) && holds_totals(block, c, rule_set);
@@ -211,31 +220,19 @@ std::optional<Layout> with_lists(const Block& block, const Layout& layout,
   return lists;
 }
 
-/// Every column whose numbers could be games is taken for one, beside the layout's names and dates.
-Layout as_totals(const Block& block, const Layout& layout, const bowling::Rules& rule_set) {
-  Layout plain = layout;
-  for (Column column = 0; column < plain.roles.size(); ++column) {
-    const Role role = plain.roles[column];
-    const bool may_be_total = role == Role::statistic && names_total(block.headers[column]);
-    if (role > Role::series && role != Role::none && !may_be_total) continue;
-    plain.roles[column] = could_be_games(block, column, rule_set) ? Role::total : Role::none;
-  }
-  return plain;
-}
-
 std::vector<Layout> with_games(const Block& block, const Layout& layout,
                                const bowling::Rules& rule_set) {
   if (const auto lists = with_lists(block, layout, rule_set)) return {*lists};
   if (auto logs = propose_log(block, layout, rule_set)) return *std::move(logs);
   std::vector<Layout> layouts = propose_grids(block, layout, rule_set);
-  const auto is_plain = [](const Layout& each) { return each.fit >= stated; };
-  const bool has_plain_grid = std::ranges::any_of(layouts, is_plain);
+  const bool has_plain_grid = std::ranges::any_of(layouts, &Layout::is_named);
   const std::vector<Layout> with_balls = propose_balls(block, layout, rule_set);
   for (const Layout& each : with_balls) {
-    if (!has_plain_grid || is_plain(each))
+    if (!has_plain_grid || each.is_named())
       std::ranges::move(with_totals(block, each, rule_set, true), std::back_inserter(layouts));
   }
-  if (!has_plain_grid && with_balls.empty() &&
+  if (std::ranges::all_of(layouts, [](const Layout& each) { return each.basis == Basis::cells; }) &&
+      with_balls.empty() &&
       (layout.has(Role::total) || (block.has_header() && !is_season_summary(block))))
     std::ranges::move(with_totals(block, layout, rule_set, false), std::back_inserter(layouts));
   return layouts;
@@ -252,14 +249,14 @@ bool runs_on_in_scores(const Block& block) {
          2 * std::ranges::count_if(block.body, runs_on) > std::ssize(block.body);
 }
 
-std::vector<Layout> propose(const Block& block, Layout layout, const bowling::Rules& rule_set) {
+std::vector<Layout> propose(const Block& block, Layout layout, const bowling::Rules& rule_set,
+                            bool needs_names) {
   std::vector<Layout> layouts;
-  if (block.is_chat || ((!block.has_header() || runs_on_in_scores(block)) && layout.fit < chosen &&
+  if (block.is_chat || ((!block.has_header() || runs_on_in_scores(block)) && !layout.is_chosen() &&
                         are_lines_of_scores(block.body, rule_set))) {
-    Layout& lines = layouts.emplace_back(free_parts);
-    lines.roles[free_date] = Role::date;
+    Layout& lines = layouts.emplace_back(0);
     lines.is_lines = true;
-    lines.fit = block.is_chat ? stated : stated / 2;
+    lines.basis = block.is_chat ? Basis::headers : Basis::hint;
     if (block.is_chat || block.has_header()) return layouts;
   }
   find_names(block, layout, rule_set);
@@ -273,6 +270,12 @@ std::vector<Layout> propose(const Block& block, Layout layout, const bowling::Ru
           block.free_columns(each, [&](const Header& h, Column) { return h.names_any(ideas); }),
           role);
     };
+    // Games that are to be kept need names, so a column of words is worth a guess.
+    if (needs_names && !each.has(Role::name) &&
+        (each.is_log || GamePlan(block, each).games[0].heading.empty()))
+      block.assign(each, Role::name, [&](const Header& h, Column c) {
+        return h.names_only({unknown}) && block.share(c, CellKind::word) > most;
+      });
     leave_out(Role::handicapped, {handicap});
     leave_out(Role::statistic, {statistic, best, count, lane, number, sum});
   }
@@ -321,15 +324,17 @@ bool names_total(const Header& header) {
 
 Counts check_bowling(ByteSource& file, const bowling::Rules& rules, const Overrides& overrides,
                      const Listener& listener) {
-  const Subject subject{
-      {Role::game, Role::total, Role::name, Role::date, Role::number, Role::handicap, Role::series,
-       Role::ball, Role::frame, Role::running, Role::week, Role::team, Role::position, Role::squad,
-       Role::division},
-      [&](const Block& block, const Layout& layout) { return propose(block, layout, rules); },
-      [&](const Block& block, const Layout& layout) { return as_totals(block, layout, rules); },
-      [&](const Block& block, const Layout& layout) {
-        return reshaping_reader(block, layout, rules, overrides.keeps_absences);
-      }};
+  const Subject subject{{Role::game, Role::total, Role::name, Role::date, Role::number,
+                         Role::handicap, Role::series, Role::ball, Role::frame, Role::running,
+                         Role::week, Role::team, Role::position, Role::squad, Role::division},
+                        [&](const Block& block, const Layout& layout) {
+                          return propose(block, layout, rules,
+                                         overrides.keeps_games && overrides.bowler.empty());
+                        },
+                        [&](const Block& block, const Layout& layout) {
+                          return reshaping_reader(block, layout, rules, overrides.keeps_absences);
+                        },
+                        bowling::Game(rules).max()};
   return read_file(file, subject, overrides, listener);
 }
 

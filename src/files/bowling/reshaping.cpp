@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "files/bowling/bowling.hpp"
+#include "files/bowling/line_reader.hpp"
 #include "files/bowling/widened.hpp"
 
 namespace scorebook::files {
@@ -125,9 +126,10 @@ std::vector<std::string_view> totals_listed(std::string_view cell) {
 
 std::unique_ptr<RowReader> reshaping_reader(const Block& block, const Layout& layout,
                                             const bowling::Rules& rules, bool keeps_absences) {
+  if (layout.is_lines) return line_reader(block, rules, keeps_absences);
   if (layout.is_log) return log_reader(block, layout, rules);
   if (layout.has_lists) return std::make_unique<ListReader>(block, layout, rules, keeps_absences);
-  if (!layout.is_lines && is_card(block, layout, rules))
+  if (is_card(block, layout, rules))
     return std::make_unique<CardReader>(block, layout, rules, keeps_absences);
   return bowling_reader(block, layout, rules, keeps_absences);
 }

@@ -5,7 +5,6 @@
 #include "base/dates.hpp"
 #include "files/bowling/attendance.hpp"
 #include "files/bowling/bowling.hpp"
-#include "files/bowling/free_line.hpp"
 #include "files/rows_above.hpp"
 
 namespace scorebook::files {
@@ -25,14 +24,13 @@ class BowlingReader : public RowReader {
         rule_set_(layout.column(Role::rules)),
         league_(layout.column(Role::league)),
         week_(layout.column(Role::week)),
-        team_(layout.is_lines ? free_team : layout.column(Role::team)),
+        team_(layout.column(Role::team)),
         position_(layout.column(Role::position)),
         squad_(layout.column(Role::squad)),
         event_(layout.column(Role::event)),
         stage_(layout.column(Role::stage)),
         division_(layout.column(Role::division)),
         baker_(layout.column(Role::baker)),
-        is_lines_(layout.is_lines),
         is_log_(layout.is_log),
         keeps_absences_(keeps_absences),
         games_(plan_.games.size()),
@@ -47,31 +45,26 @@ class BowlingReader : public RowReader {
       if (row.at(plan_.games[0].parts.back().column).number > 0)
         ++(row.text(plan_.games[0].name).empty() ? nameless : named);
     }
-    carries_names_ =
-        !is_lines_ && plan_.games.size() == 1 && named > 0 && nameless >= std::max(named, 2);
+    carries_names_ = plan_.games.size() == 1 && named > 0 && nameless >= std::max(named, 2);
     names_each_row_ = 2 * std::ranges::count_if(block.body,
                                                 [&](const Row& row) {
                                                   return !row.text(plan_.games[0].name).empty();
                                                 }) >
                       std::ssize(block.body);
-    if (is_lines_) splitter_.emplace(block.body, block.is_chat, rules);
-    if (const auto name = plan_.games[0].name;
-        name && !is_lines_ && block.headers[*name].names(Idea::frame))
+    if (const auto name = plan_.games[0].name; name && block.headers[*name].names(Idea::frame))
       frame_bowlers_ = block.free_columns(
           Layout(block.headers.size()),
           [&](const Header& h, Column) { return h.family == block.headers[*name].family; });
   }
 
-  bool read(const Row& given, Findings& findings) override {
-    if (splitter_) line_ = splitter_->split(given, findings.sheet.separator);
-    const Row& row = is_lines_ ? line_ : given;
-    if (!is_lines_ && is_note(row)) {
+  bool read(const Row& row, Findings& findings) override {
+    if (is_note(row)) {
       above_.clear();
       if (row.cells.size() == 1) team_above_ = team_headed(row.cells[0].text);
       return false;
     }
     if (findings.listener.game && !findings.is_trial && is_shared(row)) {
-      findings.leave_out(given, "shared");
+      findings.leave_out(row, "shared");
       return false;
     }
     // A fix is to a cell of the finding's row, which in a log holds only the first ball.
@@ -83,11 +76,17 @@ class BowlingReader : public RowReader {
     std::string_view left_out;
     bool any = false;
     for (std::size_t i = 0; i < games_.size(); ++i) {
-      left_out = std::max(left_out, read_game(i, row));
+      left_out = std::max(left_out, read_game(i, row, findings));
       any = any || games_[i].is_there;
     }
-    if (!left_out.empty()) findings.leave_out(given, std::string(left_out));
-    if (left_out == "total") above_.clear();
+    if (!left_out.empty()) findings.leave_out(row, std::string(left_out));
+    if (left_out.starts_with("total")) above_.clear();
+    for (std::size_t i = 0; i < games_.size() && any && left_out.empty(); ++i) {
+      const Column column = plan_.games[i].parts.back().column;
+      if (!games_[i].is_there && !row.at(column).is_repeat &&
+          findings.may_hold_a_game(row.text(column)))
+        findings.doubt(row, fault("unconfirmed.cell", row.text(column)), header_of(column));
+    }
     if (any) report(row, findings);
     return any;
   }
@@ -103,6 +102,7 @@ class BowlingReader : public RowReader {
   struct Name {
     Label label;
     bool is_vacancy;
+    bool is_bowler;
   };
   struct Game {
     bool is_there = false;
@@ -152,11 +152,12 @@ class BowlingReader : public RowReader {
                                                               total_of) == std::ssize(plan_.games);
   }
 
-  const Name& meaning_of(const std::string& name) {
+  const Name& meaning_of(const std::string& name, const Knowledge& book) {
     constexpr std::size_t most_remembered = 10'000;
     if (const auto known = names_.find(name); known != names_.end()) return known->second;
     if (names_.size() == most_remembered) names_.clear();
-    return names_[name] = {label_in(name), is_vacancy(name)};
+    const bool is_bowler = book.is_bowler(name);
+    return names_[name] = {is_bowler ? Label::none : label_in(name), is_vacancy(name), is_bowler};
   }
 
   void read_name(const GameColumns& columns, const Row& row, std::string& name) const {
@@ -170,13 +171,20 @@ class BowlingReader : public RowReader {
       name = trim(name + ' ' + surname.text);
   }
 
-  [[nodiscard]] bool is_nobodys(const GameColumns& columns, const Row& row, Label label) {
+  /// `total` if a label or the arithmetic shows the row to be nobody's, and `total_or_game` if it
+  /// has a name, or none at all, that could be a bowler's.
+  std::string_view why_nobodys(const GameColumns& columns, const Row& row, Name name) {
     // A row that names its rule set is a game, whatever its bowler is called.
-    if (!row.text(rule_set_).empty()) return false;
+    if (!row.text(rule_set_).empty() || name.is_bowler) return {};
     const Cell& number = row.at(number_);
-    return label == Label::certain ||
-           (number.kind == CellKind::word && meaning_of(number.text).label == Label::certain) ||
-           is_summed_up(columns, row, label);
+    if (name.label == Label::certain ||
+        (number.kind == CellKind::word && label_in(number.text) == Label::certain))
+      return "total";
+    // A row of nothing but figures may be their averages, with no word to say so.
+    const bool is_bare = games_.size() > 1 && row.text(columns.name).empty() &&
+                         row.cells.size() == games_.size() && block_.headers.size() > games_.size();
+    if (!is_summed_up(columns, row, is_bare ? Label::possible : name.label)) return {};
+    return name.label == Label::none && !is_summary(row) ? "total_or_game" : "total";
   }
 
   /// It is worked out once for a row, however many games that has.
@@ -200,7 +208,7 @@ class BowlingReader : public RowReader {
   }
 
   /// Gives the reason why its cells were left out, if they were.
-  std::string_view read_game(std::size_t index, const Row& row) {
+  std::string_view read_game(std::size_t index, const Row& row, const Findings& findings) {
     const GameColumns& columns = plan_.games[index];
     Game& game = games_[index];
     game.is_there = false;
@@ -223,8 +231,8 @@ class BowlingReader : public RowReader {
         marked || holds_game(cells_) || (is_broken && row.at(columns.name).kind == CellKind::word);
     if (is_filler || (!marked && is_remark(last)) || !is_meant) return {};
     read_name(columns, row, game.name);
-    const Name meaning = meaning_of(game.name);
-    if (is_nobodys(columns, row, meaning.label)) return "total";
+    const Name meaning = meaning_of(game.name, findings.overrides.known);
+    if (const std::string_view why = why_nobodys(columns, row, meaning); !why.empty()) return why;
     // Once Max has been a bowler, a night on which he has the best scores is still his.
     if (meaning.label == Label::possible) names_[game.name].label = Label::none;
     game.finding.reset();
@@ -257,16 +265,13 @@ class BowlingReader : public RowReader {
   }
 
   [[nodiscard]] std::string_view header_of(Column column) const {
-    return is_lines_ ? "" : std::string_view(block_.headers[column].text);
+    return block_.headers[column].text;
   }
 
   /// What is wrong with the row round the game, if anything is.
   [[nodiscard]] std::optional<Finding> fault_in_row(const GameColumns& columns,
                                                     const Row& row) const {
-    if (auto error = is_lines_ ? std::nullopt : block_.overflow(row, is_text_))
-      return Finding{.error = std::move(*error)};
-    if (is_lines_ && !row.text(free_doubt).empty())
-      return Finding{.error = fault("ambiguous.small_number", row.text(free_doubt))};
+    if (auto error = block_.overflow(row, is_text_)) return Finding{.error = std::move(*error)};
     for (const std::optional<Column> column :
          {columns.name, std::optional(columns.parts.back().column), columns.handicap}) {
       const Cell& cell = row.at(column);
@@ -415,7 +420,6 @@ class BowlingReader : public RowReader {
   RowsAbove above_;
   std::optional<Column> surname_, number_, rule_set_, league_, week_, team_, position_, squad_;
   std::optional<Column> event_, stage_, division_, baker_;
-  bool is_lines_;
   bool is_log_;
   bool keeps_absences_;
   bool finds_fixes_ = false;
@@ -425,12 +429,10 @@ class BowlingReader : public RowReader {
   bool names_each_row_ = false;
   bool is_text_ = true;
   int highest_ = bowling::Game(rules_).max();
-  std::optional<LineSplitter> splitter_;
   std::string team_above_;
   Columns frame_bowlers_;
   std::unordered_map<std::string, Name> names_;
   // The row at hand.
-  Row line_;
   bool is_away_ = false;
   std::array<std::optional<bool>, 3> is_summed_up_;
   GameCells cells_;

@@ -118,7 +118,7 @@ Layout with_sums(const Block& block, Layout layout, const bowling::Rules& rules)
   constexpr int enough_rows = 3;
   if (layout.has(Role::series)) return layout;
   const bool is_grid = GamePlan(block, layout).games.front().in_grid;
-  if (is_grid && layout.fit < chosen) layout = with_evident_sums(block, layout);
+  if (is_grid && !layout.is_chosen()) layout = with_evident_sums(block, layout);
   const Columns columns = block.free_columns(layout, [&](const Header& header, Column column) {
     return names_total(header) &&
            (!is_grid || header.names(Idea::sum) ||

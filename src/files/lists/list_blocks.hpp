@@ -23,6 +23,6 @@ struct ListBlock {
 
 /// Each header that heads such a list, with the rows under it.
 std::vector<ListBlock> list_blocks(ByteSource& file, const ListKind& kind,
-                                   const Overrides& overrides);
+                                   const Overrides& overrides, const Listener& listener);
 
 }  // namespace scorebook::files

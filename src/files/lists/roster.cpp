@@ -138,7 +138,8 @@ ListRow entry_in(const ListBlock& list, const Row& row, const Columns& names, st
 bool is_someones(const ListRow& entry, const Row& row) {
   const std::string name = entry.text(Role::name);
   if (name.empty()) return to_integer(entry.text(Role::entering)) > 0 && !is_summary(row);
-  return label_in(name) != Label::certain;
+  return label_in(name) != Label::certain &&
+         !is_among(fold(name), "member guest substitute 회원 게스트");
 }
 
 void add_entries(std::vector<ListRow>& entries, const ListBlock& list, const Overrides& overrides) {
@@ -165,7 +166,7 @@ std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,
                    heads_roster,
                    refine_roster,
                    true},
-                  overrides);
+                  overrides, listener);
   const auto holds_scores = [](const ListBlock& list) { return has_games(list.block); };
   if (!std::ranges::all_of(lists, holds_scores)) std::erase_if(lists, holds_scores);
   std::vector<ListRow> entries;
@@ -197,7 +198,7 @@ std::vector<ListRow> read_entries(ByteSource& file, const Overrides& overrides,
                                             heads_roster,
                                             refine,
                                             true},
-                                           overrides)) {
+                                           overrides, listener)) {
     listener.recognised(list.recognition);
     add_entries(entries, list, overrides);
   }
@@ -219,7 +220,7 @@ std::vector<ListRow> read_lineup(ByteSource& file, const Overrides& overrides,
   std::vector<ListRow> entries;
   for (const ListBlock& list :
        list_blocks(file, {{Role::name, Role::team, Role::position, Role::lanes}, heads_lineup},
-                   overrides)) {
+                   overrides, listener)) {
     listener.recognised(list.recognition);
     add_entries(entries, list, overrides);
   }

@@ -66,7 +66,7 @@ std::vector<ListRow> read_pairs(ByteSource& file, const Overrides& overrides,
   };
   std::vector<ListRow> entries;
   for (const auto& [block, layout, recognition] :
-       list_blocks(file, {{Role::week, Role::name}, heads_pairs}, overrides)) {
+       list_blocks(file, {{Role::week, Role::name}, heads_pairs}, overrides, listener)) {
     listener.recognised(recognition);
     const Columns names = layout.columns(Role::name);
     std::string round;
@@ -89,8 +89,9 @@ std::vector<ListRow> read_pairs(ByteSource& file, const Overrides& overrides,
 std::vector<ListRow> read_schedule(ByteSource& file, const Overrides& overrides,
                                    const Listener& listener) {
   std::vector<ListRow> entries;
-  for (const auto& [block, layout, recognition] : list_blocks(
-           file, {{Role::week, Role::date, Role::team, Role::lanes}, heads_schedule}, overrides)) {
+  for (const auto& [block, layout, recognition] :
+       list_blocks(file, {{Role::week, Role::date, Role::team, Role::lanes}, heads_schedule},
+                   overrides, listener)) {
     listener.recognised(recognition);
     const Columns teams = layout.columns(Role::team);
     for (const Row& row : block.body) {

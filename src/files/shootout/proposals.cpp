@@ -93,36 +93,36 @@ bool heads_penalties(const Block& block, Column column) {
 std::vector<Layout> with_scores(const Block& block, const Layout& layout) {
   if (!score_columns(layout).empty()) return {layout};
   std::vector<Layout> layouts;
-  const auto add_each = [&](int fit, const ColumnTest& test) {
+  const auto add_each = [&](Basis basis, const ColumnTest& test) {
     for (const Column column : layouts.empty() ? block.free_columns(layout, test) : Columns())
-      layouts.push_back(layout.with({column}, Role::score, fit));
+      layouts.push_back(layout.with({column}, Role::score, basis));
   };
-  const auto add_pair = [&](int fit, const ColumnTest& test) {
+  const auto add_pair = [&](Basis basis, const ColumnTest& test) {
     const Columns pair =
         layouts.empty() ? pair_of(block, block.free_columns(layout, test)) : Columns();
     if (!pair.empty() && !are_penalties_in_play(block, pair) &&
-        (fit > suggested || !are_other_scores(block, pair)))
-      layouts.push_back(layout.with(pair, Role::score, fit));
+        (basis > Basis::hint || !are_other_scores(block, pair)))
+      layouts.push_back(layout.with(pair, Role::score, basis));
   };
   const auto says_penalties = [&](const Header& /*header*/, Column c) {
     return heads_penalties(block, c);
   };
-  add_pair(stated, [&](const Header& h, Column c) {
+  add_pair(Basis::headers, [&](const Header& h, Column c) {
     // A word such as FALSE may stand where there was no shoot-out.
     const double goals = block.share(c, is_goals);
     return says_penalties(h, c) && goals > 0 && goals >= most * block.share(c, has_digit);
   });
-  add_each(stated, [&](const Header& h, Column c) {
+  add_each(Basis::headers, [&](const Header& h, Column c) {
     return says_penalties(h, c) && block.share(c, has_score) > 0;
   });
-  add_pair(stated, [&](const Header& h, Column c) {
+  add_pair(Basis::headers, [&](const Header& h, Column c) {
     return says_penalties(h, c) && block.share(c, is_goals, 1) >= most;
   });
-  add_each(stated, [&](const Header& h, Column c) {
+  add_each(Basis::headers, [&](const Header& h, Column c) {
     return says_penalties(h, c) && block.share(c, has_score, 1) == 1;
   });
-  add_each(3, [&](const Header&, Column c) { return block.share(c, is_marked) > 0; });
-  add_pair(3, [&](const Header&, Column c) {
+  add_each(Basis::headers, [&](const Header&, Column c) { return block.share(c, is_marked) > 0; });
+  add_pair(Basis::headers, [&](const Header&, Column c) {
     return block.share(c, [](const Cell& cell) {
       return is_digit(cell.text.front()) && cell.text.ends_with(')');
     }) > 0;
@@ -135,11 +135,11 @@ std::vector<Layout> with_scores(const Block& block, const Layout& layout) {
   };
   if (layout.has(Role::kicks) || !block.free_columns(layout, awaits_penalties).empty())
     return layouts;
-  add_each(suggested, [&](const Header& h, Column c) {
+  add_each(Basis::hint, [&](const Header& h, Column c) {
     return block.share(c, h.names(Idea::score) ? has_score : is_score) >= most &&
            !h.names(Idea::date) && !contains(h.family, "time") && !are_other_scores(block, {c});
   });
-  add_pair(suggested, [&](const Header& h, Column c) {
+  add_pair(Basis::hint, [&](const Header& h, Column c) {
     return h.names_any({Idea::score, Idea::home, Idea::away}) && h.text.size() > 1 &&
            !contains(h.family, "goal") && block.share(c, is_goals) > most;
   });
@@ -157,7 +157,8 @@ std::vector<Layout> propose_shootout_rows(const Block& block, Layout layout) {
         return looks_like_kicks(cell.text, fewest);
       }) >= most;
     });
-    layout = layout.with(found.size() == 1 ? found : pair_of(block, found), Role::kicks, stated);
+    layout =
+        layout.with(found.size() == 1 ? found : pair_of(block, found), Role::kicks, Basis::headers);
   }
   block.assign(layout, Role::first, [&](const Header& h, Column c) {
     return h.names(Idea::first) && block.share(c, is_goals) < most &&
@@ -236,7 +237,7 @@ std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
   // A row may be a round, with an outcome for each side.
   const Columns sides = block.free_columns(
       layout, [&](const Header&, Column c) { return holds_outcome_words(block, c); });
-  if (layout.fit < chosen && !sides.empty() && sides.size() <= 2 && !layout.has(Role::scored))
+  if (!layout.is_chosen() && !sides.empty() && sides.size() <= 2 && !layout.has(Role::scored))
     layout = layout.with(sides, Role::scored);
   if (!layout.has(Role::scored) && score_columns(layout).empty())
     block.assign(layout, Role::running,
@@ -275,23 +276,24 @@ std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
            h.names_only({Idea::number, Idea::kick, Idea::penalty, Idea::ball}) &&
            std::ranges::count(keys, c) == 0;
   });
-  layout.fit += stated;
+  layout.basis = std::max(layout.basis, Basis::headers);
   if (layout.has(Role::match)) return {layout};
-  if (keys.empty() && !layout.has(Role::team) && layout.fit < chosen) return {};
-  std::vector<Layout> layouts{layout.with(keys, Role::match, 1)};
+  if (keys.empty() && !layout.has(Role::team) && !layout.is_chosen()) return {};
   // A match's own ID outranks its date, which a spreadsheet's fill may have made drift.
   Columns ids = keys;
   std::erase_if(ids, [&](Column c) { return block.headers[c].names(Idea::date); });
-  if (!ids.empty() && ids != keys) layouts.push_back(layout.with(ids, Role::match, 2));
+  if (ids.empty()) ids = keys;
+  std::vector<Layout> layouts{layout.with(ids, Role::match)};
+  if (ids != keys) layouts.push_back(layout.with(keys, Role::match).as_fallback());
   for (const Column key : keys.size() > 1 ? keys : Columns())
-    layouts.push_back(layout.with({key}, Role::match));
+    layouts.push_back(layout.with({key}, Role::match).as_fallback());
   return layouts;
 }
 
 /// A match has its shoot-out's score once, or not at all. A kick has it again, or as it stands.
 bool is_a_matchs_score(const Block& block, const Layout& layout) {
   const Columns columns = score_columns(layout);
-  if (layout.fit < stated || columns.empty()) return false;
+  if (!layout.is_named() || columns.empty()) return false;
   const auto filled = std::ranges::count_if(
       block.body, [&](const Row& row) { return has_digit(row.at(columns[0])); });
   if (filled == 0) return columns.size() == 2;
@@ -324,7 +326,6 @@ Counts check_shootouts(ByteSource& file, const shootout::Rules& rules, const Ove
       {Role::score, Role::left, Role::right, Role::kicks, Role::first, Role::match, Role::team,
        Role::order, Role::scored, Role::name, Role::game, Role::total},
       propose_shootouts,
-      [](const Block& block, const Layout&) { return Layout(block.headers.size()); },
       [&](const Block& block, const Layout& layout) {
         return (layout.has(Role::scored) || layout.has(Role::running) ? kick_reader : score_reader)(
             block, layout, rules);

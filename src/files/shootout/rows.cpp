@@ -39,7 +39,7 @@ class ScoreReader : public RowReader {
         });
     columns_.marked_only =
         !columns_.score.empty() && !block.headers[columns_.score[0]].names(Idea::penalty) &&
-        layout.fit < chosen &&
+        !layout.is_chosen() &&
         (block.share(columns_.score[0], has_match_score) > 0 || (marked > 0 && marked < most));
     has_half_times_ = std::ranges::any_of(block.body, [&](const Row& row) {
       if (!columns_.marked_only) return false;

@@ -111,9 +111,18 @@ Json counts_json(const club::GameCounts& counts) {
 }
 
 Json imported_json(const club::Imported& imported) {
-  Json document = counts_json(imported.counts);
+  Json document =
+      counts_json(imported.is_unconfirmed ? club::GameCounts{0, 0, imported.counts.already_there}
+                                          : imported.counts);
   document["change"] = text_or_null(imported.change);
   if (!imported.leagues.empty()) document.update(news_json(imported.leagues));
+  document["sure"] = imported.doubts == 0;
+  document["games"] = json_list(imported.series, [](const club::NewSeries& series) {
+    return Json{{"date", to_text(series.date)},
+                {"name", series.name},
+                {"is_new", series.is_newcomer},
+                {"scores", series.scores}};
+  });
   document["nights"] = json_list(imported.by_date, [](const auto& night) {
     Json counts{{"date", to_text(night.first)}};
     counts.update(counts_json(night.second));

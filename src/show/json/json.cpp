@@ -46,6 +46,8 @@ Json failure_json(const Failure& failure, const Messages& say) {
     document["error"]["sheet"] = text_or_null(question->sheet);
     document["error"]["candidates"] = candidates_json(*question);
   }
+  if (const auto* question = dynamic_cast<const EncodingQuestion*>(&failure))
+    document["error"]["encodings"] = candidates_json(*question);
   return document;
 }
 

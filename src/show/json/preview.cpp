@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "files/edits.hpp"
+#include <set>
+
+#include "files/sheets.hpp"
 #include "show/words/findings.hpp"
 
 namespace scorebook {
@@ -10,7 +12,12 @@ namespace {
 
 class SheetPreview {
  public:
-  SheetPreview(const Reading& reading, std::string_view sheet, const Messages& say) : say_(say) {
+  SheetPreview(const Reading& reading, const files::Overrides& overrides, const std::string& sheet,
+               const Messages& say)
+      : overrides_(overrides), sheet_(sheet), say_(say) {
+    for (const files::Doubt& doubt : reading.doubts) {
+      if (doubt.sheet == sheet) wanted_.insert(doubt.line);
+    }
     for (const files::Recognition& block : reading.blocks) {
       if (block.sheet == sheet) blocks_[block.first_line] = &block;
     }
@@ -19,17 +26,17 @@ class SheetPreview {
         left_out_.insert(left_out_.end(), rows.lines.begin(), rows.lines.end());
     }
     for (const files::Finding& finding : reading.findings) {
-      if (finding.sheet == sheet) findings_.emplace(finding.line, &finding);
+      if (finding.sheet == sheet) wanted_.insert(findings_.emplace(finding.line, &finding)->first);
     }
   }
 
   Json read(Sheet& sheet) {
     constexpr std::size_t most_rows = 60;
     Json rows = Json::array();
-    const std::int64_t last_wanted = findings_.empty() ? 0 : findings_.rbegin()->first;
+    const std::int64_t last_wanted = wanted_.empty() ? 0 : *wanted_.rbegin();
     bool is_cut = false;
     for (Row row; sheet.next(row);) {
-      const bool is_wanted = rows.size() < most_rows || findings_.contains(row.line);
+      const bool is_wanted = rows.size() < most_rows || wanted_.contains(row.line);
       if (is_wanted) rows.push_back(row_json(row));
       is_cut = is_cut || !is_wanted;
       if (is_cut && row.line >= last_wanted) break;
@@ -76,13 +83,14 @@ class SheetPreview {
   }
 
   [[nodiscard]] Json row_json(const Row& row) const {
-    constexpr Column most_columns = 80;
+    constexpr Column most_columns = 400;
     const auto holds_row = [&](const auto& run) {
       return run.first <= row.line && row.line <= run.second;
     };
     Json json{{"line", row.line},
               {"cells", Json::array()},
-              {"left_out", std::ranges::any_of(left_out_, holds_row)},
+              {"left_out", std::ranges::any_of(left_out_, holds_row) ||
+                               is_skipped(overrides_, sheet_, row.line)},
               {"findings", Json::array()}};
     for (Column column = 0; column < std::min(row.width(), most_columns); ++column)
       json["cells"].push_back(row.text(column));
@@ -95,7 +103,10 @@ class SheetPreview {
     return json;
   }
 
+  const files::Overrides& overrides_;
+  const std::string& sheet_;
   const Messages& say_;
+  std::set<std::int64_t> wanted_;
   std::map<std::int64_t, const files::Recognition*> blocks_;
   std::vector<std::pair<std::int64_t, std::int64_t>> left_out_;
   std::multimap<std::int64_t, const files::Finding*> findings_;
@@ -106,8 +117,8 @@ class SheetPreview {
 Json preview_json(ByteSource& file, const files::Overrides& overrides, const Reading& reading,
                   const Messages& say) {
   Json sheets = Json::array();
-  read_edited_sheets(file, overrides, [&](Sheet& sheet) {
-    sheets.push_back(SheetPreview(reading, sheet.name, say).read(sheet));
+  read_edited_sheets(file, overrides, {}, [&](Sheet& sheet) {
+    sheets.push_back(SheetPreview(reading, overrides, sheet.name, say).read(sheet));
   });
   return sheets;
 }

@@ -82,6 +82,8 @@ Lines draw_failure(const Failure& failure, const Style& style) {
   Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' +
               (place.empty() ? "" : printable(place) + ": ") + style.say.describe(error)};
   if (question != nullptr) append(lines, draw_candidates(*question, style));
+  if (const auto* bytes = dynamic_cast<const EncodingQuestion*>(&failure))
+    append(lines, draw_candidates(*bytes, style));
 
   std::string text = failure.text();
   const Span span{error.place.offset, error.place.length};

@@ -26,9 +26,15 @@ std::string shell_word(const std::string& text) {
   return word + '\'';
 }
 
-Lines import_warnings(const club::Imported& imported, const Messages& say) {
-  Lines lines = slip_notes(imported.newcomers, say);
-  return lines;
+/// Those of the roles that are used, or of those that are left out.
+std::string roles_in_words(const files::Recognition& recognition, bool are_used,
+                           const Messages& say) {
+  Lines parts;
+  for (const auto& [role, headers] : recognition.columns) {
+    if ((role < files::Role::ignore) == are_used)
+      parts.push_back(say("role." + std::string(name_of(role)), listed(headers)));
+  }
+  return join(parts, "; ");
 }
 
 }  // namespace
@@ -52,6 +58,35 @@ Json finding_json(const files::Finding& finding, const Messages& say) {
 std::string finding_line(const files::Finding& finding, const Messages& say) {
   return place_of(finding.file, finding.sheet) + ':' + std::to_string(finding.line) + ": " +
          (finding.column.empty() ? "" : finding.column + ": ") + say.describe(finding.error);
+}
+
+std::string doubt_in_words(const files::Doubt& doubt, const Messages& say) {
+  constexpr int longest = 120;
+  Lines arguments;
+  for (const std::string& argument : doubt.error.arguments)
+    arguments.push_back(shorten(printable(argument), longest, "..."));
+  return say.format(doubt.error.reason, arguments);
+}
+
+Json doubt_json(const files::Doubt& doubt, const Messages& say) {
+  return {{"file", doubt.file},
+          {"sheet", text_or_null(doubt.sheet)},
+          {"line", doubt.line},
+          {"column", text_or_null(doubt.column)},
+          {"about", doubt.error.reason.substr(doubt.error.reason.find('.') + 1)},
+          {"values", doubt.error.arguments},
+          {"lines", doubt.lines},
+          {"message", doubt_in_words(doubt, say)}};
+}
+
+std::string doubt_line(const files::Doubt& doubt, const Messages& say) {
+  return fmt::format("{}:{}: {}{}", place_of(doubt.file, doubt.sheet), doubt.line,
+                     doubt.column.empty() ? "" : doubt.column + ": ", doubt_in_words(doubt, say));
+}
+
+std::string left_out_columns_line(const files::Recognition& recognition, const Messages& say) {
+  const std::string left_out = roles_in_words(recognition, false, say);
+  return left_out.empty() ? "" : say("check.columns_left_out", left_out);
 }
 
 std::string fix_line(const files::Fix& fix, const Messages& say) {
@@ -79,6 +114,8 @@ Json recognition_json(const files::Recognition& recognition) {
   return {{"file", recognition.file},
           {"sheet", text_or_null(recognition.sheet)},
           {"header_line", recognition.header_line > 0 ? Json(recognition.header_line) : Json()},
+          {"grade", std::array{"guess", "named", "proven", "given"}.at(
+                        static_cast<std::size_t>(recognition.grade))},
           {"columns", used},
           {"left_out", left_out},
           {"dates", recognition.dates}};
@@ -86,23 +123,18 @@ Json recognition_json(const files::Recognition& recognition) {
 
 std::string recognition_line(const files::Recognition& recognition, const Messages& say,
                              const files::Recognition* before) {
-  std::vector<std::string> used;
-  std::vector<std::string> left_out;
-  if (recognition.is_lines) used.push_back(say("role.lines"));
-  for (const auto& [role, headers] : recognition.columns)
-    (role < files::Role::ignore ? used : left_out)
-        .push_back(say("role." + std::string(name_of(role)), listed(headers)));
-  if (before != nullptr && before->columns == recognition.columns && !recognition.is_lines) {
-    used = {say("role.same")};
-    left_out.clear();
-  }
+  const bool is_same =
+      before != nullptr && before->columns == recognition.columns && !recognition.is_lines;
+  Lines used{is_same ? say("role.same") : roles_in_words(recognition, true, say)};
+  if (recognition.is_lines) used = {say("role.lines")};
+  const std::string left_out = is_same ? "" : left_out_columns_line(recognition, say);
   if (!recognition.dates.empty()) used.push_back(say("role.title_date", listed(recognition.dates)));
   const std::string header = recognition.header_line > 0
                                  ? say("check.header", recognition.header_line)
                                  : say("check.no_header");
   return say("check.recognised", place_of(recognition.file, recognition.sheet), recognition.format,
              header, join(used, "; ")) +
-         (left_out.empty() ? "" : ' ' + say("check.columns_left_out", join(left_out, "; ")));
+         (left_out.empty() ? "" : ' ' + left_out);
 }
 
 Json left_out_json(const files::LeftOut& rows, const Messages& say) {
@@ -117,7 +149,9 @@ std::string left_out_line(const files::LeftOut& rows, const Messages& say) {
   if (rows.rows == 0) return say("check.sheet_left_out", place, why);
   std::vector<std::string> runs;
   std::int64_t shown = 0;
-  for (const auto& [first, last] : rows.lines) {
+  constexpr std::size_t most_runs = 10;
+  for (const auto& [first, last] :
+       std::span(rows.lines).first(std::min(rows.lines.size(), most_runs))) {
     runs.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
     shown += last - first + 1;
   }
@@ -152,8 +186,40 @@ Lines draw_candidates(const files::Question& question, const Style& style) {
   return lines;
 }
 
+Json candidates_json(const EncodingQuestion& question) {
+  return json_list(question.candidates, [](const EncodingQuestion::Candidate& candidate) {
+    return Json{{"encoding", candidate.encoding}, {"lines", candidate.lines}};
+  });
+}
+
+Lines draw_candidates(const EncodingQuestion& question, const Style& style) {
+  Lines lines;
+  for (int number = 1; const auto& [encoding, texts] : question.candidates) {
+    lines.push_back(style.paint(Ink::bold, fmt::format("{}. --encoding {} ({})", number++, encoding,
+                                                       style.say("encoding." + encoding))));
+    for (const std::string& text : texts)
+      lines.push_back("   " + shorten(printable(text), style.columns - 4, style.ellipsis()));
+  }
+  return lines;
+}
+
+Lines draw_series(const club::Imported& imported, const Style& style) {
+  constexpr std::size_t most_rows = 30;
+  std::vector<Lines> rows;
+  for (const auto& [date, name, is_newcomer, scores] : imported.series) {
+    if (rows.size() > most_rows) break;
+    rows.push_back(rows.size() == most_rows
+                       ? Lines{"..."}
+                       : Lines{to_text(date),
+                               is_newcomer ? style.say("import.new_name", name) : name,
+                               join(scores, " ")});
+  }
+  return rows.empty() ? Lines()
+                      : draw_table(style.say.list("import.series_columns"), rows, "lll", style);
+}
+
 Lines import_notes(const club::Imported& imported, const Messages& say) {
-  Lines lines = import_warnings(imported, say);
+  Lines lines = slip_notes(imported.newcomers, say);
   for (const club::LeagueNews& news : imported.leagues) append(lines, news_notes(news, say));
   return lines;
 }
@@ -175,7 +241,7 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   for (const club::Newcomer& newcomer : imported.newcomers) names.push_back(newcomer.name);
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
-  add_paragraph(lines, join(import_warnings(imported, say), "\n"), Ink::yellow, style);
+  add_paragraph(lines, join(slip_notes(imported.newcomers, say), "\n"), Ink::yellow, style);
   for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
   return lines;
 }

@@ -8,6 +8,8 @@
 #include "show/json/json.hpp"
 #include "show/text/style.hpp"
 
+#include "table/encoding.hpp"
+
 namespace scorebook {
 
 Json finding_json(const files::Finding& finding, const Messages& say);
@@ -32,5 +34,16 @@ Lines draw_candidates(const files::Question& question, const Style& style);
 Lines import_notes(const club::Imported& imported, const Messages& say);
 /// The nights and the new bowlers.
 Lines draw_import(const club::Imported& imported, const Style& style);
+
+Json candidates_json(const EncodingQuestion& question);
+Lines draw_candidates(const EncodingQuestion& question, const Style& style);
+
+std::string doubt_in_words(const files::Doubt& doubt, const Messages& say);
+Json doubt_json(const files::Doubt& doubt, const Messages& say);
+std::string doubt_line(const files::Doubt& doubt, const Messages& say);
+/// Empty if it leaves none out.
+std::string left_out_columns_line(const files::Recognition& recognition, const Messages& say);
+/// The games that an import would save.
+Lines draw_series(const club::Imported& imported, const Style& style);
 
 }  // namespace scorebook
