@@ -7,7 +7,7 @@ add_executable(module src/worker/module.cpp)
 set_target_properties(module PROPERTIES OUTPUT_NAME scorebook)
 target_link_libraries(module PRIVATE api)
 target_link_options(
-  module PRIVATE --no-entry -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_scorebook_answer,_malloc,_free
+  module PRIVATE --no-entry -sMAXIMUM_MEMORY=1GB -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_scorebook_answer,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString)
 
 set(imports "${PROJECT_SOURCE_DIR}/app/npm/imports.js")

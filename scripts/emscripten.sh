@@ -73,8 +73,7 @@ build_libraries() {
   (cd zlib && CFLAGS=-Os emconfigure ./configure --static --prefix="$libraries" && make -j2 install)
   build_freexl
   build_with_cmake utf8proc
-  build_with_cmake expat/expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF -DEXPAT_SHARED_LIBS=OFF \
-    -DEXPAT_DTD=OFF
+  build_with_cmake expat/expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF -DEXPAT_SHARED_LIBS=OFF
   build_with_cmake libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
     -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,BZIP2,LZMA}=OFF
   build_with_cmake libxlsxwriter -DUSE_NO_MD5=ON -DCMAKE_C_FLAGS=-w

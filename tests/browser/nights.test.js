@@ -123,7 +123,7 @@ test("the grid takes a block from a spreadsheet, and lines from a chat", async (
   const page = await grid();
   await paste(cell(page, "Ann", 2), "160\t170\r\n141\t142\r\n");
   await paste(page.getByLabel("Name", { exact: true }), "김민수 180 190 200\nCy 100 110 120");
-  await shows(page, "New to the book: 김민수, Cy");
+  await shows(page, "2 bowlers, 6 games");
   await tap(page, "Import as shown");
   await cell(page, "Cy", 3).waitFor();
   assert.deepEqual((await night()).split("; ").sort(), [
