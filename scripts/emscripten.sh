@@ -73,6 +73,8 @@ build_libraries() {
   (cd zlib && CFLAGS=-Os emconfigure ./configure --static --prefix="$libraries" && make -j2 install)
   build_freexl
   build_with_cmake utf8proc
+  # Debian's patches expect this to have the value that its own build gives it.
+  sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat/expat/expat_config.h.cmake
   build_with_cmake expat/expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF -DEXPAT_SHARED_LIBS=OFF
   build_with_cmake libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
     -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,BZIP2,LZMA}=OFF
