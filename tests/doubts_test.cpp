@@ -31,6 +31,8 @@ TEST_F(Doubts, WhateverIsLeftOverIsNamedWithItsLine) {
   EXPECT_EQ(doubts(sheet + "Cy,140,about 191\n"), "cell,4");
   EXPECT_EQ(doubts("name,G1,G2,Extra go\nAnn,150,160,\nBen,170,180,133\n"), "column,3");
   EXPECT_EQ(doubts("name,Here,G1\nAnn,1,150\nBen,0,170\nCy,1,140\n"), "flag,3");
+  EXPECT_EQ(doubts("name,G1,Notes\nAnn,150,\nBen,140,absent - blind score\n"), "absence,3");
+  EXPECT_EQ(doubts("name,G1,G2,Extra\nAnn,150,160,133\n"), "column,2");
   EXPECT_EQ(doubts("name,Points\nAnn,65\nBen,58\n"), "reading,1");
   EXPECT_EQ(doubts("Ki,G1,G2\nAnn,150,160\nBen,170,180\n"), "names,1");
   EXPECT_EQ(
@@ -75,6 +77,21 @@ TEST_F(Doubts, InAChatTheFirstFullSeriesStandsAndOldTalkIsAskedAboutOnce) {
   EXPECT_EQ(import(text + "[2026-03-12, 21:31:10] Bo: 100 100 100\n"), "3 0 6");
 }
 
+TEST_F(Doubts, WordsRoundASeriesOrOddDigitsAreNeverPassedOver) {
+  run("bowling add Cara 150 --date 2026-01-01");
+  EXPECT_EQ(doubts(chat({"Bo: 150 160 170 last week"})), "games,1");
+  EXPECT_EQ(
+      doubts(chat({"Bo: 150 160 170", "Al: g1:180 g2:190", "Cy: 180.190.200", "Di: 150160170"})),
+      "row,2 row,3 row,4");
+  confirm(chat({"Bo: Scores for 26 February\n150 160 170 for Cara"}));
+  EXPECT_THAT(games(), HasSubstr("2026-02-26,Cara,3,170"));
+}
+
+TEST_F(Doubts, ASeasonThatRunsPastNewYearIsAskedAbout) {
+  confirm("Winter league 2025\nDate,Name,G1\n18 Dec,Ann,150\n8 Jan,Ann,151\n15 Jan,Ann,152\n");
+  EXPECT_EQ(games(), "2025-12-18,Ann,1,150 2026-01-08,Ann,1,151 2026-01-15,Ann,1,152\n");
+}
+
 TEST_F(Doubts, WhoeverSavedAChatMustBeNamedEachTime) {
   const std::string text = chat({"You: 150 160 170", "Bo: 175 181 183"});
   EXPECT_EQ(import(text, "--read-as You=Ann"), "6 0 0");
@@ -100,7 +117,7 @@ TEST_F(Doubts, EachKindOfExportGivesTheSameGames) {
         std::string("25/3/2026, 9:31 p. m. - Bo: 175 181 183\n"),
         std::string("25.03.2026 21.31 - Bo: 175 181 183\n"),
         std::string("[25.03.26, 21:31:10] Bo: 175 181 183\n"),
-        std::string("Date,User,Message\n2026-03-25 21:31:00,\"Bo\",\"good night\n175 181 183\"\n"),
+        std::string("Date,User,Message\n2026-03-25 21:31:00,\"Bo\",\"😀\n175 181 183\"\n"),
         zipped({{"_chat.txt", "[2026-03-25, 21:31:10] Bo: 175 181 183\n"}})}) {
     EXPECT_EQ(import(text, "--date-order dmy"), "3 0 0") << text;
     EXPECT_THAT(games(), HasSubstr("2026-03-25,Bo,3,183")) << text;

@@ -135,6 +135,7 @@ export class Importer {
     // Someone else may have changed the book since the trial.
     if (answer?.findings?.length > 0 && !this.choices.skip_bad) await this.tryOut();
     else if (answer) this.file = null;
+    scrollTo(0, 0);
   }
 
   drawEncodings() {

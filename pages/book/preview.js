@@ -125,7 +125,7 @@ function drawDoubt(
       ["name", "exporter"].includes(about) && button(say("web.who_is", values[0]), name),
       isOfALine && own && row && button(say("web.retype_it"), () => retype(importer, own, row, at)),
       isOfALine && button(say("web.leave_line_out"), () => leaveOut(importer, sheet ?? "", [line])),
-      about === "flag" &&
+      lines.length > 0 &&
         button(say("web.leave_lines_out", lines.length), () =>
           leaveOut(importer, sheet ?? "", lines),
         ),

@@ -13,7 +13,13 @@ namespace {
 constexpr std::size_t most_flag_values = 3;
 
 bool is_flag_value(std::string_view text) {
-  return width(text) <= 2 || is_among(fold(text), "true false yes") || marked_score(text);
+  return width(text) <= 2 || is_among(fold(text), "true false yes");
+}
+
+bool tells_of_absence(std::string_view note) {
+  return std::ranges::any_of(split(note, " ,.-()"), [](std::string_view word) {
+    return word.size() > 2 && marked_score(word);
+  });
 }
 
 /// A table of averages, such as a roster or a season's summary, is explained by its headers.
@@ -40,14 +46,21 @@ void Findings::add(std::int64_t line, Finding finding) {
   listener.finding(finding);
 }
 
-/// Digits that go on, as in a price, a date or a telephone number, are no game.
+/// Digits that go on, as in a price, a date or a telephone number, are no game, unless each part of
+/// them could be one.
 bool Findings::may_hold_a_game(std::string_view text) const {
+  const auto is_game = [&](std::string_view digits) {
+    const int number = to_integer(digits).value_or(0);
+    return number > 0 && 5 * number >= highest_game && number <= highest_game;
+  };
   for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != std::string_view::npos;) {
     const std::string_view figure =
         text.substr(at, text.find_first_not_of("0123456789.,:-%", at) - at);
-    const int number = to_integer(trim(figure, ".,:-")).value_or(0);
-    const bool is_negative = at == 1 && text[0] == '-';
-    if (5 * number >= highest_game && number <= highest_game && number > 0 && !is_negative)
+    std::vector<std::string_view> parts =
+        split(figure.substr(figure.find(':') == 1 ? 2 : 0), ".,:-");
+    if (all_digits(figure) && figure.size() == 9)
+      parts = {figure.substr(0, 3), figure.substr(3, 3), figure.substr(6)};
+    if (!parts.empty() && std::ranges::all_of(parts, is_game) && (at != 1 || text[0] != '-'))
       return true;
     at += figure.size();
   }
@@ -104,8 +117,9 @@ ColumnLedger::ColumnLedger(const Block& block, const Layout& layout, Grade grade
   if (grade == Grade::given || layout.is_lines || findings.highest_game == 0) return;
   for (Column column = 0; column < layout.roles.size(); ++column) {
     const Header& header = block.headers[column];
-    const bool names_scores =
-        header.names_only({Idea::score, Idea::sum, Idea::game}) && grade != Grade::proven;
+    const bool names_scores = header.names_only({Idea::score, Idea::sum, Idea::game, Idea::ball,
+                                                 Idea::first, Idea::match}) &&
+                              grade != Grade::proven;
     if (layout.is_free(column) || layout.roles[column] == Role::statistic)
       unused_.push_back({column, header.is_known() && !names_scores});
   }
@@ -120,6 +134,9 @@ void ColumnLedger::see(const Row& row) {
       unused.line_of_a_game = row.line;
       unused.game = cell.text;
     }
+    if (cell.kind == CellKind::word && unused.absences.size() < most_lines &&
+        tells_of_absence(cell.text))
+      unused.absences.push_back(row.line);
     if (unused.lines_by_value.size() > most_flag_values) continue;
     std::vector<std::int64_t>& lines = unused.lines_by_value[cell.text];
     if (lines.size() < most_lines) lines.push_back(row.line);
@@ -147,12 +164,12 @@ void ColumnLedger::account_for(const Unused& unused) {
   const auto& values = unused.lines_by_value;
   if (grade_ == Grade::proven && !layout_.has(Role::series)) return;
   const auto is_flag = [](const auto& value) { return is_flag_value(value.first); };
-  const auto is_absence = [](const auto& value) {
-    return value.first.size() > 1 && marked_score(value.first);
-  };
-  if (values.size() < 2 || values.size() > most_flag_values ||
-      (std::ranges::none_of(values, is_absence) &&
-       (unused.is_known || !std::ranges::all_of(values, is_flag))))
+  if (!unused.absences.empty()) {
+    ask(unused.absences.front(), unused.column, fault("unconfirmed.absence"), unused.absences);
+    return;
+  }
+  if (values.size() < 2 || values.size() > most_flag_values || unused.is_known ||
+      !std::ranges::all_of(values, is_flag))
     return;
   const auto& [mark, lines] =
       *std::ranges::min_element(values, {}, [](const auto& value) { return value.second.size(); });

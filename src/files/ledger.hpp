@@ -58,6 +58,7 @@ class ColumnLedger {
     bool is_known = false;
     std::int64_t line_of_a_game = 0;
     std::string game = {};
+    std::vector<std::int64_t> absences = {};  ///< The lines in which it says "absent", or the like.
     /// The first lines with each value, while there are few enough values for a flag.
     std::map<std::string, std::vector<std::int64_t>> lines_by_value = {};
   };

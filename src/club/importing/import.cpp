@@ -115,6 +115,8 @@ class FileGames {
     return findings_;
   }
 
+  int doubts = 0;
+
  private:
   struct Added {
     const NewGames* incoming;
@@ -202,8 +204,32 @@ class FileGames {
 
   const WrittenDate& date_of(const files::FoundGame& found) {
     const auto [date, is_new] = dates_.try_emplace({std::string(found.date), found.title_year});
-    if (is_new) date->second = read_written(found);
+    if (!is_new) return date->second;
+    date->second = read_written(found);
+    if (found.title_year != 0) turn_the_year(date->second, found);
     return date->second;
+  }
+
+  /// A date that takes its year from a title, and falls months before all such dates above it, is
+  /// guessed to be of the next year.
+  void turn_the_year(WrittenDate& written, const files::FoundGame& found) {
+    constexpr int longest_break = 120;
+    const bool has_no_year = std::ranges::any_of(
+        find_date(found.date).by_order, [](const auto& date) { return date && date->year == 0; });
+    bool is_turned = false;
+    for (std::size_t order = 0; std::optional<Date> & date : written.readings.by_order) {
+      Date& earliest =
+          earliest_.try_emplace({order++, found.title_year}, DateRange().to).first->second;
+      if (!date || date->year != found.title_year) continue;
+      const bool turns = has_no_year && earliest != DateRange().to && earliest.month > 6 &&
+                         *date < days_after(earliest, -longest_break);
+      if (turns) date = read_date(to_text({date->year + 1, date->month, date->day})).certain();
+      if (!turns) earliest = std::min(earliest, *date);
+      is_turned = is_turned || turns;
+    }
+    if (is_turned && ++doubts == 1)
+      listener_.doubt({{file_, std::string(found.sheet), found.line, "",
+                        fault("unconfirmed.year", written.text, found.title_year + 1)}});
   }
 
   /// A handicap that the row's sum includes only once is the whole series'.
@@ -234,6 +260,7 @@ class FileGames {
   std::deque<NewGames>& by_league_;
   const files::Listener& listener_;
   std::map<std::pair<std::string, int>, WrittenDate> dates_;
+  std::map<std::pair<std::size_t, int>, Date> earliest_;  // By order of day and month, and by year.
   std::deque<Added> added_;
   files::LeftOut bakers_{file_, "", "baker"};
   std::unordered_map<std::string, std::string> checked_names_;
@@ -318,7 +345,7 @@ void Import::read(ByteSource& file) {
   const files::Counts counts =
       check_bowling(file, destination_.rules, options_.overrides, listener);
   findings_ += counts.findings;
-  doubts_ += counts.doubts;
+  doubts_ += counts.doubts + std::min(games.doubts, 1);
   file_names_.push_back(file.name());
   in_file(file.name(), 0, [&] { findings_ += games.finish(); });
 }

@@ -226,6 +226,7 @@ LineParts parts_of(std::string line, const bowling::Rules& rules, bool expects_t
   if (line.starts_with('#') || (line.starts_with("-----") && find_date(line).any())) return parts;
   if (line.size() > 2 * max_game_text) return {.game = line};
   take_number(line);
+  if (contains(line, "\xEF\xBC")) line = plain_forms(line);  // Full-width digits.
   // A colon after a name needs no space.
   if (const std::size_t colon = line.find(':');
       colon > 1 && colon < line.size() && !is_digit(line[colon - 1]))
@@ -238,7 +239,7 @@ LineParts parts_of(std::string line, const bowling::Rules& rules, bool expects_t
   }
   // `Game 2` is nobody's name.
   if (const Header label(parts.words);
-      label.is(Idea::game) && !label.numbers.empty() && parts.words.size() >= 5)
+      label.is(Idea::game) && !label.numbers.empty() && parts.words.size() >= 4)
     parts.words.clear();
   return parts;
 }

@@ -24,6 +24,18 @@ bool has_shape_of_a_name(std::string_view text) {
           (words.size() == 1 && !is_ascii(text) && (width(text) == 4 || width(text) == 6)));
 }
 
+/// Whether it has words that could change what scores mean. A face or a polite ending cannot.
+bool says_something(std::string_view text) {
+  return std::ranges::any_of(words_of(text), [](const Word& word) {
+    std::string letters;
+    for (const char32_t code : code_points(word.text)) {
+      if ((code >= 'a' && code <= 'z') || (code >= U'가' && code <= U'힣'))
+        letters += utf8_of(code);
+    }
+    return !letters.empty() && !is_among(letters, "점 요 이요 점이요 입니다 점입니다");
+  });
+}
+
 /// What someone wrote on one line, and who is taken to have bowled it.
 struct Claim {
   Row row;
@@ -90,14 +102,12 @@ class LineReader : public RowReader {
     const Row row{given.line, {{text}}};
     const std::string_view line = trim(is_chat_ ? message_in(row, findings) : text, " \t,;|:=");
     if (const std::string_view team = team_headed(line); !team.empty()) team_ = team;
-    Claim claim{row,
-                is_posted(line) ? LineParts() : parts_of(std::string(line), rules_, has_totals_),
-                {},
-                team_,
-                {}};
-    if (!claim.parts.has_scores() || !is_likely(claim.parts, findings)) {
-      if (!is_chat_ && has_shape_of_a_name(line)) sender_ = line;
-      if (findings.may_hold_a_game(line)) findings.leave_out(row, is_posted_ ? "posted" : "talk");
+    Claim claim{row, parts_of(std::string(line), rules_, has_totals_), {}, team_, {}};
+    const bool was_posted = is_posted(line) && (claim.parts.totals.size() < 2 ||
+                                                line.find_first_of("(:") != std::string_view::npos);
+    if (was_posted || !claim.parts.has_scores() || !is_likely(claim.parts, findings)) {
+      if (team_headed(line).empty()) take_heading(line, findings);
+      if (findings.may_hold_a_game(line)) findings.leave_out(row, was_posted ? "posted" : "talk");
       return false;
     }
     trim_totals(claim, findings);
@@ -143,10 +153,22 @@ class LineReader : public RowReader {
     if (!stamped && sender_.empty()) findings.title.see(row);
     if (!stamped) return begins_a_day ? "" : line;
     senders_.emplace(sender_ = stamped->sender);
-    is_posted_ = has_heading_ = false;
+    is_posted_ = has_heading_ = has_talk_ = false;
     const auto date = stamped->is_of_the_day_before ? find_date(day_).certain() : std::nullopt;
     date_ = date && date->year > 0 ? to_text(days_after(*date, -1)) : day_;
     return stamped->message;
+  }
+
+  /// A line with no scores may say whose the next lines' are or, within a message, of which day.
+  void take_heading(std::string_view line, const Findings& findings) {
+    if (is_chat_ ? is_someone(std::string(line), findings) : has_shape_of_a_name(line)) {
+      sender_ = line;
+    } else if (is_chat_) {
+      has_talk_ = has_talk_ || says_something(line) || find_date(line).any();
+      auto date = find_date(line).certain();
+      if (date && date->year == 0) date->year = find_date(day_).certain().value_or(Date()).year;
+      if (date && date->year > 0 && !sender_.empty()) date_ = to_text(*date);
+    }
   }
 
   /// Scorebook's own results come back in every export: `[Heading]`, and then `1. Ann 573 (...)`.
@@ -203,6 +225,11 @@ class LineReader : public RowReader {
     LineParts& parts = claim.parts;
     if (!is_chat_ && parts.words.empty() && has_shape_of_a_name(parts.remark))
       parts.words = parts.remark;
+    const bool has_remark = has_talk_ || says_something(parts.remark);
+    for (const std::string_view word :
+         parts.words.empty() ? split(parts.remark, " ()@") : std::vector<std::string_view>()) {
+      if (is_someone(std::string(word), findings)) parts.words = word;
+    }
     const std::string& writer = is_chat_ || given.bowler.empty() ? sender_ : given.bowler;
     const bool is_known = is_someone(parts.words, findings);
     // Two syllables are more often a word than a name, unless they end someone's.
@@ -226,7 +253,7 @@ class LineReader : public RowReader {
     if (is_new && (is_chat_ || !is_proven)) {
       if (asked_about_.insert(claim.name).second)
         claim.doubt = fault("unconfirmed.name", claim.name, is_chat_ ? sender_ : "");
-    } else if (!is_proven && ((!parts.words.empty() && !names_one) ||
+    } else if (!is_proven && (has_remark || (!parts.words.empty() && !names_one) ||
                               std::ssize(parts.totals) > given.known.games)) {
       claim.doubt = fault("unconfirmed.games", claim.name, join(parts.totals, " "));
     }
@@ -258,6 +285,7 @@ class LineReader : public RowReader {
   std::string team_;
   bool has_heading_ = false;
   bool is_posted_ = false;
+  bool has_talk_ = false;  // In the message so far.
   std::set<std::string, std::less<>> senders_;
   std::set<std::string> asked_about_;
   std::vector<Claim> night_;
