@@ -19,7 +19,10 @@
   }
 
   function obstacle() {
-    if (isKakao || /NAVER\(inapp|BAND\/|\bLine\/|Instagram|FBA[NV]/.test(navigator.userAgent))
+    if (
+      isKakao ||
+      /; wv\)|NAVER\(inapp|BAND\/|\bLine\/|Instagram|FBA[NV]/.test(navigator.userAgent)
+    )
       return "in_app";
     if (location.protocol === "file:" || window.isSecureContext === false) return "insecure";
     var isRecent =

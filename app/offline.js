@@ -22,16 +22,30 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/** @type {Promise<unknown> | null} */
+let refilling = null;
+
+/**
+ * Another site on the origin may have cleared the cache, so a miss fills it again.
+ * @param {{request: Request, waitUntil: (work: Promise<unknown>) => void}} event
+ */
+async function answer(event) {
+  const { request } = event;
   const name = request.url
     .split("#")[0]
     .split("?")[0]
     .replace(/\/index\.html$/, "/");
-  return (await caches.match(name, { cacheName: current, ignoreVary: true })) ?? fetch(request);
+  const stored = await caches.match(name, { cacheName: current, ignoreVary: true });
+  if (!stored && Object.keys(files).some((file) => new URL(file, worker.location).href === name))
+    event.waitUntil(
+      (refilling ??= store()
+        .catch(() => {})
+        .finally(() => (refilling = null))),
+    );
+  return stored ?? fetch(request);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(store());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
-worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event));
 worker.onmessage = () => worker.skipWaiting();

@@ -129,6 +129,11 @@ execFileSync("esbuild", [
 ]);
 cpSync("pages/styles", `${APP}/styles`, { recursive: true });
 copy("pages", ["icon.svg"], APP);
+copy(
+  "/usr/share/bootstrap-icons",
+  readFileSync("pages/styles/frame.css", "utf8").match(/svg\/[a-z-]+\.svg/g) ?? [],
+  APP,
+);
 copy("app", ["index.html", "door.js", "manifest.json"], APP);
 copy("build/wasm", ["scorebook.js", "scorebook.wasm"], APP);
 await writeWords();

@@ -53,7 +53,7 @@ function watchWorker() {
 }
 
 const opening = (slowing) =>
-  window.timeUntil(0, () => document.querySelector("#new-game"), slowing);
+  window.timeUntil(0, () => document.querySelector("#new-game, .welcome"), slowing);
 
 function visit([hash, slowing]) {
   const [before, began] = [document.querySelector("main"), performance.now()];

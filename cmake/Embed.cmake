@@ -1,5 +1,6 @@
 # scorebook_embed(TARGET FUNCTION FILE...) builds text files into TARGET. They are returned by
 # `std::span<const EmbeddedFile> scorebook::FUNCTION()`, each under its path within its top folder.
+# One from outside the project is under its own folder's name.
 if(CMAKE_SCRIPT_MODE_FILE)
   set(entries "")
   foreach(path IN LISTS FILES)
@@ -7,11 +8,15 @@ if(CMAKE_SCRIPT_MODE_FILE)
     cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${ROOT}")
     string(REGEX MATCH "/(.*)" name "${path}")
     set(name "${CMAKE_MATCH_1}")
-    string(APPEND entries "    {\"${name}\", R\"embedded(${content})embedded\"},\n")
+    if(path MATCHES "^\\.\\./.*/([^/]+/[^/]+)$")
+      set(name "${CMAKE_MATCH_1}")
+    endif()
+    string(APPEND entries "    {\"${name}\", R\"embedded(${content})embedded\"sv},\n")
   endforeach()
   file(WRITE "${OUTPUT}" "#include \"${ROOT}/src/lib/core/catalogue.hpp\"
 namespace scorebook {
 std::span<const EmbeddedFile> ${FUNCTION}() {
+  using namespace std::literals;
   static constexpr EmbeddedFile files[] = {
 ${entries}  };
   return files;

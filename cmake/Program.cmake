@@ -66,7 +66,11 @@ endif()
 
 add_layer(server ON api Threads::Threads USES Boost::headers PkgConfig::liburiparser PkgConfig::qrcodegencpp)
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS pages/*)
-scorebook_embed(server page_files ${pages})
+# The icons that the style sheet names come from Bootstrap's set.
+find_path(ICONS trophy.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)
+file(STRINGS pages/styles/frame.css icons REGEX "/svg/")
+list(TRANSFORM icons REPLACE ".*/svg/([a-z-]+\\.svg).*" "${ICONS}/\\1")
+scorebook_embed(server page_files ${pages} ${icons})
 target_sources(cli PRIVATE src/cli/native/host.cpp src/cli/native/serve.cpp src/cli/native/turns.cpp)
 target_link_libraries(cli PUBLIC server PRIVATE PkgConfig::libedit)
 

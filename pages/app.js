@@ -19,7 +19,7 @@ import { matchPage } from "./scoring/match.js";
 import { nightPage } from "./nights/night.js";
 import { drawLink, drawNotice, forgetOldNotice, notify } from "./kit/notices.js";
 import { sendAll, stopAwaiting, whenSaved } from "./kit/outbox.js";
-import { button, go, hint, hrefOf, linkButton, tabs } from "./kit/parts.js";
+import { go, hint, hrefOf, linkButton, tabs } from "./kit/parts.js";
 import { drawPrinted } from "./kit/reports.js";
 import { guardTap } from "./kit/taps.js";
 import { reportPage } from "./scoring/report.js";
@@ -72,38 +72,49 @@ function switchTheme() {
 /** Tonight's work comes first, and what is seldom needed is one step away. */
 function drawTabs() {
   const scores = app.session?.role === "scorer";
-  const hrefs = { tonight: "#/now", club: hrefOf("club", { league: app.league }) };
-  /** @type {(name: string) => [string, string, boolean]} */
+  const hrefs = {
+    tonight: "#/now",
+    club: app.league ? hrefOf("club", { league: app.league }) : "#/people",
+  };
+  const withIcon = (/** @type {string} */ name, /** @type {string} */ label) =>
+    h("span", { class: `icon ${name}` }, label);
+  /** @type {(name: string) => [Child, string, boolean]} */
   const link = (name) => [
-    say(`web.${name}`),
+    withIcon(name, say(`web.${name}`)),
     Reflect.get(hrefs, name) ?? hrefOf(name),
     name === app.tab,
   ];
-  const others = ["book", "ask"];
+  const others = scores ? ["book", "ask"] : ["ask"];
   const more = () =>
-    openMenu(
-      say("web.more_actions"),
-      others.map((name) => [say(`web.${name}`), () => go(name)]),
-    );
-  return tabs(
-    "Scorebook",
-    scores
-      ? [
-          ...["tonight", "home", "leagues", "club"].map(link),
-          [say("web.more_tab"), more, others.includes(app.tab)],
-        ]
-      : ["tonight", "leagues", "club", "ask"].map(link),
-  );
+    openMenu(say("web.more_tab"), [
+      ...others.map(
+        (name) => /** @type {[string, () => void]} */ ([say(`web.${name}`), () => go(name)]),
+      ),
+      [language === "ko" ? "English" : "한국어", switchLanguage],
+      [say("web.theme"), switchTheme],
+    ]);
+  return tabs("Scorebook", [
+    ...["tonight", ...(scores ? ["home"] : []), "leagues", "club"].map(link),
+    [withIcon("menu", say("web.more_tab")), more, others.includes(app.tab)],
+  ]);
 }
 
-/** The league that was last on show, or the only one. An empty name is the games in none. */
+/** The league that was last on show, or else the first. An empty name is the games in none. */
 async function usualLeague() {
   /** @type {{leagues: string[]}} */
   const { leagues } = await get("view/names");
   const last = localStorage.getItem("league");
   if (last === "" || leagues.includes(last ?? "")) return last;
-  return leagues.length === 1 ? leagues[0] : "";
+  return leagues[0] ?? "";
 }
+
+/** @type {Record<string, (league: string | null) => string | Promise<string>>} Addresses that lead to the usual league's. */
+const usualPages = {
+  now: (league) => hrefOf("tonight", { league }),
+  people: (league) => hrefOf("club", { league }),
+  last: async (league) =>
+    hrefOf("tonight", { league, ...(await get("view/night", { league })).previous }),
+};
 
 function drawTop() {
   return h(
@@ -111,11 +122,6 @@ function drawTop() {
     { id: "top" },
     h("a", { href: "#/", class: "brand" }, h("img", { src: "icon.svg", alt: "" }), "Scorebook"),
     app.session && drawTabs(),
-    button(language === "ko" ? "English" : "한국어", switchLanguage, {
-      class: "quiet",
-      lang: language === "ko" ? "en" : "ko",
-    }),
-    button("◐", switchTheme, { class: "quiet", "aria-label": say("web.theme") }),
   );
 }
 
@@ -185,13 +191,16 @@ async function visit() {
   try {
     if (isOnDevice && !app.session) await prepareDevice();
     if (key || !app.session) app.session = await signIn(key);
-    if (name === "now") {
-      const league = await usualLeague();
-      return signal.aborted || location.replace(hrefOf("tonight", { league }));
+    if (Object.hasOwn(usualPages, name)) {
+      const href = await usualPages[name](await usualLeague());
+      return signal.aborted || location.replace(href);
     }
   } catch (error) {
     if (signal.aborted || !(error instanceof ApiError)) return;
-    [app.session, app.failure] = [name === "now" && !error.isRefusal ? app.session : null, error];
+    [app.session, app.failure] = [
+      Object.hasOwn(usualPages, name) && !error.isRefusal ? app.session : null,
+      error,
+    ];
     if (!error.isRefusal) setTimeout(() => signal.aborted || visit(), 1000);
     return redraw();
   }
@@ -227,10 +236,13 @@ async function visit() {
 
 document.documentElement.lang = language;
 const theme = localStorage.getItem("theme");
-if (theme) document.documentElement.dataset.theme = theme;
+if (theme === "dark" || theme === "light") document.documentElement.dataset.theme = theme;
 mount(() => [
   drawTop(),
-  drawDeviceBar(/^#\/(match|watch|screen)/.test(location.hash)),
+  drawDeviceBar(
+    /^#\/(match|watch|screen)/.test(location.hash),
+    Boolean(localStorage.getItem("league")),
+  ),
   drawLink(),
   h("main", { key: `page ${app.visits}` }, drawPage()),
   drawNotice(),

@@ -4,7 +4,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
   libzip-dev libexpat1-dev libfreexl-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
-  libqrcodegencpp-dev liburiparser-dev)
+  libqrcodegencpp-dev liburiparser-dev bootstrap-icons)
 # Any Boost from 1.74 on serves, and installing a second would remove the first.
 [[ -e /usr/include/boost/version.hpp ]] || build_packages+=(libboost-dev)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev)
@@ -15,6 +15,9 @@ check_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev clang-format-1
 # shellcheck disable=SC2034
 app_packages=("${build_packages[@]}" curl ca-certificates make patch tcl bzip2 xz-utils librsvg2-bin
   esbuild)
+
+# shellcheck disable=SC2034
+browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth procps)
 
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -156,6 +156,12 @@ TEST_F(Doubts, AnOldWorkbookIsReadAndOtherFormatsAreNamed) {
     EXPECT_THAT(run("bowling check -", content).err, HasSubstr(name));
 }
 
+TEST_F(Doubts, AFaultyGameBeforeItsTotalIsAFindingAndNoName) {
+  for (const char* line :
+       {"Ben: 9- 9- 9- 9- 9- 9- 9- 9- 9- X5X 106", "Ben 9-9-9-9-9-9-9-9-9-X5X 106"})
+    EXPECT_THAT(run("bowling check -", line).out, HasSubstr("frame 10, ball 3")) << line;
+}
+
 TEST_F(Doubts, PlainTextCanBePointedAt) {
   EXPECT_EQ(import("Ann Lee 10 Leeds 17 145 132\nBen 12 York 15 178 190\n",
                    "--date 2026-03-05 --column name=#1 --column total=#5-#9"),

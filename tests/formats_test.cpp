@@ -86,8 +86,8 @@ TEST_F(Format3, StoredCarriesBecomeLinksAndTheirHistoryCanBeWalked) {
   for (const std::string book : {" --book book.db", " --book copy.db"}) {
     const auto money = [&] {
       std::string text;
-      for (const std::string league : {"First", "Second", "Apart", "Forgiven", "Orphan"}) {
-        const Json all = json("league money " + league + book);
+      for (const char* league : {"First", "Second", "Apart", "Forgiven", "Orphan"}) {
+        const Json all = json("league money " + (league + book));
         text += columns(all["bowlers"], "name owes") + ' ' + dump(all["cash"]) + ';';
       }
       return text;

@@ -100,6 +100,16 @@ TEST_F(Treasurer, AWrongEntryIsCorrectedOrUndone) {
               HasSubstr(",2026-01-08,Ann,paid,,20000,,20000\r\n"));
 }
 
+TEST_F(Treasurer, CollectingTakesWhatThoseWhoCameOweOnceAndInOneChange) {
+  run("league collect L Ben --date 2026-02-05");
+  EXPECT_EQ(accounts(), "Ann,42000,0 Ben,18500,8500 Gus,8500,0");  // His dues fall due later.
+  run("league collect L --date 2026-02-05");
+  run("league collect L --date 2026-02-05");
+  EXPECT_EQ(accounts(), "Ben,18500,8500 Gus,8500,0 Ann,42000,42000");
+  run("undo");
+  EXPECT_EQ(json("league money L")["cash"], 8500);
+}
+
 TEST_F(Treasurer, ASecondTapPaysNothing) {
   const Json bill = get("league/settlement?league=L&date=2026-02-05")["bowlers"][0];
   EXPECT_EQ(columns(Json::array({bill}), "name tonight before due"), "Ann,21500,20500,42000");

@@ -1,5 +1,6 @@
 // Who kicks in a shoot-out.
 
+#include "play/shootout_match.hpp"
 #include "support/commands.hpp"
 
 namespace scorebook::test {
@@ -96,6 +97,22 @@ TEST_F(Takers, CheckFindsASecondKickOutOfTurn) {
   EXPECT_EQ(findings(rows("aaaaa", "aaaaa")), "4,taker,bad_order");
   EXPECT_EQ(findings(rows("abccab", "abcbac")), "");
   EXPECT_EQ(findings(rows("abccacb", "abcbacb")), "12,taker,bad_order");
+}
+
+TEST(Squads, ASubstituteIsListedOnceAndAMisspeltTakerCanBeRenamed) {
+  using Players = std::vector<std::string_view>;
+  ShootoutMatch duel{shootout::Game(), {"A", "B"}};
+  duel.set_squad(0, Players{"Kim", "Smiht"});
+  duel.set_squad(1, Players{"Lee", "Ong"});
+  duel.kick(Incident::Kind::goal, "Smiht");
+  duel.replace_keeper(0, "Kim", "Park");
+  duel.set_squad(0, Players{"Kim", "Smith", "Park"});
+  EXPECT_EQ(duel.remaining(0), std::vector<std::string>({"Park", "Smith"}));
+  EXPECT_FALSE(duel.surplus());
+  duel.take_out(1, "Ong", Incident::Kind::sent_off);
+  ASSERT_NE(duel.retakable(), nullptr);
+  EXPECT_EQ(duel.retakable()->player, "Smith");
+  EXPECT_EQ(duel.rematch().remaining(1), duel.squad(1));
 }
 
 }  // namespace

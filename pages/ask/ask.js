@@ -104,7 +104,7 @@ function askAboutScore({ session, signal }) {
         name: "first",
         label: say("web.who_first"),
         options: [
-          ["", say("web.first_unknown")],
+          ["either", say("web.first_unknown")],
           ["left", say("web.first_left")],
           ["right", say("web.first_right")],
         ],

@@ -70,7 +70,10 @@ export function copiesCard({ load }) {
           button(say(`web.export_${format}`), () => save(format), { disabled: isExporting }),
         ),
         // A chat may strip a backup of its extension, so any file can be chosen.
-        filePicker(say("web.restore"), (file) => restore(file, restoring)),
+        filePicker(say("web.restore"), async (file) =>
+          // A file from a cloud drive may not read twice.
+          restore(new File([await file.arrayBuffer()], file.name), restoring),
+        ),
       ),
       isExporting && h("progress", { "aria-label": say("web.loading") }),
       restoring.draw(),

@@ -157,9 +157,17 @@ function drawChanges({ name, fixed_handicap }, query) {
 function gamesOf({ query, load, scores }) {
   /** @type {Loaded<Profile>} */
   const profile = load("view/bowler", gamesAsked(query));
+  /** @type {Loaded<import("../kit/types.js").League> | null} */
+  const league = query.league ? load("view/league", { league: query.league }) : null;
   let nightsShown = 30;
   return () => {
-    const { stats, leagues, games } = profile.value;
+    const { name, stats, leagues, games } = profile.value;
+    // In a league, these are the figures that the next night's handicap and fine will go by.
+    const member =
+      query.from || query.to ? null : league?.value.bowlers.find((each) => each.name === name);
+    const own = member?.next_average
+      ? { average: member.next_average, handicap: member.next_handicap ?? 0 }
+      : {};
     /** @type {Map<string, Game[]>} */
     const nights = new Map();
     for (const game of games) {
@@ -167,9 +175,8 @@ function gamesOf({ query, load, scores }) {
       nights.set(key, [...(nights.get(key) ?? []), game]);
     }
     return [
-      stats ? drawFigures(stats) : card("", hint(say("web.no_bowlers"))),
+      stats ? drawFigures({ ...stats, ...own }) : card("", hint(say("web.no_bowlers"))),
       stats && leagues.length > 0 && !query.league && hint(say("web.club_handicap_hint")),
-      scores && drawChanges(profile.value, query),
       stats &&
         card(say("web.trend"), drawTrend(stats.nights.slice(-60), Math.min(innerWidth, 900) - 56)),
       leagues.length > 0 &&
@@ -190,6 +197,7 @@ function gamesOf({ query, load, scores }) {
           ),
           nights.size > nightsShown && button(say("web.more"), () => (nightsShown *= 4)),
         ),
+      scores && drawChanges(profile.value, query),
     ];
   };
 }

@@ -27,8 +27,9 @@ function refusalFor({ trouble, isOfStorage, message }) {
 /**
  * @param {string} target
  * @param {Init} init
+ * @returns {Promise<Response>}
  */
-async function exchange(target, { body, headers = {} }) {
+async function exchange(target, { body, headers = {} }, isRetry = false) {
   const own = (worker ??= new Worker("device/worker.js", { type: "module" }));
   const reply = await new Promise((resolve) => {
     own.onmessage = ({ data }) => resolve(data);
@@ -45,6 +46,9 @@ async function exchange(target, { body, headers = {} }) {
     // What it was doing is rolled back when the next one opens the book.
     own.terminate();
     worker = null;
+    // WebKit closes every handle when its network process goes. A write's key makes a retry safe.
+    if (reply.trouble === "InvalidStateError" && !isRetry)
+      return exchange(target, { body, headers }, true);
     return refusalFor(reply);
   }
   if (body && reply.status < 400) writes.postMessage(null);
@@ -93,7 +97,7 @@ export function fetchFromDevice(target, init) {
 /** @param {boolean} wanted */
 export function switchSample(wanted) {
   sessionStorage.setItem("sample", wanted ? "yes" : "no");
-  history.replaceState(null, "", wanted ? "#/leagues" : "#/");
+  history.replaceState(null, "", wanted ? "#/last" : "#/");
   location.reload();
 }
 

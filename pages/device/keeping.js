@@ -2,7 +2,7 @@
 // when there is no server.
 
 import { download, get, request, upload } from "../kit/api.js";
-import { openMenu } from "../kit/dialog.js";
+import { openDialog, openMenu } from "../kit/dialog.js";
 import { h, redraw } from "../kit/dom.js";
 import { handOver } from "../kit/hand-over.js";
 import { randomId } from "../kit/keys.js";
@@ -11,6 +11,9 @@ import { button, card, hint } from "../kit/parts.js";
 import { isOnDevice, isSample, switchSample } from "./book.js";
 
 const isRealBook = isOnDevice && !isSample;
+const isInstalled = matchMedia("(display-mode: standalone)").matches;
+/** Safari deletes a tab's storage after some weeks without a visit, and spares only an installed app's. */
+export const isBookAtRisk = isRealBook && !isInstalled && /^Apple/.test(navigator.vendor);
 let isPersistent = true;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -80,16 +83,28 @@ export function drawBackupOffer() {
 }
 
 export function drawWhereItLives() {
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  // Only Apple's browsers have this property.
-  const installing = "standalone" in navigator ? "web.device.install_iphone" : "web.device.install";
+  if (isBookAtRisk)
+    return [h("p", {}, say("web.device.safari")), hint(say("web.device.install_iphone"))];
   return (
     isRealBook && [
-      h("p", {}, say("web.device.lives_here")),
+      hint(say("web.device.lives_here")),
       !isPersistent && hint(say("web.device.may_be_cleared")),
-      !isInstalled && hint(say(installing)),
+      !isInstalled && hint(say("web.device.install")),
     ]
   );
+}
+
+function openMoving() {
+  openDialog(say("web.device.move"), () => [
+    h("p", {}, say("web.device.safari")),
+    h(
+      "ol",
+      { class: "stack" },
+      h("li", {}, button(say("web.device.back_up"), backUp, { class: "primary" })),
+      h("li", {}, say("web.device.install_iphone")),
+      h("li", {}, say("web.device.then_restore")),
+    ),
+  ]);
 }
 
 export function drawDeviceCard() {
@@ -122,8 +137,11 @@ export function setAsideButton() {
   return isOnDevice && button(say("web.device.set_aside"), confirm);
 }
 
-/** @param {boolean} isInGame A new version waits until the game's page is left. */
-export function drawDeviceBar(isInGame) {
+/**
+ * @param {boolean} isInGame A new version waits until the game's page is left.
+ * @param {boolean} hasClub
+ */
+export function drawDeviceBar(isInGame, hasClub) {
   const update = () => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration?.waiting?.postMessage("take over");
@@ -135,6 +153,15 @@ export function drawDeviceBar(isInGame) {
         { class: "bar", "aria-label": say("web.device.in_sample") },
         say("web.device.in_sample"),
         button(say("web.device.leave_sample"), () => switchSample(false)),
+      ),
+    isBookAtRisk &&
+      hasClub &&
+      !isInGame &&
+      h(
+        "aside",
+        { class: "bar", "aria-label": say("web.device.move") },
+        say("web.device.at_risk"),
+        button(say("web.device.move"), openMoving),
       ),
     !isInGame &&
       registration?.active &&

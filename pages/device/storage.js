@@ -53,6 +53,8 @@ async function keepFile(name, bytes) {
 export class BookFolder {
   /** @type {Map<string, Handle>} */
   handles = new Map();
+  /** @type {unknown} Set once the browser has closed the handles, after which only a new worker can go on. */
+  loss = null;
 
   /** @param {any} FS */
   constructor(FS) {
@@ -80,6 +82,7 @@ export class BookFolder {
     try {
       return work();
     } catch (error) {
+      if (/** @type {Error} */ (error).name === "InvalidStateError") this.loss = error;
       throw new this.FS.ErrnoError(
         /** @type {Error} */ (error).name === "QuotaExceededError" ? ENOSPC : EIO,
       );
@@ -100,7 +103,7 @@ export class BookFolder {
         return count;
       });
     node.node_ops = {
-      getattr: () => ({ ...getattr(node), size: handle.getSize() }),
+      getattr: () => ({ ...getattr(node), size: this.attempt(() => handle.getSize()) }),
       setattr: (/** @type {unknown} */ _, /** @type {{size?: number}} */ { size }) =>
         size === undefined || this.attempt(() => handle.truncate(size)),
     };

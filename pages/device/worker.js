@@ -50,6 +50,7 @@ async function answer({ target, body, ...head }) {
     { ...head, method: body ? "POST" : "GET", path, query: [...searchParams] },
     bytes,
   );
+  if (folder.loss) throw folder.loss;
   await folder.keepCopies();
   return reply;
 }
@@ -71,4 +72,4 @@ async function reply(request) {
 
 // A message with no request asks for the book to be let go.
 self.onmessage = wanted.onmessage = (/** @type {MessageEvent} */ { data }) =>
-  (turn = turn.then(() => (data ? reply(data) : letGo())));
+  (turn = turn.then(() => (data ? reply(data) : letGo().catch(() => unlock?.()))));

@@ -23,12 +23,24 @@ function layoutOf(rounds, isLadder) {
     });
     return { box: 210, width: 212 + (count - 1) * step, height: count * (HEIGHT + 18) - 16, at };
   }
-  const box = count > 2 ? 118 : 160;
+  const box = count > 2 ? 136 : 170;
   const at = (/** @type {number} */ round, /** @type {number} */ slot) => ({
     x: 1 + round * (box + 12),
     y: (slot + 0.5) * 2 ** round * (HEIGHT + 10) - ROW,
   });
   return { box, width: count * (box + 12) - 10, height: 2 ** (count - 1) * (HEIGHT + 10), at };
+}
+
+/**
+ * @param {string} name
+ * @param {number} room In the drawing's units, of which a Latin letter takes about 9 and a Korean one 14.
+ * @returns {string}
+ */
+function shortened(name, room) {
+  const width = [...name].reduce((sum, letter) => sum + (letter < "ᄀ" ? 9 : 14), 0);
+  return width <= room
+    ? name
+    : shortened(`${[...name.replace(/…$/, "")].slice(0, -1).join("")}…`, room);
 }
 
 /**
@@ -43,7 +55,7 @@ function drawSide({ entries, winner }, side, width) {
     "g",
     { class: classes(name === winner && "won", winner && name !== winner && "lost") },
     h("text", { x: 5, y, class: "seed" }, seed),
-    h("svg", { x: 20, width: width - (total === null ? 24 : 52) }, h("text", { y }, name ?? "…")),
+    h("text", { x: 20, y }, shortened(name ?? "…", width - (total === null ? 24 : 58))),
     h("text", { x: width - 4, y, "text-anchor": "end" }, total),
   );
 }

@@ -7,6 +7,7 @@ import { drawHandouts, drawTables } from "../kit/reports.js";
 import { shareButton } from "../kit/share.js";
 import { entriesTab } from "./entries.js";
 import { formatTab } from "./format.js";
+import { eventScreen } from "./screen.js";
 import { scoresTab, stageTab } from "./stage.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -54,7 +55,6 @@ function resultsTab({ query, load, scores }, loaded) {
 /** @type {Record<string, EventTab>} */
 const parts = {
   stage: stageTab,
-  screen: stageTab,
   scores: scoresTab,
   entries: entriesTab,
   places: resultsTab,
@@ -64,6 +64,7 @@ const parts = {
 /** @type {Page} */
 export function eventPage(visit) {
   const { query, load, scores } = visit;
+  if (query.tab === "screen") return eventScreen(visit);
   /** @type {Loaded<Tournament>} */
   const event = load("view/event", { event: query.event }, true);
   const current =
@@ -71,7 +72,6 @@ export function eventPage(visit) {
   const drawPart = parts[current](visit, event);
   return () => {
     const { name, divisions } = event.value;
-    if (current === "screen") return h("div", { class: "stack event-screen" }, drawPart());
     /** @type {(tab: string) => [string, string, boolean]} */
     const link = (tab) => [
       say(`web.tab.${tab}`),

@@ -3,7 +3,7 @@ import { address } from "../kit/api.js";
 import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange } from "../kit/forms.js";
-import { say } from "../kit/language.js";
+import { say, saySquad } from "../kit/language.js";
 import { actions, button, card, go, hint, hrefOf, linkButton, select } from "../kit/parts.js";
 import { drawHandouts, drawTables } from "../kit/reports.js";
 import { Grid } from "../nights/grid.js";
@@ -17,7 +17,7 @@ import { openMatch, openRollOff, startLane } from "./match.js";
 
 /**
  * @typedef {{stage: number, division: string, report: Report, matches: Report, rounds: Round[],
- *   is_open: boolean, ties: {names: string[], is_settled: boolean}[], absent: string[],
+ *   is_open: boolean, is_over: boolean, ties: {names: string[], is_settled: boolean}[], absent: string[],
  *   sheet: NightSheet}} StagePage
  */
 
@@ -61,9 +61,7 @@ function openLanes(where, { entries, stages }, { rows }) {
   const lanes = new Map();
   for (const { name, team, squad, lane, withdrawn } of where.stage === 1 ? entries : []) {
     if (!lane || withdrawn) continue;
-    const label = [squad && say("web.event.in_squad", squad), say("web.lane", lane)]
-      .filter(Boolean)
-      .join(" · ");
+    const label = [squad && saySquad(squad), say("web.lane", lane)].filter(Boolean).join(" · ");
     if (!lanes.has(label)) lanes.set(label, { names: new Set(), squad });
     lanes.get(label)?.names.add((stages[0].baker && team) || name);
   }
@@ -164,20 +162,19 @@ export function stageTab({ query, load, scores }, loaded) {
   const { event, division } = query;
   /** @type {Loaded<StagePage>} */
   const page = load("view/stage", { event, division, stage: query.stage, sheet: scores }, true);
-  const isOnScreen = query.tab === "screen";
   return () => {
     const { stage, report, matches, rounds, is_open, sheet } = page.value;
     if (stage === 0) return drawNoStages(query);
     const where = { event, stage };
     const { kind } = loaded.value.stages[stage - 1];
-    const mayScore = scores && is_open && !isOnScreen;
+    const mayScore = scores && is_open;
     const choose = (/** @type {Meeting} */ match, /** @type {number} */ round) =>
       openMatch(where, match, { round, event: loaded.value, sheet });
     const isTree = ["stepladder", "knockout"].includes(kind) && rounds.length > 0;
     const bracket = (/** @type {boolean} */ isLive) =>
       isTree && drawBracket(rounds, kind === "stepladder", isLive && choose);
     return [
-      isOnScreen ? h("h2", {}, report.title) : drawStageChoice(query, loaded.value, stage),
+      drawStageChoice(query, loaded.value, stage),
       mayScore && drawDecisions(where, page.value),
       isTree &&
         card(
@@ -188,22 +185,20 @@ export function stageTab({ query, load, scores }, loaded) {
         ),
       mayScore && kind === "round-robin" && drawRoundRobinActions(where, page.value, choose),
       !isTree && drawTables(report),
-      kind === "round-robin" && !isOnScreen && drawTables(matches),
+      kind === "round-robin" && drawTables(matches),
       h("div", { class: "lanes" }, sheet.lanes.map(drawLane)),
-      !isOnScreen && [
-        mayScore &&
-          !isTree &&
-          actions(
-            linkButton(say("web.type_totals"), hrefOf("event", { ...query, stage, tab: "scores" })),
-            button(say("web.start_lane"), () => openLanes(where, loaded.value, sheet)),
-          ),
-        drawHandouts(
-          isTree ? matches : report,
-          address(isTree ? "event/matches" : "event/standings", { ...where, division }),
-          bracket(false),
+      mayScore &&
+        !isTree &&
+        actions(
+          linkButton(say("web.type_totals"), hrefOf("event", { ...query, stage, tab: "scores" })),
+          button(say("web.start_lane"), () => openLanes(where, loaded.value, sheet)),
         ),
-        linkButton(say("web.watch"), hrefOf("event", { event, division, tab: "screen" })),
-      ],
+      drawHandouts(
+        isTree ? matches : report,
+        address(isTree ? "event/matches" : "event/standings", { ...where, division }),
+        bracket(false),
+      ),
+      linkButton(say("web.watch"), hrefOf("event", { event, tab: "screen" })),
     ];
   };
 }

@@ -7,7 +7,7 @@ import { actions, button } from "./parts.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** @type {{title: string, draw: () => Child, key: number} | null} */
+/** @type {{title: string, draw: () => Child, key: number, closed?: () => void} | null} */
 let current = null;
 /** @type {{lines: string[], answer: (isMeant: boolean) => void} | null} It stands over the dialog. */
 let question = null;
@@ -41,10 +41,11 @@ document.addEventListener(
 /**
  * @param {string} title
  * @param {() => Child} draw
+ * @param {() => void} [closed]
  */
-export function openDialog(title, draw) {
+export function openDialog(title, draw, closed) {
   closeDialog();
-  current = { title, draw, key: ++opened };
+  current = { title, draw, key: ++opened, closed };
   if (!history.state?.dialog) history.pushState({ dialog: true }, "");
   stepAt = location.href;
 }
@@ -75,6 +76,7 @@ export function isMeant(lines) {
 export function closeDialog() {
   question?.answer(false);
   if (current) stopAwaiting();
+  current?.closed?.();
   current = null;
   // Closing it, rather than only removing it, gives the focus back.
   document.querySelector("dialog")?.close();

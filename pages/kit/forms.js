@@ -2,7 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { closer, isMeant, openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { say, sentence } from "./language.js";
 import { ask } from "./outbox.js";
 import { hint, isComposing, problem, select } from "./parts.js";
@@ -14,10 +14,51 @@ import { hint, isComposing, problem, select } from "./parts.js";
  * @typedef {{name: string, label: string, type?: "number" | "amount" | "date" | "checkbox" | "lines" | "list",
  *   value?: string | number | null, options?: [string, string][], suggestions?: string[],
  *   hint?: string, required?: boolean, when?: (values: Values) => unknown,
- *   rows?: number}} Field
+ *   rows?: number, parts?: Parts}} Field
+ * @typedef {{labels: string[], modes: string[], within: string, between: string}} Parts The value is a
+ *   list, typed as rows of fields. It has `within` between a row's fields, and `between` between rows.
  */
 
 let forms = 0;
+
+/**
+ * There is always an empty row at the end, for one more.
+ * @param {Parts} parts
+ * @param {string} value
+ * @param {(value: string) => void} set
+ */
+function drawParts({ labels, modes, within, between }, value, set) {
+  const rows = [...value.split(between).filter(Boolean), ""].map((row) => row.split(within));
+  const type = (
+    /** @type {string[]} */ row,
+    /** @type {number} */ at,
+    /** @type {string} */ text,
+  ) => {
+    row[at] = text.replaceAll(within, "").replaceAll(between, "");
+    set(
+      rows
+        .filter((each) => each.some(Boolean))
+        .map((each) => labels.map((_, index) => each[index] ?? "").join(within))
+        .join(between),
+    );
+  };
+  return rows.map((row, index) =>
+    h(
+      "div",
+      { class: "pair" },
+      labels.map((label, at) =>
+        h("input", {
+          value: row[at] ?? "",
+          placeholder: label,
+          "aria-label": `${label} ${index + 1}`,
+          inputmode: modes[at],
+          autocomplete: "off",
+          input: (event) => type(row, at, event.target.value),
+        }),
+      ),
+    ),
+  );
+}
 
 export class Form {
   /** @type {ApiError | null} */
@@ -66,7 +107,7 @@ export class Form {
    * @param {Field} field
    * @param {boolean} isAtFault
    */
-  drawControl({ name, type, options, suggestions, required, rows = 6 }, isAtFault) {
+  drawControl({ name, type, options, suggestions, required, rows = 6, parts }, isAtFault) {
     const id = `${this.id}-${name}`;
     const value = this.values[name];
     const set = (/** @type {string} */ text) => {
@@ -80,6 +121,7 @@ export class Form {
       "aria-describedby": `${id}-note`,
     };
     const input = (/** @type {any} */ event) => set(event.target.value);
+    if (parts) return drawParts(parts, value, set);
     if (options) return select(options, value, set, common);
     if (type === "lines" || type === "list")
       return h("textarea", { ...common, rows, value, input });
@@ -115,8 +157,17 @@ export class Form {
     const drawField = (/** @type {Field} */ field) =>
       h(
         "div",
-        { key: field.name, class: field.type === "checkbox" ? "field check" : "field" },
-        h("label", { for: `${this.id}-${field.name}` }, field.label),
+        {
+          key: field.name,
+          class: classes(
+            "field",
+            field.type === "checkbox" && "check",
+            field.type === "number" && "count",
+          ),
+        },
+        field.parts
+          ? h("span", {}, field.label)
+          : h("label", { for: `${this.id}-${field.name}` }, field.label),
         this.drawControl(field, field === named),
         h(
           "div",

@@ -1,9 +1,10 @@
 // The pages' words, from the program's own catalogues.
 
+// Another site on the origin may keep a language of its own under the same name.
 export const language =
-  localStorage.getItem("language") ??
-  navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ??
-  "en";
+  [localStorage.getItem("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(
+    (tag) => tag === "ko" || tag === "en",
+  ) ?? "en";
 
 /** @type {Record<string, string>} */
 const patterns = await (await fetch(`messages-${language}.json`)).json();
@@ -36,6 +37,14 @@ export function sayDate(date) {
   return Number.isNaN(noon) ? date : dates.format(noon);
 }
 
+/** @param {string} date It is said without its year, if that is this one. */
+export function sayDay(date) {
+  const day = new Date(`${date}T12:00`);
+  return day.getFullYear() === new Date().getFullYear()
+    ? day.toLocaleDateString(language, { month: "short", day: "numeric" })
+    : sayDate(date);
+}
+
 /** @param {string | number} moment */
 export function sayMoment(moment) {
   return new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
@@ -44,6 +53,11 @@ export function sayMoment(moment) {
 /** @param {string} rules */
 export function sayRules(rules) {
   return patterns[`web.rules.${rules}`] ?? rules;
+}
+
+/** @param {string} squad Its name may say that it is one already. */
+export function saySquad(squad) {
+  return /조$|^squad/i.test(squad) ? squad : say("web.event.in_squad", squad);
 }
 
 /** @param {string} text A message of the server's, which begins in lower case. */

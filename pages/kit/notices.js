@@ -19,13 +19,16 @@ let notice = null;
 
 /** @param {News} news */
 export function notify({ summary, notes, change, isProblem, page }) {
-  notice = { summary, notes, change, isProblem, page, at: performance.now() };
+  const own = (notice = { summary, notes, change, isProblem, page, at: performance.now() });
+  // What needs no reading goes by itself. Its undo is still in the history.
+  const fade = () => notice === own && [(notice = null), redraw()];
+  if (!notes && !isProblem) setTimeout(fade, 20_000);
   redraw();
 }
 
 /** A notice goes when its page is left, unless leaving was part of the change. */
 export function forgetOldNotice() {
-  if (notice && performance.now() - notice.at > 500) notice = null;
+  if (notice && performance.now() - notice.at > 200) notice = null;
 }
 
 /**
@@ -109,6 +112,8 @@ export function drawLink() {
 
 // An undo is itself taken back only from the history, where that is plain to see.
 whenSaved(({ path, page, returnsTo }, answer) => {
-  if (answer.summary) notify({ ...answer, page, change: path === "undo" ? null : answer.change });
+  const isOfALeftGrid = path === "night/cells" && page !== location.hash && !answer.notes;
+  if (answer.summary && !isOfALeftGrid)
+    notify({ ...answer, page, change: path === "undo" ? null : answer.change });
   if (returnsTo && returnsTo !== page && page === location.hash) location.replace(returnsTo);
 });

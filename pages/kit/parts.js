@@ -73,7 +73,7 @@ export function problem(text) {
 
 /**
  * @param {string} label
- * @param {[label: string, to: string | (() => unknown), isCurrent: boolean][]} links
+ * @param {[label: Child, to: string | (() => unknown), isCurrent: boolean][]} links
  */
 export function tabs(label, links) {
   return h(

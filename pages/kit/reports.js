@@ -14,12 +14,43 @@ import { copyable } from "./share.js";
 /** @import { Report, Table } from "./types.js" */
 /** @typedef {(name: Child, key: string) => Child} DrawName Draws the name in a row that has a key. */
 
+/** @param {Child} gain */
+function drawGain(gain) {
+  const sign = Math.sign(Number(gain));
+  return sign ? h("span", { class: sign > 0 ? "rise" : "fall" }, sign > 0 && "+", gain) : gain;
+}
+
+/** @param {Table} table */
+function drawPodium({ rows, headline, gain }) {
+  const figure = (/** @type {string[]} */ row) =>
+    headline === gain ? drawGain(row[gain ?? 0]) : row[headline ?? 3];
+  return h(
+    "ol",
+    { class: "podium", "aria-hidden": "true" },
+    rows
+      .filter((row) => Number(row[0]) > 0)
+      .slice(0, 3)
+      .map((row) =>
+        h(
+          "li",
+          { class: `place-${row[0]}` },
+          h("bdi", {}, row[1]),
+          h("b", {}, figure(row)),
+          h("span", {}, row[0]),
+        ),
+      ),
+  );
+}
+
 /**
  * @param {{title: string, header: Child[], alignment: string, rows: Child[][],
- * keys?: (string | null)[], headline?: number | null, shape?: string}} table
+ * keys?: (string | null)[], headline?: number | null, shape?: string, games?: number[], minor?: number[], gain?: number | null}} table
  * @param {DrawName} [drawName]
  */
-export function drawTable({ title, header, alignment, rows, keys, headline, shape }, drawName) {
+export function drawTable(
+  { title, header, alignment, rows, keys, headline, shape, games, minor, gain },
+  drawName,
+) {
   // A column with nothing in it is left out, unless it is there to be filled in.
   const columns = [...alignment]
     .map((_, index) => index)
@@ -32,13 +63,29 @@ export function drawTable({ title, header, alignment, rows, keys, headline, shap
       isText(index) && "text",
       index === naming && "naming",
       index === headline && "headline",
+      games?.includes(index) && "game",
+      index === gain && "gain",
+      minor?.includes(index) && "minor",
     ),
+    "data-label": String(header[index] ?? ""),
   });
+  // On a phone, each row of a ranking takes two lines, so that nothing is out of sight.
+  const isRanking = alignment.startsWith("rl") && Boolean(headline) && columns.length > 5;
+  const drawCell = (
+    /** @type {Child[]} */ row,
+    /** @type {number} */ index,
+    /** @type {number} */ place,
+  ) => {
+    if (index === gain) return drawGain(row[index]);
+    return index === naming && drawName && keys?.[place]
+      ? drawName(row[index], keys[place])
+      : row[index];
+  };
   return scroller(
     title || say("web.table"),
     h(
       "table",
-      { class: classes("figures", shape) },
+      { class: classes("figures", shape, isRanking && "ranking") },
       header.length > 0 &&
         h(
           "thead",
@@ -56,15 +103,7 @@ export function drawTable({ title, header, alignment, rows, keys, headline, shap
           h(
             "tr",
             {},
-            columns.map((index) =>
-              h(
-                "td",
-                look(index),
-                index === naming && drawName && keys?.[place]
-                  ? drawName(row[index], keys[place])
-                  : row[index],
-              ),
-            ),
+            columns.map((index) => h("td", look(index), drawCell(row, index, place))),
           ),
         ),
       ),
@@ -93,7 +132,18 @@ export function drawTables(report, drawName) {
     return h(
       "section",
       { class: classes("card", table.shape, table.keeps_with_next && "with-next") },
-      table.title && h("h2", {}, table.title),
+      table.title &&
+        h(
+          "h2",
+          {
+            class:
+              table.has_podium &&
+              report.tables.filter((each) => each.has_podium).length === 1 &&
+              "unseen",
+          },
+          table.title,
+        ),
+      table.has_podium && table.rows.length > 2 && drawPodium(table),
       table.rows.length > 0 && drawTable(table, drawName),
       table.notes.map(hint),
     );
@@ -139,7 +189,9 @@ export function drawHandouts(report, source, drawing) {
         { class: "primary" },
       ),
     button(say("web.for_chat"), copy),
-    button(say(hasShareSheet ? "web.send_picture" : "web.picture"), () => savePicture(report)),
+    button(say(hasShareSheet ? "web.send_picture" : "web.picture"), () =>
+      savePicture(report, drawing ? document.querySelector(".bracket") : null),
+    ),
     source && [
       button(say("web.export_xlsx"), () =>
         download(amended(source, { format: "xlsx" }), `${report.title}.xlsx`),

@@ -15,7 +15,7 @@ import { button, go, select } from "./parts.js";
  * @param {Query} kept What stays in the address.
  */
 export function drawScope({ query, session, load }, page, kept) {
-  /** @type {Loaded<{leagues: string[]}>} */
+  /** @type {Loaded<{leagues: string[], rules: string[]}>} */
   const all = load("view/names");
   const choose = (/** @type {string} */ choice) => {
     const [name, ...value] = choice.split(" ");
@@ -27,15 +27,26 @@ export function drawScope({ query, session, load }, page, kept) {
       ...all.value.leagues.map(
         (name) => /** @type {[string, string]} */ ([`league ${name}`, name]),
       ),
-      ...session.bowling.map(
-        (name) => /** @type {[string, string]} */ ([`rules ${name}`, sayRules(name)]),
-      ),
+      ...session.bowling
+        .filter(
+          (name, index) => index === 0 || name === query.rules || all.value.rules.includes(name),
+        )
+        .map(
+          (name) =>
+            /** @type {[string, string]} */ ([
+              `rules ${name}`,
+              all.value.leagues.length > 0 ? say("web.no_league", sayRules(name)) : sayRules(name),
+            ]),
+        ),
     ];
-    return select(
-      options,
-      query.league ? `league ${query.league}` : `rules ${query.rules ?? session.bowling[0]}`,
-      choose,
-      { "aria-label": say("web.scope") },
+    return (
+      options.length > 1 &&
+      select(
+        options,
+        query.league ? `league ${query.league}` : `rules ${query.rules ?? session.bowling[0]}`,
+        choose,
+        { "aria-label": say("web.scope") },
+      )
     );
   };
 }
@@ -79,5 +90,5 @@ export function periodButton(query, page, shown, more = []) {
       },
       { action: say("web.show") },
     );
-  return button(chosen.join(", ") || say("web.all_time"), open);
+  return button(chosen.join(", ") || say("web.all_time"), open, { class: "quiet" });
 }

@@ -19,20 +19,21 @@
  * @typedef {{act: string, [detail: string]: unknown}} Entry What a scorer did.
  *
  * @typedef {{title: string, header: string[], alignment: string, shape: string,
- *   rows: string[][], keys: (string | null)[], notes: string[], headline: number | null, keeps_with_next?: boolean}} Table
+ *   rows: string[][], keys: (string | null)[], notes: string[], headline: number | null, keeps_with_next?: boolean,
+ *   games?: number[], minor?: number[], gain?: number | null, has_podium?: boolean}} Table
  * @typedef {{title: string, chat: string, tables: Table[]}} Report
  *
  * @typedef {{name: string, team: string, position: number, is_vacancy?: boolean, gaps?: number[],
- *   cells: Record<number, {text: string, match: string}>}} GridRow
+ *   cells: Record<number, {text: string, match: string}>, event_team?: string}} GridRow
  * @typedef {{lanes: string, date: string, teams: {name: string, totals: string[], total: number, points: string}[]}} TeamMatch
  * @typedef {{name: string, lane: number | null, bowlers: {name: string | null, average: number | null, position: number}[]}} Team
  * @typedef {{league: string, date: string, week: number, previous: Record<string, string> | null,
  *   next: Record<string, string> | null, games: number, rows: GridRow[], lanes: Match[],
  *   document: Report, also?: string[], matches?: TeamMatch[], teams?: Team[], lineup?: Report,
- *   has_money?: boolean, event?: string}} NightSheet
+ *   has_money?: boolean, event?: string, highest_game: number, last_time: string[]}} NightSheet
  *
  * @typedef {{name: string, team: string | null, average: number | null, bonus: number, role: string,
- *   pins: number, games: number, next_average: number | null, penalty: number,
+ *   pins: number, games: number, next_average: number | null, next_handicap: number | null, penalty: number,
  *   penalty_until: string | null, group: string | null, joined: string | null}} Member
  * @typedef {{week: number, date: string, position_round: boolean,
  *   matches: {teams: string[], lanes: number[] | null, date: string}[]}} Week
@@ -42,7 +43,7 @@
  *
  * @typedef {{entry: number, date: string, kind: string, name: string | null, amount: number,
  *   for: string | null, text: string, words: string}} Item
- * @typedef {{name: string, due: number, due_text: string, paid_ever: number, words: string}} Bill
+ * @typedef {{name: string, due: number, due_text: string, paid_ever: number, words: string, came: boolean}} Bill
  * @typedef {Report & {entries: Item[], usual: Item[]}} Ledger
  *
  * @typedef {{kind: string, games: number, take: number | null, each_squad: boolean, carry: boolean,

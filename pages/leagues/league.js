@@ -58,7 +58,7 @@ function standingsTab({ query, load, scores }, league) {
       h(
         "div",
         { class: "heading" },
-        h("h2", {}, report.value.title),
+        hint(report.value.title),
         periodButton(query, "league", report, bounds),
       ),
       drawTables(report.value, linkingToBowlers({ league: name })),

@@ -1,12 +1,13 @@
 // The leagues and the events, and starting one.
 
+import { drawWhereItLives, isBookAtRisk, sampleButton } from "../device/keeping.js";
 import { h } from "../kit/dom.js";
 import { Form } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { ruleFields, settingsFrom } from "./rules.js";
 import { ask } from "../kit/outbox.js";
 import { openNewEvent } from "../events/format.js";
-import { button, card, go, heading, hint, hrefOf } from "../kit/parts.js";
+import { actions, button, linkButton, card, go, heading, hint, hrefOf } from "../kit/parts.js";
 import { remembered } from "../kit/drafts.js";
 
 /** @import { Field, Values } from "../kit/forms.js" */
@@ -76,6 +77,7 @@ export function leaguesPage(visit) {
   /** @type {Loaded<{leagues: string[], events: string[]}>} */
   const all = visit.load("view/names");
   const form = questions(visit);
+  const mayStart = visit.scores && !isBookAtRisk;
   const drawEvent = (/** @type {string} */ event) =>
     h("li", { key: event }, h("a", { href: hrefOf("event", { event }) }, event));
   const drawLeague = (/** @type {string} */ league) =>
@@ -95,14 +97,17 @@ export function leaguesPage(visit) {
             ? h("ul", { class: "list links" }, leagues.map(drawLeague))
             : hint(say("web.no_leagues")),
         ),
-        (visit.scores || events.length > 0) &&
+        (mayStart || events.length > 0) &&
           card(
             say("web.events"),
             h("ul", { class: "list links" }, events.map(drawEvent)),
-            visit.scores && button(say("web.event.new"), openNewEvent),
+            mayStart && button(say("web.event.new"), openNewEvent),
           ),
       ),
-      visit.scores && card(say("web.new_league"), form.draw(), hint(say("web.rules_later"))),
+      mayStart && card(say("web.new_league"), form.draw(), hint(say("web.rules_later"))),
+      isBookAtRisk && card(say("web.new_league"), drawWhereItLives()),
+      leagues.length === 0 &&
+        actions(linkButton(say("web.bring_a_sheet"), "#/book"), sampleButton()),
     );
   };
 }

@@ -51,6 +51,15 @@ export function ruleFields(session, rules) {
     label: say(`web.rule.${name}`),
     value: value === EMPTY.get(name) ? "" : value,
     options: choices[name],
+    parts:
+      name === "fine_under"
+        ? {
+            labels: [say("web.pins_under"), say("web.fine")],
+            modes: ["numeric", "decimal"],
+            within: ":",
+            between: "/",
+          }
+        : undefined,
     hint: has(`web.rule_hint.${name}`) ? say(`web.rule_hint.${name}`) : undefined,
   }));
 }

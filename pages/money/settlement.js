@@ -2,7 +2,7 @@
 import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
-import { letters, post } from "../kit/outbox.js";
+import { ask, letters, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
 import { drawHandouts, drawTables } from "../kit/reports.js";
 import { drawEntries, openEntry } from "./entries.js";
@@ -13,8 +13,9 @@ import { drawEntries, openEntry } from "./entries.js";
 /**
  * @param {Bill} bill
  * @param {Occasion} occasion
+ * @param {Ledger["entries"]} entries The night's.
  */
-function drawBill({ name, due, due_text, paid_ever, words }, occasion) {
+function drawBill({ name, due, due_text, paid_ever, words }, occasion, entries) {
   const { league, date } = occasion;
   const own = { ...occasion, bowler: name };
   const isOnItsWay = letters().some(
@@ -27,8 +28,16 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion) {
       body: { league, date, bowler: name, amount: due_text, seen_paid: paid_ever },
       label: `${name}: ${due_text}`,
     });
+  const payment = entries.findLast((entry) => entry.kind === "pay" && entry.name === name);
+  const markUnpaid = () =>
+    post({
+      path: "league/correct",
+      body: { league, entry: payment?.entry, remove: true },
+      label: name,
+    });
   const more = () =>
     openMenu(name, [
+      payment && [say("web.money.not_paid"), markUnpaid],
       [say("web.money.other_amount"), () => openEntry("pay", own)],
       [say("web.money.charge"), () => openEntry("charge", own)],
       [say("web.money.statement"), () => go("league", { league, tab: "money", bowler: name })],
@@ -39,7 +48,6 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion) {
     h("div", {}, button(name, more, { class: "link", "aria-haspopup": "dialog" }), hint(words)),
     due > 0 && !isOnItsWay
       ? button(say("web.money.mark_paid", due_text), markPaid, {
-          class: "primary",
           "aria-label": `${name}: ${say("web.money.mark_paid", due_text)}`,
         })
       : h(
@@ -64,18 +72,29 @@ export function settlementTab({ load, query, scores }, night) {
     const occasion = { league, date, usual, bowlers: night.value.rows.map(({ name }) => name) };
     const enter = (/** @type {Parameters<typeof openEntry>[0]} */ kind) =>
       button(say(`web.money.${kind}`), () => openEntry(kind, occasion));
+    const came = bowlers.filter((bill) => bill.came);
+    const owing = came.filter(({ due }) => due > 0).length;
+    const drawBills = (/** @type {Bill[]} */ bills) =>
+      h(
+        "ul",
+        { class: "list" },
+        bills.map((bill) => drawBill(bill, occasion, entries)),
+      );
+    const collect = () =>
+      ask({
+        path: "league/collect",
+        body: { league, week: query.week, date: query.week ? null : date },
+        label: say("web.money.all_paid", owing),
+      });
     return [
       scores && [
         card(
           "",
-          bowlers.length > 0
-            ? h(
-                "ul",
-                { class: "list" },
-                bowlers.map((bill) => drawBill(bill, occasion)),
-              )
-            : hint(say("web.money.no_bills")),
+          owing > 1 && button(say("web.money.all_paid", owing), collect, { class: "primary" }),
+          came.length > 0 ? drawBills(came) : hint(say("web.money.no_bills")),
         ),
+        came.length < bowlers.length &&
+          card(say("web.money.not_here"), drawBills(bowlers.filter((bill) => !bill.came))),
         actions(
           button(say("web.money.lanes_bill"), () =>
             openEntry("spend", occasion, say("web.money.lanes")),

@@ -28,20 +28,30 @@ export function drawing({ query, signal }, league, night) {
   );
   const isHere = (/** @type {Member} */ { name, role }) => {
     if (Object.hasOwn(kept.here, name)) return kept.here[name];
-    const drawn = night.value.teams?.flatMap((team) => team.bowlers) ?? [];
-    return drawn.length > 0 ? drawn.some((bowler) => bowler.name === name) : role === "member";
+    const { teams = [], last_time } = night.value;
+    if (teams.length > 0)
+      return teams.some(({ bowlers }) => bowlers.some((each) => each.name === name));
+    return role === "member" && (last_time.length === 0 || last_time.includes(name));
+  };
+  const markAll = (/** @type {boolean} */ areHere) => {
+    for (const { name, role } of league.value.bowlers)
+      kept.here[name] = areHere && role === "member";
+  };
+  const guests = {
+    labels: [say("web.visitor"), say("web.their_average")],
+    modes: ["text", "numeric"],
+    within: "=",
+    between: "\n",
   };
   const form = new Form(
     [
       { name: "size", label: say("web.team_size"), type: "number", value: 4, required: true },
       { name: "first_lane", label: say("web.first_lane"), type: "number", value: 1 },
-      { name: "visitors", label: say("web.visitors"), hint: say("web.visitors_hint") },
+      { name: "visitors", label: say("web.visitors"), parts: guests },
     ],
     say("web.draw"),
     async ({ visitors, ...values }) => {
-      const typed = visitors
-        .split(",")
-        .map((each) => each.trim().replace(/\s*=?\s*(\d{2,3})$/, "=$1"));
+      const typed = visitors.split("\n").map((each) => each.trim().replace(/=$/, ""));
       const members = league.value.bowlers.filter(isHere).map(({ name }) => name);
       const bowler = [
         ...members.filter((name) => !typed.some((each) => each.startsWith(`${name}=`))),
@@ -67,18 +77,24 @@ export function drawing({ query, signal }, league, night) {
     league.value.bowlers.length === 0 && hint(say("web.empty_roster")),
     h(
       "div",
-      { class: "chips" },
+      { class: "heading" },
+      h("b", {}, say("web.here_count", league.value.bowlers.filter(isHere).length)),
+      button(say("web.nobody"), () => markAll(false), { class: "quiet" }),
+      button(say("web.everyone"), () => markAll(true), { class: "quiet" }),
+    ),
+    h(
+      "div",
+      { class: "chips present" },
       league.value.bowlers.map((member) =>
         button(member.name, () => (kept.here[member.name] = !isHere(member)), {
           "aria-pressed": String(isHere(member)),
         }),
       ),
     ),
-    hint(say("web.here_count", league.value.bowlers.filter(isHere).length)),
-    form.draw(),
+    h("div", { class: "two-up" }, form.draw()),
   ];
   return {
-    card: () => card(say("web.who_is_here"), parts()),
+    card: () => card("", parts()),
     open: () => openDialog(say("web.who_is_here"), parts),
   };
 }

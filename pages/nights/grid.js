@@ -6,7 +6,7 @@ import { classes, h } from "../kit/dom.js";
 import { openAdding, placeChoices } from "./lineup.js";
 import { drawGaps, gapsOf, markChoices } from "./marks.js";
 import { importerFor } from "../book/importer.js";
-import { say } from "../kit/language.js";
+import { say, saySquad } from "../kit/language.js";
 import {
   actions,
   button,
@@ -24,6 +24,10 @@ import { Totals } from "./totals.js";
 
 export class Grid {
   wantsFocus = "";
+  /** @type {Element | null} The cell that a full score has just moved on to. */
+  reached = null;
+  /** The next cell is the next bowler's in the same game, and not this bowler's next game. */
+  goesDown = localStorage.getItem("grid") === "down";
 
   /**
    * @param {Loaded<NightSheet>} night
@@ -87,19 +91,51 @@ export class Grid {
     }
   }
 
+  /**
+   * @param {EventTarget | null} from
+   * @param {boolean} isDown The cells are taken game by game.
+   */
+  moveOn(from, isDown = this.goesDown, step = 1) {
+    const cells = [...document.querySelectorAll(".grid .cell")];
+    const gameOf = (/** @type {Element} */ cell) => cell.closest("td")?.cellIndex ?? 0;
+    if (isDown) cells.sort((a, b) => gameOf(a) - gameOf(b));
+    /** @type {HTMLInputElement[]} */
+    const stops = /** @type {any} */ ([...cells, ...document.querySelectorAll("#new-name")]);
+    const at = stops.findIndex((stop) => stop === from);
+    if (stops[at + step]) stops[at + step].focus();
+    else stops[at].blur();
+  }
+
   /** @param {KeyboardEvent} event */
   move(event) {
-    const step = isEnter(event)
-      ? 1
-      : { ArrowDown: this.totals.games, ArrowUp: -this.totals.games }[event.key];
-    if (!step) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step && !isEnter(event)) return;
     event.preventDefault();
-    /** @type {HTMLInputElement[]} */
-    const stops = /** @type {any} */ ([...document.querySelectorAll(".grid .cell, #new-name")]);
-    const next = stops[stops.findIndex((stop) => stop === event.target) + step];
-    if (!next) stops.find((stop) => stop === event.target)?.blur();
-    next?.focus();
-    next?.select?.();
+    // An Enter out of habit, after a score that has moved on by itself, must not skip a cell.
+    const isSpent = !step && event.target === this.reached;
+    this.reached = null;
+    if (!isSpent) this.moveOn(event.target, Boolean(step) || this.goesDown, step);
+  }
+
+  /** @param {InputEvent & {target: HTMLInputElement}} event A score that can take no more digits is done. */
+  moveIfFull({ data, target }) {
+    const isFull =
+      /^\d+$/.test(target.value) &&
+      Number(target.value) * 10 > this.totals.night.value.highest_game;
+    this.reached = null;
+    if (data?.length !== 1 || !isFull || target.selectionStart !== target.value.length) return;
+    this.moveOn(target);
+    this.reached = document.activeElement;
+  }
+
+  drawDirection() {
+    const turn = () => {
+      this.goesDown = !this.goesDown;
+      localStorage.setItem("grid", this.goesDown ? "down" : "across");
+    };
+    return button(say(this.goesDown ? "web.goes_down" : "web.goes_across"), turn, {
+      class: "quiet",
+    });
   }
 
   /** @param {GridRow} row */
@@ -140,8 +176,11 @@ export class Grid {
       autocomplete: "off",
       "aria-label": label,
       "aria-invalid": refusal && "true",
-      input: (event) =>
-        (this.totals.draft.typed[key] = { text: event.target.value, seen: typed?.seen ?? seen }),
+      focus: (event) => event.target.select(),
+      input: (event) => {
+        this.totals.draft.typed[key] = { text: event.target.value, seen: typed?.seen ?? seen };
+        this.moveIfFull(event);
+      },
       // Going to another app leaves a half-typed score as it is.
       blur: () => document.hasFocus() && this.totals.commit(row, number),
       paste: (event) => this.paste(event, row, number),
@@ -149,6 +188,7 @@ export class Grid {
         if (this.wantsFocus !== key) return;
         this.wantsFocus = "";
         input.focus();
+        input.setSelectionRange(input.value.length, input.value.length);
       },
     });
   }
@@ -203,9 +243,7 @@ export class Grid {
           h(
             "th",
             { colspan: this.totals.games + 1, class: "team" },
-            this.totals.where.event
-              ? say("web.event.in_squad", row.team || "-")
-              : row.team || say("web.no_team"),
+            this.totals.where.event ? saySquad(row.team || "-") : row.team || say("web.no_team"),
           ),
         ),
       h(
@@ -218,6 +256,7 @@ export class Grid {
             class: "quiet",
             "aria-haspopup": "dialog",
           }),
+          hint(row.event_team),
         ),
         numbers.map((number) => h("td", {}, this.drawCell(row, number))),
       ),
@@ -266,12 +305,6 @@ export class Grid {
     return [
       card(
         "",
-        hint(
-          say(
-            (event && "web.event.totals_hint") ||
-              (league ? "web.league_totals_hint" : "web.totals_hint"),
-          ),
-        ),
         this.totals.rows.length > 0 &&
           scroller(
             say("web.type_totals"),
@@ -281,11 +314,17 @@ export class Grid {
                 class: "grid",
                 keydown: (event) => event.target.matches(".cell") && this.move(event),
               },
-              h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("web.name")), heads)),
+              h("thead", {}, h("tr", {}, h("th", { scope: "col" }, this.drawDirection()), heads)),
               this.totals.rows.map((row, index) => this.drawRow(row, index)),
             ),
           ),
         drawGaps(this.totals),
+        hint(
+          say(
+            (event && "web.event.totals_hint") ||
+              (league ? "web.league_totals_hint" : "web.totals_hint"),
+          ),
+        ),
         !event && this.drawAdding(),
         !league &&
           !event &&

@@ -9,18 +9,8 @@ import { askWithConsent, openChange, openForm } from "../kit/forms.js";
 import { lineupTab, startLane, whichNight } from "./lineup.js";
 import { settlementTab } from "../money/settlement.js";
 import { Grid } from "./grid.js";
-import { say, sayDate } from "../kit/language.js";
-import {
-  actions,
-  button,
-  card,
-  go,
-  heading,
-  hint,
-  hrefOf,
-  linkButton,
-  tabs,
-} from "../kit/parts.js";
+import { say, sayDate, sayDay } from "../kit/language.js";
+import { actions, button, card, go, hint, hrefOf, linkButton, tabs } from "../kit/parts.js";
 import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
 import { drawScope } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
@@ -129,7 +119,11 @@ function drawStepper(night, scope) {
     /** @type {string} */ sign,
     /** @type {string} */ label,
   ) =>
-    button(sign, () => go("tonight", { ...scope, ...to }), { disabled: !to, "aria-label": label });
+    button(sign, () => go("tonight", { ...scope, ...to }), {
+      class: "quiet",
+      disabled: !to,
+      "aria-label": label,
+    });
   const pick = () =>
     openForm(
       say("web.date"),
@@ -145,8 +139,8 @@ function drawStepper(night, scope) {
     { class: "stepper" },
     step(night.previous, "‹", say("web.previous")),
     night.week > 0
-      ? h("b", {}, say("web.week_of", night.week, sayDate(night.date)))
-      : button(sayDate(night.date), pick),
+      ? h("b", {}, say("web.week_of", night.week, sayDay(night.date)))
+      : button(sayDay(night.date), pick, { class: "quiet", title: sayDate(night.date) }),
     step(night.next, "›", say("web.next")),
   );
 }
@@ -231,8 +225,13 @@ export function nightPage(visit) {
     return h(
       "div",
       { class: "stack narrow" },
-      heading(league || say("web.tonight"), drawChoice()),
-      drawStepper(night.value, scope),
+      h(
+        "div",
+        { class: "heading night" },
+        h("h1", { class: "unseen" }, league || say("web.tonight")),
+        drawChoice() || h("b", {}, league || say("web.tonight")),
+        drawStepper(night.value, scope),
+      ),
       (scores || league) &&
         tabs(
           say("web.tonight"),

@@ -236,10 +236,8 @@ export class Entries {
       isOvertaken && refused.situation && h("p", {}, say("web.situation", refused.situation)),
       rest.length > 0 && drawLetters(say("web.held"), rest, "waiting"),
       actions(
-        mayGoOn && [
-          button(say("web.mend"), () => (this.isMending = true), { class: "primary" }),
-          rest.length > 0 && button(say("web.skip_refused"), dropFirst),
-        ],
+        mayGoOn && button(say("web.mend"), () => (this.isMending = true), { class: "primary" }),
+        (mayGoOn || isOvertaken) && rest.length > 0 && button(say("web.skip_refused"), dropFirst),
         mayPass &&
           !this.isAnothers &&
           button(say(isOvertaken ? "web.send_anyway" : "web.send_again"), () => this.resend(held)),

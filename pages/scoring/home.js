@@ -38,6 +38,11 @@ class NewGame {
     );
   }
 
+  /** @param {"bowling" | "shootout"} kind */
+  chooseKind(kind) {
+    Object.assign(this.draft, { kind, rules: this.session[kind][0], length: "" });
+  }
+
   /** @param {string} name Without one, it is an unnamed player. */
   add(name) {
     this.draft.players.push({ name: name.trim(), handicap: "" });
@@ -128,11 +133,9 @@ class NewGame {
           !draft.players.some((player) => player.name === name),
       );
     const drawKind = (/** @type {"bowling" | "shootout"} */ kind) =>
-      button(
-        say(`web.${kind}`),
-        () => Object.assign(draft, { kind, rules: session[kind][0], length: "" }),
-        { "aria-pressed": String(kind === draft.kind) },
-      );
+      button(say(`web.${kind}`), () => this.chooseKind(kind), {
+        "aria-pressed": String(kind === draft.kind),
+      });
     return h(
       "section",
       { id: "new-game", class: "card", input: () => (this.failure = "") },
@@ -148,7 +151,7 @@ class NewGame {
           select(
             session[draft.kind].map((name) => [name, sayRules(name)]),
             draft.rules,
-            (rules) => (draft.rules = rules),
+            (rules) => Object.assign(draft, { rules, length: "" }),
             {},
           ),
         ),
@@ -276,15 +279,19 @@ function matchList({ load }, query) {
   };
 }
 
-function drawWelcome() {
-  const toGame = () => document.querySelector("#new-game")?.scrollIntoView({ behavior: "smooth" });
+/** @param {(kind: "bowling" | "shootout") => void} choose */
+function drawWelcome(choose) {
+  const way = (/** @type {string} */ key) => [
+    h("b", {}, say(`web.${key}`)),
+    h("span", { class: "hint", "aria-hidden": "true" }, say(`web.${key}_hint`)),
+  ];
   return h(
     "section",
-    { class: "card welcome" },
-    h("h2", {}, say("web.welcome")),
-    button(say("web.score_a_game"), toGame, { class: "primary" }),
-    linkButton(say("web.start_a_club"), "#/leagues"),
-    linkButton(say("web.bring_a_sheet"), "#/book"),
+    { class: "stack welcome" },
+    h("h1", {}, "Scorebook"),
+    button(way("score_a_game"), () => choose("bowling"), { class: "icon home" }),
+    linkButton(way("start_a_club"), "#/leagues", { class: "button icon club" }),
+    button(way("start_a_shootout"), () => choose("shootout"), { class: "icon coin" }),
     sampleButton(),
     drawWhereItLives(),
   );
@@ -296,12 +303,24 @@ export function homePage(visit) {
   const leagues = visit.load("view/names");
   const drawUnfinished = matchList(visit, { over: "false", limit: 1000 });
   const drawPast = matchList(visit, { over: "true", limit: 12 });
+  let hasChosen = false;
+  const choose = (/** @type {"bowling" | "shootout"} */ kind) => {
+    hasChosen = true;
+    form.chooseKind(kind);
+  };
   return () => {
     const [unfinished, past] = [drawUnfinished(), drawPast()];
+    if (
+      !unfinished &&
+      !past &&
+      leagues.value.leagues.length === 0 &&
+      !hasChosen &&
+      form.draft.players.length === 0
+    )
+      return drawWelcome(choose);
     return h(
       "div",
       { class: "columns" },
-      !unfinished && !past && leagues.value.leagues.length === 0 && drawWelcome(),
       form.draw(),
       h(
         "div",

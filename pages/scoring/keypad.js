@@ -117,14 +117,29 @@ export class BallPad {
   }
 }
 
+/** @type {ReturnType<typeof setTimeout> | undefined} Runs while a typed 1 may yet become 10 to 15. */
+let awaitingDigit;
+
+/** @param {string} name */
+function keyNamed(name) {
+  const keys = (document.querySelector("dialog") ?? document).querySelectorAll("button");
+  return [...keys].find((each) => each.dataset.key === name);
+}
+
 /** @param {KeyboardEvent} event A keyboard can press the keys that are on show. */
 export function pressKey(event) {
   const isTyping =
     event.target instanceof HTMLElement && event.target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping) return;
-  const name = { "-": "0", ㅌ: "x" }[event.key] ?? event.key.toLowerCase();
-  const keys = (document.querySelector("dialog") ?? document).querySelectorAll("button");
-  const key = [...keys].find((each) => each.dataset.key === name);
+  let name = { "-": "0", ㅌ: "x" }[event.key] ?? event.key.toLowerCase();
+  // No five-pin ball is worth 1, so there a 1 always begins two digits.
+  if (awaitingDigit) name = `1${name}`;
+  clearTimeout(awaitingDigit);
+  awaitingDigit =
+    name === "1" && keyNamed("13")
+      ? setTimeout(() => (awaitingDigit = undefined), 3000)
+      : undefined;
+  const key = awaitingDigit ? undefined : keyNamed(name === "15" ? "x" : name);
   if (!key) return;
   event.preventDefault();
   key.click();

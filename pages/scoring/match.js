@@ -16,10 +16,16 @@ import { workingOf } from "./working.js";
 
 /** @import { Loaded, Match, Page } from "../kit/types.js" */
 
+/** @type {Match | undefined} */
+let lastBoard;
+
 /** @type {Page} */
 export function matchPage({ id, load, signal }) {
   /** @type {Loaded<Match>} */
   const loaded = load(`matches/${id}`, { view: 1 }, true);
+  // With the server away, scoring goes on from the board as it was last seen.
+  if (lastBoard?.id === id) loaded.value ??= lastBoard;
+  signal.addEventListener("abort", () => (lastBoard = loaded.value));
   /** @type {Resource<{players: {name: string}[]}>} */
   const players = new Resource("players");
   const known = () => players.value?.players.map(({ name }) => name) ?? [];
@@ -65,7 +71,13 @@ export function matchPage({ id, load, signal }) {
             openFrame(match, seat, frame, amend, workingOf(match, seat, frame, true)),
           chances: entries.unsaved.length > 0 && isCutOff() ? null : chances.of(match),
         }),
-        hint(say(match.kind === "bowling" ? "web.tap_hint" : "web.tap_side_hint")),
+        hint(
+          say(
+            match.kind === "bowling"
+              ? "web.tap_hint"
+              : `web.tap_${match.view.coin ? "name" : "side"}_hint`,
+          ),
+        ),
         hint(chances.basis(match).join(" ")),
         match.over && drawBackupOffer(),
       ),

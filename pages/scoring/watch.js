@@ -12,7 +12,7 @@ import { workingOf } from "./working.js";
 /** @import { Loaded, Match, Page, Report, TeamMatch } from "../kit/types.js" */
 
 /** @param {HTMLElement} screen Its text becomes as large as lets all of it be seen. */
-function fit(screen) {
+export function fit(screen) {
   const overflows = (/** @type {Element} */ part) =>
     part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
   screen.style.fontSize = "";

@@ -2,6 +2,7 @@
 #include <climits>
 
 #include "acts/readers.hpp"
+#include "book/scores.hpp"
 #include "club/events/events.hpp"
 #include "club/safekeeping.hpp"
 #include "show/documents/exports.hpp"
@@ -70,7 +71,9 @@ Outcome session(const Call& call) {
 }
 
 Outcome competitions(const Call& call) {
-  return {{{"leagues", league_names(call.club)}, {"events", event_names(call.club)}}};
+  return {{{"leagues", league_names(call.club)},
+           {"events", event_names(call.club)},
+           {"rules", call.club.book.read(book::rules_in_use)}}};
 }
 
 }  // namespace
@@ -92,7 +95,8 @@ std::vector<Act> book_acts() {
       for_pages("former", {number("id", 1, INT_MAX)}, Act::read | Act::writes, former,
                 "The books that a restore replaced. With an ID, it brings that one back."),
       for_pages("view session", {}, Act::watched, session, "The key's role, and the rule sets."),
-      for_pages("view names", {}, Act::watched, competitions, "The leagues and the events."),
+      for_pages("view names", {}, Act::watched, competitions,
+                "The leagues, the events and the rule sets in use."),
   };
 }
 

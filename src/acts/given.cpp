@@ -15,23 +15,27 @@ namespace scorebook::acts {
 void Given::take(const Json& object) {
   if (!object.is_object()) fail("usage.json");
   for (const auto& [key, given] : object.items()) {
-    const Field* own = &field_for(key);
-    const std::string& name = own->name;
+    const Field& own = field_for(key);
     for (const Json& each : given.is_array() ? given : Json::array({given})) {
-      const bool fits = each.is_object() ? !own->items.empty()
-                                         : !each.is_array() && own->type != Field::Type::list;
       if (each.is_null()) continue;
-      if (!fits || (given.is_array() && !own->repeats))
-        at_field(field(name), [&] { fail("usage.key_type", spelling(name)); });
-      if (each.is_object()) {
-        const std::string place = fmt::format("{}.{}.", field(name), lists[name].size());
-        lists[name]
-            .emplace_back(Given{own->items, surface, today, own->repeats ? place : prefix})
-            .take(each);
-      } else if (each != "") {
-        texts.emplace(name, each.is_string() ? each.get<std::string>() : dump(each));
-      }
+      const bool fits =
+          each.is_object() ? !own.items.empty() : !each.is_array() && own.type != Field::Type::list;
+      if (!fits || (given.is_array() && !own.repeats))
+        at_field(field(own.name), [&] { fail("usage.key_type", spelling(own.name)); });
+      take_value(own, each);
     }
+  }
+}
+
+void Given::take_value(const Field& own, const Json& value) {
+  if (value.is_object()) {
+    const std::string place = fmt::format("{}.{}.", field(own.name), lists[own.name].size());
+    lists[own.name]
+        .emplace_back(Given{own.items, surface, today, own.repeats ? place : prefix})
+        .take(value);
+  } else if (auto text = value.is_string() ? value.get<std::string>() : dump(value);
+             !text.empty()) {
+    texts.emplace(own.name, std::move(text));
   }
 }
 

@@ -72,6 +72,7 @@ struct Given {
   [[nodiscard]] std::size_t place_of(std::string_view text, std::string_view name) const;
   /// Throws if there is none.
   [[nodiscard]] const Field& field_for(const std::string& key) const;
+  void take_value(const Field& own, const Json& value);
 };
 
 }  // namespace scorebook::acts

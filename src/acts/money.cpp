@@ -45,6 +45,12 @@ Outcome enter_amount(const Call& call) {
   return item_changed(call, add_item(call.club, call.text("league"), kind, item_edit_in(call)));
 }
 
+Outcome league_collect(const Call& call) {
+  const auto changed =
+      collect(call.club, call.text("league"), call.values("bowler"), night_in(call));
+  return league_changed(call, changed, {balance_json(accounts_in(call), {})});
+}
+
 Outcome league_correct(const Call& call) {
   const std::string name = call.text("league");
   const int number = *call.number("entry");
@@ -162,6 +168,12 @@ std::vector<Act> money_acts() {
   return {
       {"league pay", "LEAGUE BOWLER AMOUNT", entry, Act::writes, enter_amount<pay>,
        "Thursday Ann 15"},
+      {"league collect",
+       "LEAGUE [BOWLER...]",
+       {date("date", "collect_date"), week_field()},
+       Act::writes,
+       league_collect,
+       "Thursday"},
       {"league charge", "LEAGUE BOWLER AMOUNT", entry, Act::writes, enter_amount<charge>,
        "Thursday Ann 25 --for shirt"},
       {"league receive", "LEAGUE AMOUNT", entry, Act::writes, enter_amount<receive>,

@@ -50,10 +50,11 @@ Route route_for(const Act& act, bool writes) {
   if (!writes)
     std::erase_if(fields, [](const auto& field) { return is_among(field.name, "file dry-run"); });
   const bool is_slow = writes ? has_file : act.name == "export";
+  const Work quick_work = writes ? Work::writes : Work::reads;
   return {writes ? "POST" : "GET",
           act.path.empty() ? path : std::string(act.path),
           !writes && (act.use & Act::watched) != 0 ? Access::watcher : Access::scorer,
-          is_slow ? Work::files : (writes ? Work::writes : Work::reads),
+          is_slow ? Work::files : quick_work,
           std::move(fields),
           [&act](Call& call, const Request&) { return response_to(act, call); },
           act.about.empty() ? Messages()(act.key()) : std::string(act.about),

@@ -103,7 +103,8 @@ Response answer(const Route& route, club::Club& club, const Request& request) {
     }
     call.check();
     using enum club::Consent;
-    club.consent = call.flag("yes") ? given : (call.flag("question") ? can_ask : cannot_ask);
+    club.consent = call.flag("question") ? can_ask : cannot_ask;
+    if (call.flag("yes")) club.consent = given;
     club.book.may_write = writes;
     return writes && !request.retry_key.empty() ? answer_once(route, call, request)
                                                 : route.handle(call, request);

@@ -113,6 +113,11 @@ std::u32string code_points(std::string_view text) {
   return codes;
 }
 
+bool is_letter(char32_t code) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
 std::string utf8_of(char32_t code) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   return {bytes.begin(),

@@ -13,6 +13,7 @@ bool is_utf8(std::string_view text);
 std::u32string code_points(std::string_view text);
 
 std::string utf8_of(char32_t code);
+bool is_letter(char32_t code);
 
 /// Composed (NFC) text with control characters, direction overrides and bad bytes spelt as escapes.
 std::string printable(std::string_view text);

@@ -399,6 +399,13 @@ std::optional<Date> night_after(Transaction& book, Serial league, Date date) {
   return nearest_night(book, league, date, false);
 }
 
+std::vector<std::string> rules_in_use(Transaction& book) {
+  std::vector<std::string> names;
+  for (Rows rows = book.query("SELECT DISTINCT rules FROM tallies WHERE seats > 0"); rows.next();)
+    names.push_back(rows.text(0));
+  return names;
+}
+
 std::optional<Date> latest_night(Transaction& book, std::string_view rules) {
   Rows rows = games_where(book, "date", {std::string(rules)},
                           fmt::format("{} AND league IS NULL ORDER BY date DESC", counts));

@@ -129,6 +129,8 @@ struct Tally {
 
 /// Each player's games on earlier dates. It reads only the games from `date` on.
 std::map<Serial, Tally> tallies_before(Transaction& book, std::string_view rules, Date date);
+/// The names of the rule sets that any player has played.
+std::vector<std::string> rules_in_use(Transaction& book);
 /// The last date with a game that counts and is in no league.
 std::optional<Date> latest_night(Transaction& book, std::string_view rules);
 

@@ -16,7 +16,7 @@ bool holds_several_frames(const std::string& text, const bowling::Rules& rules) 
 }  // namespace
 
 std::string game_text(const Arguments& arguments) {
-  const std::string text = arguments.text("game");
+  std::string text = arguments.text("game");
   const std::vector<std::string>& words = arguments.operands;
   // Here alone, `--` may be the usual end of the options rather than a frame of two misses.
   if (words.empty() || text != "-- " + words.back()) return text;

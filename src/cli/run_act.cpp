@@ -15,7 +15,7 @@ std::string format_for(const Context& context, const std::string& path) {
   const auto formats = context.arguments.command->formats;
   const auto has = [&](std::string_view format) { return std::ranges::count(formats, format) > 0; };
   if (context.json && path == "-" && (formats.empty() || has("text"))) return "";
-  const std::string extension = fold(path.substr(path.rfind('.') + 1));
+  std::string extension = fold(path.substr(path.rfind('.') + 1));
   if (const auto format = context.arguments.value("format")) return *format;
   if (has(extension)) return extension;
   if (path != "-" && has("text") && extension != "txt") fail("usage.format_of", path);

@@ -45,10 +45,7 @@ class SheetReader {
       if (reader_ && !layout().is_lines && !layout().is_log && follows_a_break(row) &&
           has_numbers(row))
         left_out_for_ = is_another_table(row) ? "other_table" : "";
-      const bool one_cell = reader_ && block_->header_row.cells.size() == 1 && row.cells.size() > 1;
-      if (reader_ && left_out_for_.empty() && !block_->is_headed_by(row) &&
-          (one_cell ? reader_->read(as_one_cell(row, findings_.sheet.separator), findings_)
-                    : reader_->read(row, findings_))) {
+      if (read_row(row)) {
         columns_->see(row);
         if (names_.size() < most_names_kept) names_.insert(std::string(row.text(name_)));
         titles_.clear();
@@ -60,6 +57,13 @@ class SheetReader {
   }
 
  private:
+  bool read_row(const Row& row) {
+    if (!reader_ || !left_out_for_.empty() || block_->is_headed_by(row)) return false;
+    if (block_->header_row.cells.size() == 1 && row.cells.size() > 1)
+      return reader_->read(as_one_cell(row, findings_.sheet.separator), findings_);
+    return reader_->read(row, findings_);
+  }
+
   [[nodiscard]] const Layout& layout() const { return reading_->layout; }
   [[nodiscard]] bool follows_a_break(const Row& row) const {
     return row.line > block_->body.front().line &&

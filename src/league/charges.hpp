@@ -10,6 +10,10 @@ inline Date month_of(Date date) { return {date.year, date.month, 1}; }
 /// The fines of one night's bowlers.
 std::vector<Item> fines_of(const Averages& averages, const League::Night& night);
 
+/// What a bowler who is at a meet will be charged for it, fines aside, while it has no scores.
+Amount fees_to_come(const League& league, std::span<const Item> ledger, const League::Night& night,
+                    Person person);
+
 /// Every charge and entry of one season, by date, as if no other were linked to it. On one date the
 /// charges come first. No charge is 0.
 std::vector<Item> ledger_of(const Averages& averages);

@@ -171,7 +171,7 @@ std::optional<League::Night> League::last_night() const {
 bool League::is_plan(const Night& night) const {
   if (night.lines.empty() || std::ranges::any_of(night.lines, &Line::was_played)) return false;
   const Date date = std::ranges::min(night.lines, {}, &Line::date).date;
-  return std::none_of(lines.rbegin(), lines.rend(), [&](const Line& line) {
+  return std::ranges::none_of(lines, [&](const Line& line) {
     return line.was_played() && line.date > date && line.week >= night.week;
   });
 }

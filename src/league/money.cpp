@@ -40,40 +40,45 @@ Balance balance_of(const League& league, std::span<const Item> items) {
   return balance;
 }
 
+namespace {
+
+void add_to(Bill& bill, const Item& item, Date date) {
+  bill.paid_ever += item.cash();
+  if (item.is_carried()) {
+    bill.balance += item.amount;
+    bill.before += item.amount;
+    return;
+  }
+  if (item.date <= date || item.owed() < 0) bill.balance += item.owed();
+  if (item.kind == Item::Kind::passed_debt) {
+    bill.passed -= item.amount;
+    return;
+  }
+  if (item.date < date) bill.before += item.owed();
+  if (item.date > date && item.owed() < 0) bill.paid_since -= item.owed();
+  if (item.date != date) return;
+  bill.came = true;
+  (item.is_charge() ? bill.tonight : bill.paid) += item.amount;
+  if (item.is_charge()) bill.charges.push_back(item);
+}
+
+}  // namespace
+
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
-                           std::span<const Person> present) {
+                           const std::set<Person>& present) {
   std::unordered_map<Person, Bill> by_person;
   for (const Item& item : ledger) {
-    if (!item.is_charge() && item.kind != Item::Kind::pay) continue;
-    Bill& bill = by_person[item.person];
-    bill.paid_ever += item.cash();
-    if (item.is_carried()) {
-      bill.due += item.amount;
-      bill.before += item.amount;
-      continue;
-    }
-    if (item.date <= date || item.owed() < 0) bill.due += item.owed();
-    if (item.kind == Item::Kind::passed_debt) {
-      bill.passed -= item.amount;
-      continue;
-    }
-    if (item.date < date) bill.before += item.owed();
-    if (item.date > date && item.owed() < 0) bill.paid_since -= item.owed();
-    if (item.date != date) continue;
-    bill.came = true;
-    (item.is_charge() ? bill.tonight : bill.paid) += item.amount;
-    if (item.is_charge()) bill.charges.push_back(item);
+    if (item.is_charge() || item.kind == Item::Kind::pay)
+      add_to(by_person[item.person], item, date);
   }
-  for (const Person person : present) {
-    if (by_person[person].before != 0) by_person[person].came = true;
-  }
+  for (const Person person : present) by_person[person].came = true;
   std::vector<Bill> bills;
   for (auto& [person, found] : by_person) {
     if (!found.came && found.still_owes() <= 0) continue;
     Bill& bill = bills.emplace_back(std::move(found));
     bill.person = person;
     bill.name = league.name_of(person);
-    bill.due = std::max<Amount>(bill.due, 0);
+    bill.due = std::max<Amount>(bill.balance, 0);
   }
   std::ranges::sort(bills, [](const Bill& a, const Bill& b) {
     return std::tie(b.came, a.name) < std::tie(a.came, b.name);

@@ -1,6 +1,7 @@
 // How a league's money stands.
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -43,9 +44,10 @@ struct Bill {
   std::vector<Item> charges = {};
   Amount tonight = 0;
   Amount before = 0;  ///< Owed from earlier dates.
-  Amount paid = 0;    ///< That night.
-  /// What is left to collect of `before` and `tonight`, allowing for later payments.
-  Amount due = 0;
+  Amount paid = 0;
+  Amount balance = 0;  ///< Of all that, after what has been paid since.
+  Amount to_come = 0;  ///< The night's fees, while it has no scores to charge them by.
+  Amount due = 0;      ///< What is left to collect of both.
   Amount paid_since = 0;
   /// The part of the debt that has passed to the next season.
   Amount passed = 0;
@@ -58,10 +60,10 @@ struct Bill {
   }
 };
 
-/// Bills in three groups, each sorted by name: those charged or paying on the date, those `present`
-/// with any balance, and everyone else who is behind.
+/// First those who are `present`, or were charged or paid on the date, and then the others who are
+/// behind. Each part is by name.
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
-                           std::span<const Person> present);
+                           const std::set<Person>& present);
 
 /// For each month in which a bowler was charged, by its first day, what is still owed for it.
 /// Payments go to the oldest charges.

@@ -41,9 +41,7 @@ bool has_begun(const Match& match) {
 }
 
 Match rematch(const Match& match) {
-  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
-    return ShootoutMatch{shootout::Game(duel->game.rules()), duel->names};
-  }
+  if (const auto* duel = std::get_if<ShootoutMatch>(&match)) return duel->rematch();
   const auto& lane = std::get<BowlingMatch>(match);
   const bool all_left = std::ranges::all_of(lane.bowlers(), &Bowler::left);
   BowlingMatch next(lane.rules());

@@ -77,6 +77,15 @@ std::string as_relisted(const std::string& player, std::span<const std::string> 
       return theirs != name && !matching(old, {std::nullopt, theirs}).empty();
     });
   }
+  if (meant.empty()) {
+    // A misspelt name has been put right.
+    std::vector<std::string_view> fresh;
+    std::ranges::copy_if(listed, std::back_inserter(fresh), [&](const std::string& each) {
+      return std::ranges::count(old, each) == 0;
+    });
+    if (const std::string_view near = nearest(player, fresh); !near.empty())
+      meant.emplace_back(near);
+  }
   if (meant.size() != 1) fail("bad_entry.squad_lacks", player);
   return meant[0];
 }
@@ -209,12 +218,24 @@ void ShootoutMatch::kick(Incident::Kind result, std::string_view taker) {
   record.push_back({result, side, player});
 }
 
-void ShootoutMatch::retake() {
+ShootoutMatch ShootoutMatch::rematch() const {
+  ShootoutMatch next{shootout::Game(game.rules()), names};
+  std::ranges::copy_if(record, std::back_inserter(next.record),
+                       [](const Incident& each) { return each.kind == Incident::Kind::squad; });
+  return next;
+}
+
+const Incident* ShootoutMatch::retakable() const {
   const auto is_play = [](const Incident& incident) {
     return incident.kind <= Incident::Kind::retake;
   };
   const auto kicked = std::ranges::find_if(record.rbegin(), record.rend(), is_play);
-  if (kicked == record.rend() || !kicked->is_kick()) fail("bad_entry.nothing_to_retake");
+  return kicked == record.rend() || !kicked->is_kick() ? nullptr : &*kicked;
+}
+
+void ShootoutMatch::retake() {
+  const Incident* kicked = retakable();
+  if (kicked == nullptr) fail("bad_entry.nothing_to_retake");
   record.push_back({Incident::Kind::retake, kicked->side, kicked->player});
   game.undo();
 }
@@ -249,9 +270,13 @@ void ShootoutMatch::set_squad(int side, std::span<const std::string_view> player
   if (players.size() > largest) fail("too_large.squad", largest);
   std::vector<std::string> listed;
   std::vector<Incident> incidents;
+  const std::vector<std::string> old = squad(side);
+  const std::vector<std::string> everyone = everyone_of(*this, side);
   for (const std::string_view player : players) {
     const std::string checked = checked_name(player);
     const Shirt shirt = shirt_of(checked);
+    // A substitute is in the record already, in the place of the goalkeeper who went off.
+    if (!old.empty() && !matching(std::span(everyone).subspan(old.size()), shirt).empty()) continue;
     if (std::ranges::count_if(split(player, " "), all_digits) > 1) fail("bad_entry.squad");
     const auto clashes = [&](const Shirt& other) {
       return other.number == shirt.number && (shirt.number || other.name == shirt.name);
@@ -259,7 +284,6 @@ void ShootoutMatch::set_squad(int side, std::span<const std::string_view> player
     if (std::ranges::any_of(listed, clashes, shirt_of)) fail("bad_name.twice_in_squad", checked);
     incidents.push_back({Incident::Kind::squad, side, listed.emplace_back(checked)});
   }
-  const std::vector<std::string> old = squad(side);
   for (Incident incident : record) {
     if (incident.side == side && incident.kind == Incident::Kind::squad) continue;
     const bool is_substitute = !old.empty() && std::ranges::count(old, incident.player) == 0;

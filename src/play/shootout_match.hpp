@@ -69,6 +69,11 @@ struct ShootoutMatch {
   /// What `undo` would take back, or null.
   [[nodiscard]] const Incident* last() const;
 
+  /// The kick that `retake` would annul, or null. A card for it may have come since.
+  [[nodiscard]] const Incident* retakable() const;
+  /// A new shoot-out between the same sides and squads.
+  [[nodiscard]] ShootoutMatch rematch() const;
+
   [[nodiscard]] std::vector<std::string> squad(int side) const;
   /// Those who are not out, with a goalkeeper's replacement in that one's place.
   [[nodiscard]] std::vector<std::string> remaining(int side) const;

@@ -50,7 +50,8 @@ void read_old_workbook(ByteSource& bytes, const std::function<void(Sheet&)>& vis
   unsigned sheets = 0;
   freexl_get_info(book.get(), FREEXL_BIFF_SHEET_COUNT, &sheets);
   if (sheets == 0) fail("cannot_read.locked");
-  for (std::uint16_t index = 0; index < sheets; ++index) {
+  for (unsigned number = 0; number < sheets; ++number) {
+    const auto index = static_cast<std::uint16_t>(number);
     const char* name = nullptr;
     unsigned rows = 0;
     std::uint16_t columns = 0;

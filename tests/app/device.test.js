@@ -46,18 +46,19 @@ test("after one visit it does everything in flight mode", async (t) => {
   await isStored(page);
   device.unplug();
   await page.reload();
+  await tap(page, "Score a game");
   await fill(page, { "Player or team": "Ann" }, "Start");
   await shows(page, "Ann is up");
   await page.keyboard.type("x".repeat(12));
   await shows(page, "There is no backup yet");
-  await tap(page, "Scorebook", "Menu", "Book");
+  await tap(page, "Menu", "Book");
   const workbook = readFileSync(await downloaded(page, "Excel"));
   await choose(page, workbook, "games.xlsx");
   await shows(page, "1 already");
   await tap(page, "Cancel");
   assert.match(readFileSync(await downloaded(page, "Back up now"), "utf8"), /"total":300/);
   await shows(page, "Last backed up");
-  await tap(page, "한국어");
+  await tap(page, "Menu", "한국어");
   await shows(page, "마지막 백업");
 });
 
@@ -69,6 +70,7 @@ test("two tabs take turns at one book", async (t) => {
     [other, "Ben"],
   ]) {
     await tab.goto(`${device.url}/#/home`);
+    if (tab === page) await tap(tab, "Score a game");
     await fill(tab, { "Player or team": name }, "Start");
     await shows(tab, `${name} is up`);
   }
@@ -83,7 +85,7 @@ test("two tabs take turns at one book", async (t) => {
 test("a new version comes whole, and waits for the game's page to be left", async (t) => {
   const { device, page, folder } = await visit(t, { isCopied: true });
   await isStored(page);
-  await tap(page, "Start", "Strike");
+  await tap(page, "Score a game", "Start", "Strike");
   const digest = () =>
     createHash("sha256")
       .update(readFileSync(`${folder}/app.js`))
@@ -106,7 +108,7 @@ test("a new version comes whole, and waits for the game's page to be left", asyn
   await shows(page, "3 pins standing");
   assert.equal(await button(page, "Update").count(), 0);
   device.unplug();
-  await tap(page, "Scorebook");
+  await tap(page, "Score");
   await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
   await page.getByRole("link", { name: "Carry on" }).click();
   await shows(page, "3 pins standing");
@@ -132,18 +134,17 @@ test("a damaged book can be set aside", async (t) => {
   const { page } = await visit(t, { prepare: (device) => device.put(damaged) });
   await tap(page, "Set this book aside");
   assert.deepEqual(readFileSync(await downloaded(page, "Set this book aside")), damaged);
-  await shows(page, "The book is empty");
+  await shows(page, "Score a game");
 });
 
 test("the sample club never mixes with the real book", async (t) => {
   const { device, page } = await visit(t);
-  await tap(page, "Look around a sample club", "Winter Doubles");
-  await shows(page, "Dragons");
-  await tap(page, "Score", "Start", "Strike");
-  await tap(page, "Scorebook");
+  await tap(page, "Look around a sample club");
+  await page.locator(".podium").waitFor();
+  await tap(page, "Score", "Start", "Strike", "Score");
   await fill(page, { "Player or team": "Zed" }, "Add");
   await tap(page, "Leave the sample");
-  await shows(page, "The book is empty");
+  await shows(page, "Score a game");
   assert.equal(await page.getByText("Zed").count(), 0);
   assert.deepEqual((await device.json("matches")).matches, []);
 });
@@ -151,7 +152,7 @@ test("the sample club never mixes with the real book", async (t) => {
 test("full storage refuses a ball in words, and takes it once there is room", async (t) => {
   const { device, page } = await visit(t);
   await isStored(page);
-  await tap(page, "Start", "Strike");
+  await tap(page, "Score a game", "Start", "Strike");
   await saved(page);
   const session = await device.context.newCDPSession(page);
   const origin = new URL(device.url).origin;
@@ -164,7 +165,7 @@ test("full storage refuses a ball in words, and takes it once there is room", as
   await shows(page, "3 pins standing");
 });
 
-test("results go through the share sheet, and are downloaded if it refuses them", async (t) => {
+test("results go through the share sheet, and a backup counts only once it has gone", async (t) => {
   const prepare = async (device) => {
     await device.run(["bowling", "add", "Ann", "150"]);
     await device.context.addInitScript(() => {
@@ -182,8 +183,59 @@ test("results go through the share sheet, and are downloaded if it refuses them"
   await tap(page, "Send a picture");
   await until(page, () => window.shared === "image/png");
   await tap(page, "Menu", "Book");
-  assert.match(await downloaded(page, "Back up now"), /./);
-  assert.equal(await page.evaluate(() => window.shared), "image/png");
+  await page.evaluate(() => {
+    const { share } = navigator;
+    navigator.share = async () => {
+      navigator.share = share;
+      throw new DOMException("", (window.shared = "AbortError"));
+    };
+  });
+  await tap(page, "Back up now");
+  await until(page, () => window.shared === "AbortError");
+  await shows(page, "There is no backup yet");
+  await tap(page, "Back up now");
+  await shows(page, "Last backed up");
+  assert.equal(await page.evaluate(() => window.shared), "text/plain");
+});
+
+test("in a Safari tab no club starts, and one that is there is led to the installed app", async (t) => {
+  const prepare = (device) =>
+    device.context.addInitScript("Object.defineProperty(navigator, 'vendor', { value: 'Apple' })");
+  const { device, page } = await visit(t, { path: "leagues", prepare });
+  await shows(page, "safe only in the installed app");
+  assert.equal(await page.locator("main input").count(), 0);
+  await device.run(["league", "create", "L"]);
+  await page.reload();
+  await tap(page, "Move it to the app");
+  assert.match(readFileSync(await downloaded(page, "Back up now"), "utf8"), /"L"/);
+});
+
+test("what a neighbour on the origin clears or stores does no harm", async (t) => {
+  const { device, page } = await visit(t);
+  await isStored(page);
+  await page.evaluate(async () => {
+    localStorage.setItem("language", "fr-CA");
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await page.reload();
+  await until(page, () => caches.match("scorebook.wasm").then(Boolean));
+  device.unplug();
+  await page.reload();
+  await shows(page, "Score a game");
+});
+
+test("when the browser closes the book's handles, a ball is taken once by a new worker", async (t) => {
+  const { device, page } = await visit(t);
+  await tap(page, "Score a game", "Start", "Strike");
+  await saved(page);
+  await page.workers()[0].evaluate(() => {
+    self.FileSystemSyncAccessHandle.prototype.write = () => {
+      throw new DOMException("", "InvalidStateError");
+    };
+  });
+  await tap(page, "7");
+  await saved(page);
+  assert.equal((await device.json("matches")).matches[0].players[0].total, 24);
 });
 
 for (const [what, sentence, script, options] of [
@@ -193,6 +245,7 @@ for (const [what, sentence, script, options] of [
     "",
     { userAgent: "Mozilla/5.0 KAKAOTALK/25.1.0" },
   ],
+  ["an Android WebView", "Open in the real browser", "", { userAgent: "Mozilla/5.0 (Linux; wv)" }],
   [
     "plain HTTP",
     "begins with https",
@@ -211,6 +264,6 @@ for (const [what, sentence, script, options] of [
       prepare: (device) => script && device.context.addInitScript(script),
     });
     await shows(page, sentence);
-    assert.equal(await button(page, "Start").count(), 0);
+    assert.equal(await button(page, "Score a game").count(), 0);
   });
 }

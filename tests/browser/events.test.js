@@ -85,6 +85,7 @@ test("a ladder waits for those who never came, and takes each round's totals on 
 
 test("a Baker board says who is up", async () => {
   const page = await open("");
+  await tap(page, "Score a game");
   await page.getByLabel("Baker teams").check();
   await fill(page, { Team: "Aces" }, "Add");
   await fill(page, { "Bowlers of Aces": "Ann, Ben" }, "Start");

@@ -21,7 +21,7 @@ const cell = (page, name, game) => page.getByLabel(`${name}, Game ${game}`, { ex
 
 test("a team league's week", async () => {
   const page = await open("");
-  await tap(page, "Start a club or league");
+  await tap(page, "Run a club");
   await fill(
     page,
     {
@@ -149,7 +149,11 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
   await fill(page, { Bonus: "10" }, "Save");
   await shows(page, "Set Ann on the roster");
   await tap(page, "Draw teams", "Eve", "Dee");
-  await fill(page, { "Bowlers in a team": "2", Visitors: "Vic=180" }, "Draw teams");
+  await fill(
+    page,
+    { "Bowlers in a team": "2", "Visitor 1": "Vic", "Average 1": "180" },
+    "Draw teams",
+  );
   await shows(page, "Drew 2 teams");
   await page.reload();
   await tap(page, "Type in totals");

@@ -103,6 +103,7 @@ test("a ball whose answer is lost counts once, even if the server restarts", asy
 
 test("a new game whose answer is lost starts once", async () => {
   const page = await open("");
+  await tap(page, "Score a game");
   proxy.mode = "lose";
   await tap(page, "Start");
   await shows(page, "1 entry is waiting");

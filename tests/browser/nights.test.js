@@ -273,6 +273,7 @@ test("a file that is not UTF-8 is shown three ways, and asked about once", async
   await choose(page, sheet(DATE));
   await tap(page, `${DATE},José,150`, "Import");
   await shows(page, "Imported");
+  await button(page, "Paste").waitFor();
   await choose(page, sheet("2026-03-12"));
   await shows(page, "Ready: 1 new");
 });

@@ -10,6 +10,7 @@ const menuOf = (page, name) =>
 
 test("the 225 game by tapping, printed on one page, and then another game", async () => {
   const page = await open("");
+  await tap(page, "Score a game");
   await fill(page, { "Player or team": "Ann" }, "Start");
   await tap(page, "Strike", "Strike", "Strike", "Strike", "8");
   await shows(page, "2 pins standing");
@@ -120,6 +121,7 @@ test("a deleted match says so, and can be brought back", async () => {
 
 test("switching the game keeps the names, and a shoot-out takes its rounds and the keys 1 and 0", async () => {
   const page = await open("");
+  await tap(page, "Score a game");
   await fill(page, { "Player or team": "Reds" }, "Add");
   await fill(page, { "Player or team": "Blues" }, "Shoot-out");
   await fill(page, { Rounds: "2" }, "Start");

@@ -124,6 +124,11 @@ test("every route gives its real answer, as described", async (context) => {
   await inLeague("pay", { bowler: "Ann", amount: "15", date: "2026-03-05" }, /Ann paid 15.00/);
   await inLeague("correct", { entry: 1, amount: "12" }, /12.00/);
   await inLeague("charge", { bowler: "Ben", amount: "4" }, /Charged Ben 4.00/);
+  await inLeague(
+    "collect",
+    { bowler: ["Ben"], date: "2999-01-01", dry_run: true },
+    /collected 4.00 from 1/,
+  );
   await inLeague("receive", { amount: "3" }, /received 3.00/);
   await inLeague("spend", { amount: "3" }, /spent 3.00/);
   await ofLeague("prizes?places=100&fund=10", /"prize":1000/);

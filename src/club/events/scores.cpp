@@ -154,6 +154,35 @@ std::vector<tournament::Entrant> EventUnderWay::new_entries(const Plan& plan) co
   return entries;
 }
 
+namespace {
+
+/// The games that the event's rules have no place for, each with the reason.
+std::vector<std::pair<const tournament::Game*, Error>> misfits_in(
+    const tournament::Results& results) {
+  std::vector<std::pair<const tournament::Game*, Error>> misfits;
+  const auto add_barred = [&](const tournament::StageResult& stage,
+                              const tournament::Standing& standing) {
+    for (const tournament::Played& played : standing.games) {
+      for (const tournament::Game* game : played.games) {
+        if (const auto bar = stage.bar_to(*standing.who, game->number))
+          misfits.emplace_back(game, *bar);
+      }
+    }
+  };
+  for (const tournament::Division& division : results.divisions) {
+    for (const tournament::StageResult& stage : division.stages) {
+      for (const tournament::Standing* standing : stage.field()) add_barred(stage, *standing);
+    }
+  }
+  for (const auto* strays : {&results.misplaced, &results.strays}) {
+    for (const tournament::Stray& stray : *strays)
+      misfits.emplace_back(stray.game, stray_error(stray));
+  }
+  return misfits;
+}
+
+}  // namespace
+
 void EventUnderWay::try_out(const Plan& plan, NewGames& incoming, const Refuse& refuse) {
   tournament::Tournament trial = before_->event;
   for (const auto& [entry, bonus] : bonuses_) {
@@ -179,24 +208,9 @@ void EventUnderWay::try_out(const Plan& plan, NewGames& incoming, const Refuse& 
   }
   const tournament::Results after(std::move(trial));
   std::map<const NewGame*, Error> misfits;
-  const auto refuse_if_new = [&](const tournament::Game& game, const Error& error) {
-    if (const auto found = added.extract({game.stage, game.person, game.group, game.number}))
+  for (const auto& [game, error] : misfits_in(after)) {
+    if (const auto found = added.extract({game->stage, game->person, game->group, game->number}))
       misfits.emplace(found.mapped(), error);
-  };
-  for (const tournament::Division& division : after.divisions) {
-    for (const tournament::StageResult& stage : division.stages) {
-      for (const tournament::Standing* standing : stage.field()) {
-        for (const tournament::Played& played : standing->games) {
-          for (const tournament::Game* game : played.games) {
-            if (const auto bar = stage.bar_to(*standing->who, game->number))
-              refuse_if_new(*game, *bar);
-          }
-        }
-      }
-    }
-  }
-  for (const auto* strays : {&after.misplaced, &after.strays}) {
-    for (const tournament::Stray& stray : *strays) refuse_if_new(*stray.game, stray_error(stray));
   }
   for (NewGame& game : incoming.games) {
     if (misfits.contains(&game)) refuse(game, misfits.at(&game), std::nullopt);
@@ -230,7 +244,10 @@ void EventUnderWay::follow(const Plan& plan) {
 NightSheet stage_sheet(Club& club, const tournament::Results& results,
                        const tournament::StageResult& stage) {
   const tournament::Tournament& event = results.event;
-  NightSheet sheet{.league = {}, .night = {club.today(), stage.number}, .games = 1};
+  NightSheet sheet{.league = {},
+                   .night = {club.today(), stage.number},
+                   .games = 1,
+                   .highest_game = bowling::Game(event.rules.game).max()};
   std::map<std::pair<Serial, std::string>, std::map<int, book::Seat>> seats;
   club.book.read([&](Transaction& book) {
     for (const book::Seat& seat : book::seats_of_stage(book, event.serial, stage.number))
@@ -251,8 +268,12 @@ NightSheet stage_sheet(Club& club, const tournament::Results& results,
     }
     for (const tournament::Entrant* member : standing->who->members) {
       const std::string& squad = results.squad_of(*member, stage.number);
-      sheet.rows.push_back(
-          {member->name, stage.number == 1 ? squad : "", 0, seats[{member->person, squad}]});
+      sheet.rows.push_back({member->name,
+                            stage.number == 1 ? squad : "",
+                            0,
+                            seats[{member->person, squad}],
+                            {},
+                            member->team});
     }
   }
   if (event.stage(stage.number).kind == tournament::Stage::Kind::pins)

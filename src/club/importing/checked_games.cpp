@@ -7,13 +7,8 @@
 namespace scorebook::club {
 namespace {
 
-/// Games that the book has in another league or event, or in none, would count twice. One game
-/// alike may be chance.
-void question_twins(Club& club, Transaction& book, const NewGames& incoming, const Plan& plan) {
-  std::map<Serial, std::string> names;
-  for (const auto& [serial, name] : book::all_leagues(book)) names[serial] = name;
-  for (const auto& [serial, name] : book::all_events(book)) names[serial] = name;
-  if (names.empty()) return;
+/// How many of the new games the book has elsewhere, by competition, date and bowler.
+auto games_alike(Transaction& book, const NewGames& incoming, const Plan& plan) {
   std::multimap<std::pair<Serial, int>, book::Seat> others;
   std::map<std::tuple<Serial, Date, Serial>, int> alike;
   for (Date date; const auto& [game, player, number, position, replaced] : plan.steps()) {
@@ -30,8 +25,18 @@ void question_twins(Club& club, Transaction& book, const NewGames& incoming, con
         ++alike[{other->second.place.competition(), date, player}];
     }
   }
+  return alike;
+}
+
+/// Games that the book has in another league or event, or in none, would count twice. One game
+/// alike may be chance.
+void question_twins(Club& club, Transaction& book, const NewGames& incoming, const Plan& plan) {
+  std::map<Serial, std::string> names;
+  for (const auto& [serial, name] : book::all_leagues(book)) names[serial] = name;
+  for (const auto& [serial, name] : book::all_events(book)) names[serial] = name;
+  if (names.empty()) return;
   std::map<Serial, int> twins;
-  for (const auto& [whose, games] : alike) {
+  for (const auto& [whose, games] : games_alike(book, incoming, plan)) {
     // A correction that finds nothing to correct was meant for the other game.
     if (games > 1 || incoming.replaces) twins[std::get<0>(whose)] += games;
   }

@@ -350,38 +350,42 @@ void Import::read(ByteSource& file) {
   in_file(file.name(), 0, [&] { findings_ += games.finish(); });
 }
 
+Summary Import::check_and_save(Transaction& book, Imported& imported, bool is_held,
+                               const ProgressSink& progress) {
+  std::vector<std::unique_ptr<Competition>> competitions;
+  std::deque<CheckedGames> batches;
+  for (NewGames& incoming : by_league_) {
+    if (incoming.games.empty()) continue;
+    competitions.push_back(Competition::at(book, incoming.occasion));
+    const CheckedGames& checked = batches.emplace_back(club_, book, *competitions.back(), incoming);
+    for (const auto& [date, counts] : checked.plan().by_date) {
+      if (date > club_.today() && counts.added > 0)
+        club_.doubt(fault("unconfirmed.future", to_text(date)));
+    }
+    for (const files::Finding& finding : checked.findings) listener_.finding(finding);
+    add_checked(imported, checked);
+  }
+  imported.refused = imported.findings > 0 && !options_.skips_bad;
+  if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};
+  const bool saves = !imported.refused && !is_held;
+  for (CheckedGames& checked : batches) {
+    if (saves) checked.carry_out(progress);
+    if (is_held) add_series(imported.series, checked.plan());
+    if (checked.news) imported.leagues.push_back(*checked.news);
+  }
+  if (saves) store_answers(book, answers_);
+  return Summary("import", join(file_names_, ", "), imported.counts.added,
+                 imported.counts.replaced);
+}
+
 Imported Import::finish(bool is_confirmed, const ProgressSink& progress) {
   Imported imported{.findings = findings_, .dry_run = options_.is_dry_run, .doubts = doubts_};
-  const bool skips = options_.skips_bad;
   const bool is_held =
       options_.is_dry_run || (doubts_ > 0 && !is_confirmed && club_.consent != Consent::given);
   const auto work = [&](Transaction& book) {
-    std::vector<std::unique_ptr<Competition>> competitions;
-    std::deque<CheckedGames> batches;
-    for (NewGames& incoming : by_league_) {
-      if (incoming.games.empty()) continue;
-      competitions.push_back(Competition::at(book, incoming.occasion));
-      const CheckedGames& checked =
-          batches.emplace_back(club_, book, *competitions.back(), incoming);
-      for (const auto& [date, counts] : checked.plan().by_date) {
-        if (date > club_.today() && counts.added > 0)
-          club_.doubt(fault("unconfirmed.future", to_text(date)));
-      }
-      for (const files::Finding& finding : checked.findings) listener_.finding(finding);
-      add_checked(imported, checked);
-    }
-    imported.refused = imported.findings > 0 && !skips;
-    if (imported.refused) imported.counts = {0, 0, imported.counts.already_there};
-    for (CheckedGames& checked : batches) {
-      if (!imported.refused && !is_held) checked.carry_out(progress);
-      if (is_held) add_series(imported.series, checked.plan());
-      if (checked.news) imported.leagues.push_back(*checked.news);
-    }
-    if (!imported.refused && !is_held) store_answers(book, answers_);
-    return Summary("import", join(file_names_, ", "), imported.counts.added,
-                   imported.counts.replaced);
+    return check_and_save(book, imported, is_held, progress);
   };
-  if (is_held || (findings_ > 0 && !skips)) {
+  if (is_held || (findings_ > 0 && !options_.skips_bad)) {
     club_.book.read(work);
     imported.is_unconfirmed = !imported.refused && !imported.dry_run;
   } else {

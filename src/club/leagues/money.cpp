@@ -1,6 +1,7 @@
 #include "club/leagues/money.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "book/ledger.hpp"
@@ -116,12 +117,19 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   const Date* day = std::get_if<Date>(&*night);
   const League::Night meant =
       day != nullptr ? league.night_of(*day, std::nullopt) : night_meant(league, *night);
-  std::vector<league::Person> present;
-  for (const league::Line& line : meant.lines) present.push_back(line.person);
+  std::set<league::Person> present;
+  for (const league::Line& line : meant.lines) present.insert(line.person);
   for (const league::TeamLineup& team : meant.week ? league::Lineup() : teams_of(league, meant)) {
-    for (const league::Place& place : team.places) present.push_back(place.person);
+    for (const league::Place& place : team.places) present.insert(place.person);
   }
+  present.erase(0);
   Settlement settlement{meant.date, bills_on(league, accounts.ledger, meant.date, present)};
+  // Before a ball is bowled, the night's fees can already be collected.
+  for (league::Bill& bill : settlement.bills) {
+    if (!present.contains(bill.person) || meant.week) continue;
+    bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill.person);
+    bill.due = std::max<Amount>(bill.balance + bill.to_come, 0);
+  }
   for (const Item& item : accounts.ledger) {
     if (item.kind == Item::Kind::passed_cash || item.kind == Item::Kind::passed_debt) continue;
     if (item.date <= meant.date || item.is_carried()) settlement.cash += item.cash();
@@ -167,6 +175,29 @@ ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const I
     if (edit.seen_paid && *edit.seen_paid != paid)
       fail("conflict.paid", league.name_of(item.person));
     return Summary("money_" + std::string(item.kind_name()));
+  });
+}
+
+LeagueChanged collect(Club& club, std::string_view name, std::span<const std::string> bowlers,
+                      std::optional<league::NightRef> night) {
+  return change_league(club, name, [&](Transaction& book, const League& league, Date& since) {
+    since = league::end_of_time;
+    const Accounts accounts(book, league);
+    std::set<league::Person> named;
+    for (const std::string& bowler : bowlers)
+      named.insert(known_member(book, accounts.league(), bowler));
+    const Settlement settlement = settlement_of(accounts, night, club.today());
+    Amount sum = 0;
+    int payers = 0;
+    for (const league::Bill& bill : settlement.bills) {
+      if (bill.due == 0 || (named.empty() ? !bill.came : !named.contains(bill.person))) continue;
+      store_item(book, league.serial, league.currency(),
+                 {settlement.date, Item::Kind::pay, bill.due, bill.person});
+      sum += bill.due;
+      ++payers;
+    }
+    return Summary("money_collected", league.name, payers, accounts.money(sum).text(),
+                   to_text(settlement.date));
   });
 }
 

@@ -61,6 +61,10 @@ struct ItemChanged : LeagueChanged {
 
 ItemChanged add_item(Club& club, std::string_view name, league::Item::Kind kind,
                      const ItemEdit& edit);
+/// Records, as one change, that each of these bowlers has paid what is due from them on the night.
+/// With no names, it is all who came.
+LeagueChanged collect(Club& club, std::string_view name, std::span<const std::string> bowlers,
+                      std::optional<league::NightRef> night);
 ItemChanged correct_item(Club& club, std::string_view name, Serial number, const ItemEdit& edit);
 ItemChanged remove_item(Club& club, std::string_view name, Serial number);
 

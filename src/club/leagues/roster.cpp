@@ -57,16 +57,17 @@ class RosterEdit {
                               is_among(field, "group joined") ? league::always : since,
                               std::string(field), member.get(field)};
       const bool is_given = std::ranges::count(fields, field, &league::Setting::name) > 0;
+      if (!is_given && (field != "role" || is_listed)) continue;
       std::vector<league::Term> terms;
       if (is_given && until) {
         terms = league_.terms.ending(term, *until);
-      } else if ((is_given || (field == "role" && !is_listed)) &&
-                 league_.terms.would_change(term)) {
+      } else if (league_.terms.would_change(term)) {
         terms = {term};
       }
       for (const league::Term& each : terms) add_term(book_, league_.serial, each);
-      if (!terms.empty()) changed.insert(field);
-      is_dated = is_dated || (!terms.empty() && term.since != league::always);
+      if (terms.empty()) continue;
+      changed.insert(field);
+      is_dated = is_dated || term.since != league::always;
     }
     date_their_money(player.serial, changed, since,
                      std::ranges::count(fields, "role", &league::Setting::name) > 0);

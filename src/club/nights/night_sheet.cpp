@@ -156,7 +156,15 @@ NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules&
     const league::Rules& rules = league.terms.rules_on(sheet.night.date);
     sheet.games = rules.games;
     add_scores(book, sheet, in_league ? rules.game : casual_rules);
+    sheet.highest_game = bowling::Game(in_league ? rules.game : casual_rules).max();
     if (in_league) add_expected(league, sheet);
+    const auto last = book::night_before(book, league.serial, sheet.night.date);
+    for (const league::Line& line :
+         last ? league.night_of(*last, std::nullopt).lines : std::span<const league::Line>()) {
+      if (line.was_played() &&
+          std::ranges::count(sheet.last_time, league.name_of(line.person)) == 0)
+        sheet.last_time.push_back(league.name_of(line.person));
+    }
     add_lanes(book, club, sheet);
     return sheet;
   });

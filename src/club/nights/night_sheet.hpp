@@ -20,6 +20,7 @@ struct NightSheet {
     std::map<int, book::Seat> games = {};  ///< By number.
     /// The games in which its place is empty, and counts as a vacancy.
     std::vector<int> gaps = {};
+    std::string event_team = {};  ///< In an event, `team` is the squad.
   };
 
   book::LeagueName league;
@@ -32,6 +33,9 @@ struct NightSheet {
   std::vector<Row> rows = {};
   /// The matches being scored ball by ball, each lane's latest.
   std::vector<book::Saved> lanes = {};
+  int highest_game = 0;
+  /// Those who bowled on the league's last night before this.
+  std::vector<std::string> last_time = {};
 };
 
 /// With no date and no week, gives tonight's sheet or, if nothing is scheduled tonight, that of the

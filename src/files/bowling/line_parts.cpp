@@ -144,6 +144,27 @@ void take_sum(LineParts& parts, const bowling::Rules& rules) {
   }
 }
 
+/// A name may have an initial or two that are also balls.
+bool hold_balls(std::span<const std::string_view> words) {
+  const bowling::Rules rules;
+  const auto is_balls = [&](std::string_view word) { return is_notation(word, rules); };
+  const auto is_game = [&](std::string_view word) { return looks_like_game(word, rules); };
+  return std::ranges::count_if(words, is_balls) > 2 || std::ranges::any_of(words, is_game);
+}
+
+/// Low numbers are more likely frames, such as `72 45 81`.
+bool are_totals(std::span<const std::string> figures, bool expects_totals) {
+  const auto count = std::ssize(figures);
+  const auto high = std::ranges::count_if(figures, [](std::string_view word) {
+    return number_in(word).value_or(word.size() > 2 ? 100 : 0) > 45;
+  });
+  if (std::ranges::any_of(figures, [](std::string_view word) { return word.size() >= 3; }))
+    return 2 * high >= count && (figures[0].size() > 2 || count < 8);
+  if (expects_totals && count > 1)
+    return count < 9 && std::ranges::all_of(figures, is_meant_as_total);
+  return count < 5 && 2 * high > count;
+}
+
 /// Takes the line as words and totals, unless it has balls or its numbers are too low.
 bool take_totals(LineParts& parts, std::string_view line, bool expects_totals) {
   const auto is_balls = [](std::string_view word) {
@@ -161,7 +182,7 @@ bool take_totals(LineParts& parts, std::string_view line, bool expects_totals) {
   if (first != words.begin() && first != words.end() && first->size() == 1 &&
       Header(first[-1]).is(Idea::game))
     ++first;
-  if (first == words.end()) return false;
+  if (first == words.end() || hold_balls({words.begin(), first})) return false;
   LineParts found{std::string(trim(text.substr(0, first->data() - text.data()), " \t,;|:=-(*")),
                   parts.date};
   for (const std::string_view word : std::span(first, words.end())) {
@@ -178,18 +199,7 @@ bool take_totals(LineParts& parts, std::string_view line, bool expects_totals) {
     break;
   }
   const std::size_t count = found.totals.size();
-  const auto high = std::ranges::count_if(found.totals, [](std::string_view word) {
-    return number_in(word).value_or(word.size() > 2 ? 100 : 0) > 45;
-  });
-  const bool has_hundreds =
-      std::ranges::any_of(found.totals, [](std::string_view word) { return word.size() >= 3; });
-  const bool are_totals =
-      has_hundreds
-          ? 2 * high >= std::ssize(found.totals) && (found.totals[0].size() > 2 || count < 8)
-          : (expects_totals && count > 1
-                 ? count < 9 && std::ranges::all_of(found.totals, is_meant_as_total)
-                 : count < 5 && 2 * high > std::ssize(found.totals));
-  if (!are_totals || count > most_totals_a_line ||
+  if (!are_totals(found.totals, expects_totals) || count > most_totals_a_line ||
       (count == 1 && is_title(found.words, found.totals[0])))
     return false;
   parts = std::move(found);

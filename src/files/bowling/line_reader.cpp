@@ -29,8 +29,9 @@ bool says_something(std::string_view text) {
   return std::ranges::any_of(words_of(text), [](const Word& word) {
     std::string letters;
     for (const char32_t code : code_points(word.text)) {
-      if ((code >= 'a' && code <= 'z') || (code >= U'가' && code <= U'힣'))
-        letters += utf8_of(code);
+      // Bare jamo are laughter and tears.
+      const bool is_jamo = (code >= 0x1100 && code <= 0x11FF) || (code >= U'ㄱ' && code <= U'ㅣ');
+      if (is_letter(code) && !is_jamo) letters += utf8_of(code);
     }
     return !letters.empty() && !is_among(letters, "점 요 이요 점이요 입니다 점입니다");
   });
@@ -147,8 +148,8 @@ class LineReader : public RowReader {
     const auto stamped = read_chat_line(line);
     const bool begins_a_day =
         !stamped && (line.starts_with("-----") || is_date(line)) && find_date(line).any();
-    const std::string day(begins_a_day ? trim(line, "- ")
-                                       : (stamped ? std::string_view(stamped->date) : ""));
+    std::string day(begins_a_day ? trim(line, "- ") : "");
+    if (stamped) day = stamped->date;
     if (!day.empty() && std::exchange(day_, day) != day) team_.clear();
     if (!stamped && sender_.empty()) findings.title.see(row);
     if (!stamped) return begins_a_day ? "" : line;
@@ -219,33 +220,43 @@ class LineReader : public RowReader {
     }
   }
 
-  /// Says whose the scores are. Words that are nobody's name in the book are a question.
-  bool attribute(Claim& claim, Findings& findings) {
-    const Overrides& given = findings.overrides;
-    LineParts& parts = claim.parts;
-    if (!is_chat_ && parts.words.empty() && has_shape_of_a_name(parts.remark))
+  /// With no words before the scores, a name may follow them.
+  void take_name_from_remark(LineParts& parts, const Findings& findings) const {
+    if (!parts.words.empty()) return;
+    if (!is_chat_ && has_shape_of_a_name(parts.remark)) {
       parts.words = parts.remark;
-    const bool has_remark = has_talk_ || says_something(parts.remark);
-    for (const std::string_view word :
-         parts.words.empty() ? split(parts.remark, " ()@") : std::vector<std::string_view>()) {
+      return;
+    }
+    for (const std::string_view word : split(parts.remark, " ()@")) {
       if (is_someone(std::string(word), findings)) parts.words = word;
     }
-    const std::string& writer = is_chat_ || given.bowler.empty() ? sender_ : given.bowler;
-    const bool is_known = is_someone(parts.words, findings);
+  }
+
+  [[nodiscard]] bool are_words_a_name(const LineParts& parts, const Findings& findings) const {
     // Two syllables are more often a word than a name, unless they end someone's.
     const bool is_a_word =
         is_chat_ && parts.words.size() == 6 && !is_ascii(parts.words) && parts.sum.empty() &&
         std::ranges::none_of(
             senders_, [&](const std::string& full) { return is_given_name_of(parts.words, full); });
-    const bool names_one = is_known || (has_shape_of_a_name(parts.words) && !is_a_word) ||
-                           (!is_chat_ && given.bowler.empty());
+    return is_someone(parts.words, findings) || (has_shape_of_a_name(parts.words) && !is_a_word) ||
+           (!is_chat_ && findings.overrides.bowler.empty());
+  }
+
+  /// Says whose the scores are. Words that are nobody's name in the book are a question.
+  bool attribute(Claim& claim, Findings& findings) {
+    const Overrides& given = findings.overrides;
+    LineParts& parts = claim.parts;
+    take_name_from_remark(parts, findings);
+    const bool has_remark = has_talk_ || says_something(parts.remark);
+    const std::string& writer = is_chat_ || given.bowler.empty() ? sender_ : given.bowler;
+    const bool names_one = are_words_a_name(parts, findings);
     claim.name = !parts.words.empty() && names_one ? parts.words : writer;
-    if (is_chat_ && is_exporter(claim.name)) {
-      if (!given.spellings.contains(claim.name) && given.bowler.empty()) {
+    if (is_chat_ && is_exporter(claim.name) && !given.spellings.contains(claim.name)) {
+      if (given.bowler.empty()) {
         findings.doubt(claim.row, fault("unconfirmed.exporter", claim.name));
         return false;
       }
-      if (!given.spellings.contains(claim.name)) claim.name = given.bowler;
+      claim.name = given.bowler;
     }
     const bool is_proven = !parts.game.empty() || !parts.sum.empty();
     const bool is_new = !claim.name.empty() && claim.name != given.bowler &&
@@ -253,7 +264,7 @@ class LineReader : public RowReader {
     if (is_new && (is_chat_ || !is_proven)) {
       if (asked_about_.insert(claim.name).second)
         claim.doubt = fault("unconfirmed.name", claim.name, is_chat_ ? sender_ : "");
-    } else if (!is_proven && (has_remark || (!parts.words.empty() && !names_one) ||
+    } else if (!is_proven && (has_remark || (!names_one && says_something(parts.words)) ||
                               std::ssize(parts.totals) > given.known.games)) {
       claim.doubt = fault("unconfirmed.games", claim.name, join(parts.totals, " "));
     }

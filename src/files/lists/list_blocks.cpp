@@ -57,6 +57,20 @@ void head_bare_names(std::vector<Row>& rows) {
   rows = std::move(headed);
 }
 
+/// A line of text, in as many cells as its header has. Under two headers, a name keeps its spaces.
+Row split_under(const Row* header, const Row& row) {
+  if (header == nullptr) return split_at_spaces(row, max_columns);
+  return split_at_spaces(row, header->cells.size() == 2 ? 1 : header->cells.size());
+}
+
+/// The layout that the row heads, if it is a header.
+std::optional<Layout> layout_headed_by(const Row& row, const ListKind& kind,
+                                       const Overrides& overrides) {
+  const Block alone({}, row, {});
+  Layout found = chosen_layout(kind.roles, alone, overrides.columns);
+  return kind.heads(alone, found) ? std::optional(std::move(found)) : std::nullopt;
+}
+
 void add_blocks(std::vector<ListBlock>& blocks, const std::string& file, Sheet& sheet,
                 const ListKind& kind, const Overrides& overrides) {
   std::optional<Layout> layout;
@@ -74,21 +88,17 @@ void add_blocks(std::vector<ListBlock>& blocks, const std::string& file, Sheet& 
   if (kind.needs_no_header && sheet.is_text()) head_bare_names(rows);
   for (Row& row : rows) {
     if (row.cells.size() == 1 && sheet.is_text()) {
-      const Row split = split_at_spaces(
-          row, layout ? header.cells.size() - (header.cells.size() == 2 ? 1 : 0) : max_columns);
+      const Row split = split_under(layout ? &header : nullptr, row);
       if (!layout) is_spaced = header_like(split) == HeaderLike::plainly;
       if (is_spaced) row = split;
     }
-    if (!layout ||
-        (may_head_anew(row, header, *layout) && Header(row.cells.front().text).is_known())) {
-      const Block alone({}, row, {});
-      if (Layout found = chosen_layout(kind.roles, alone, overrides.columns);
-          kind.heads(alone, found) && (!layout || row.cells.size() > 1)) {
-        close();
-        layout = found;
-        header = row;
-        continue;
-      }
+    const bool may_head = !layout || (row.cells.size() > 1 && may_head_anew(row, header, *layout) &&
+                                      Header(row.cells.front().text).is_known());
+    if (const auto found = may_head ? layout_headed_by(row, kind, overrides) : std::nullopt) {
+      close();
+      layout = found;
+      header = row;
+      continue;
     }
     // Text that is copied from a chat may end in a code fence.
     if (layout && !row.cells.front().text.starts_with("```")) body.push_back(std::move(row));

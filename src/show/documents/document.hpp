@@ -30,6 +30,11 @@ struct Table {
   /// The column that it is ranked by, which a narrow page keeps in view.
   std::optional<std::size_t> headline = std::nullopt;
 
+  std::vector<std::size_t> games = {};             ///< The columns of single games.
+  std::vector<std::size_t> minor = {};             ///< Those that a phone leaves out of a ranking.
+  std::optional<std::size_t> gain = std::nullopt;  ///< It is shown in colour, with its sign.
+  bool has_podium = false;
+
   /// What some rows are about, by their places: a bowler's name, say. A page acts on it.
   std::map<std::size_t, std::string> keys = {};
 

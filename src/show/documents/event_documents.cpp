@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "show/documents/league_tables.hpp"
 #include "show/words/event.hpp"
@@ -136,7 +137,10 @@ void add_stage_tables(Document& document, const Tournament& event, const Divisio
     races[next.each_squad ? standing.who->first().squad : ""].push_back(&standing);
   for (const auto& [squad, race] : races)
     document.tables.emplace_back(race_table(result, race, next.take.has_value(), say)).title =
-        joined_title({division.name, squad.empty() ? "" : say("event.squad", squad)});
+        joined_title({division.name,
+                      squad.empty() || squad.ends_with("조") || fold(squad).starts_with("squad")
+                          ? std::string(squad)
+                          : say("event.squad", squad)});
   if (races.empty())
     document.tables.push_back(
         {.title = division.name, .notes = Lines(result.is_open ? 1 : 0, say("event.no_scores"))});
@@ -159,10 +163,12 @@ void add_match_row(Table& table, int round, const tournament::Meeting& match, co
   }
   row.resize(5);
   posted.resize(2, "?");
-  row.emplace_back(
-      match.winner == nullptr
-          ? (match.is_walkover ? say("event.withdrawn") : "")
-          : say(match.is_walkover ? "event.walkover" : "event.winner", match.winner->name));
+  if (match.winner == nullptr) {
+    row.emplace_back(match.is_walkover ? say("event.withdrawn") : "");
+  } else {
+    row.emplace_back(
+        say(match.is_walkover ? "event.walkover" : "event.winner", match.winner->name));
+  }
   table.rows.push_back(row);
   table.chat.push_back(say("event.chat_match", round, posted[0], posted[1]) +
                        (match.winner == nullptr ? "" : " -> " + text_of(row.back())));
@@ -223,6 +229,7 @@ Document places_document(const EventScope& scope, const Messages& say) {
   for (const Division& division : divisions_in(scope)) {
     const tournament::Places places = places_in(event, division);
     Table table = table_headed("event.place_columns", "rllr", say, division.name);
+    table.has_podium = places.is_final;
     for (const auto& [rank, who, stage, won] : places.places) {
       // A prize beside a name reads as won, so none is shown until it is.
       const Amount prize = places.is_final ? won : 0;
@@ -245,24 +252,30 @@ Document places_document(const EventScope& scope, const Messages& say) {
 Document score_sheets(const EventScope& scope, int stage, const Messages& say) {
   const Tournament& event = scope.results.event;
   std::map<std::pair<std::string, int>, std::vector<Record>> lanes;
+  std::map<std::pair<std::string, int>, std::set<std::string>> teams;
+  const auto seat = [&](const tournament::Entrant& entry, const std::string& name, int handicap) {
+    const auto place =
+        stage == 1 ? std::pair(entry.squad, entry.lane) : std::pair<std::string, int>();
+    if (!entry.team.empty() && entry.team != name) teams[place].insert(entry.team);
+    lanes[place].push_back(
+        {name, place.first, blank_if_zero(place.second), blank_if_zero(handicap)});
+  };
   int games = event.stage(stage).games;
   for (const Division& division : divisions_in(scope)) {
     for (const Standing* standing : division.stages.at(stage - 1).field()) {
       games = std::max(games, std::min(standing->allowed, league::max_games));
-      const bool is_baker = event.stage(stage).baker;
-      for (const tournament::Entrant* entry :
-           std::span(standing->who->members).first(is_baker ? 1 : standing->who->members.size())) {
-        const auto place =
-            stage == 1 ? std::pair(entry->squad, entry->lane) : std::pair<std::string, int>();
-        lanes[place].push_back(
-            {is_baker ? standing->who->name : entry->name, place.first, blank_if_zero(place.second),
-             blank_if_zero(is_baker ? standing->handicap : event.handicap_of(*entry))});
+      if (event.stage(stage).baker) {
+        seat(*standing->who->members.front(), standing->who->name, standing->handicap);
+        continue;
       }
+      for (const tournament::Entrant* entry : standing->who->members)
+        seat(*entry, entry->name, event.handicap_of(*entry));
     }
   }
   Document document{.title = stage_title(event, stage, say), .is_form = true};
   for (const auto& [place, rows] : lanes) {
     Table table = table_headed("event.sheet_columns", "llrr", say);
+    table.title = join(Lines(teams[place].begin(), teams[place].end()), ", ");
     table.shape = Table::Shape::form;
     table.rows = rows;
     drop_blank_columns(table, 1);

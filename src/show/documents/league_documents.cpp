@@ -25,6 +25,24 @@ std::string chat_line(const league::Placing& placing, const std::string& detail,
                            : say("league.chat_placing", placing.rank, placing.name, result, detail);
 }
 
+/// With no handicap in the table, that column and the scratch total before it say nothing.
+void drop_zero_handicaps(Table& table, std::size_t handicap) {
+  if (std::ranges::any_of(table.rows,
+                          [&](const Record& row) { return row[handicap] != Value(0); })) {
+    if (!table.games.empty()) table.minor = {handicap - 1, handicap + 2};
+    return;
+  }
+  const auto drop = [&](auto& cells) {
+    const auto first = cells.begin() + static_cast<std::ptrdiff_t>(handicap) - 1;
+    cells.erase(first, first + 2);
+  };
+  std::ranges::for_each(table.rows, drop);
+  drop(table.header);
+  drop(table.alignment);
+  *table.headline -= 2;
+  *table.gain -= 2;
+}
+
 Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
   const league::Rules& rules = night.rules();
   const bool has_teams = std::ranges::any_of(
@@ -52,6 +70,9 @@ Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
                       (handicaps == 0 || rules.ranks_by_gain ? "" : ' ' + signed_text(handicaps)),
                   rules, say));
   }
+  table.gain = table.header.size() - 1;
+  table.has_podium = night.matches.empty();
+  drop_zero_handicaps(table, table.header.size() - 4);
   return table;
 }
 
@@ -72,6 +93,8 @@ Table night_teams(const club::LeagueNight& night, const Messages& say) {
         order == league::TeamsBy::average ? say("league.chat_total_over", team.total, team.games)
                                           : say("league.chat_scratch", team.scratch)));
   }
+  table.gain = 5;
+  drop_zero_handicaps(table, 3);
   return table;
 }
 
@@ -93,6 +116,8 @@ Table bowler_standings_table(const club::Standings& standings, const Messages& s
   Table table =
       table_headed("league.bowler_standing_columns", "rlrrrrrrrr", say, say("league.bowlers"));
   table.headline = 2;
+  table.gain = 4;
+  table.minor = {6, 7, 9};
   // Those who do not qualify stand apart, so that one good night does not seem to lead.
   std::vector<league::BowlerStanding> bowlers = standings.bowlers;
   const auto others = std::ranges::stable_partition(bowlers, &league::BowlerStanding::is_qualified);

@@ -59,7 +59,10 @@ Table table_headed(std::string_view key, std::string_view alignment, const Messa
 }
 
 void add_game_columns(Table& table, int games, const Messages& say) {
-  for (int game = 1; game <= games; ++game) table.add_column(say("league.game_column", game));
+  for (int game = 1; game <= games; ++game) {
+    table.games.push_back(table.header.size());
+    table.add_column(say("league.game_column", game));
+  }
 }
 
 Value slot_value(const std::optional<league::Slot>& slot) {

@@ -56,6 +56,7 @@ Json sheet_json(const club::NightSheet& sheet, const Messages& say) {
                 {"team", row.team},
                 {"position", row.position},
                 {"gaps", row.gaps},
+                {"event_team", row.event_team},
                 {"cells", std::move(cells)}};
   };
   return {{"league", sheet.league.name},
@@ -64,6 +65,8 @@ Json sheet_json(const club::NightSheet& sheet, const Messages& say) {
           {"previous", night_query(sheet.previous)},
           {"next", night_query(sheet.next)},
           {"games", sheet.games},
+          {"highest_game", sheet.highest_game},
+          {"last_time", sheet.last_time},
           {"rows", json_list(sheet.rows, row_json)},
           {"lanes", json_list(sheet.lanes, [&](const book::Saved& lane) {
              return state_with_view({lane}, say);
@@ -135,6 +138,7 @@ Json stage_page_json(const tournament::Results& results, const tournament::Divis
             {"report", document_json(stage_document(scope, number, say))},
             {"matches", document_json(matches_document(scope, number, say))},
             {"is_open", stage.is_open},
+            {"is_over", division.stages.back().is_finished},
             {"ties", json_list(ties_in(results.event, stage), tie_json)},
             {"absent", Json::array()},
             {"sheet", sheet_json(sheet, say)}};

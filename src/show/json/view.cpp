@@ -97,7 +97,7 @@ void add_view(Json& view, const ShootoutMatch& duel, const Messages& /*say*/) {
     }
     view["left_out"].push_back(left_out);
   }
-  view["may_retake"] = duel.last() != nullptr && duel.last()->is_kick() && !duel.is_coin();
+  view["may_retake"] = duel.retakable() != nullptr && !duel.is_coin();
   view["surplus"] = duel.surplus() ? Json(duel.surplus()->first) : Json();
 }
 

@@ -11,21 +11,44 @@ async function until(holds) {
 async function tap(name) {
   const find = () =>
     [...frame.contentDocument.querySelectorAll("button:enabled")].find(
-      (each) => each.textContent === name,
+      (each) => (each.querySelector("b") ?? each).textContent === name,
     );
   await until(find);
   find().click();
 }
 
-async function play() {
-  await tap("Start");
-  for (let ball = 0; ball < 12; ++ball) await tap("X");
-  await until(() => text().includes("Final score: 300") && navigator.serviceWorker.controller);
-  await new Promise((resolve) => {
+function reload() {
+  return new Promise((resolve) => {
     frame.onload = resolve;
     frame.contentWindow.location.reload();
   });
+}
+
+async function importScores() {
+  frame.contentWindow.location.hash = "#/book";
+  await until(() => text().includes("Excel"));
+  const input = frame.contentDocument.querySelector("input[type=file]");
+  const transfer = new DataTransfer();
+  transfer.items.add(new File(["date,name,score\n2026-03-05,Zed,187\n"], "night.csv"));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+  await tap("Import");
+  await until(() => frame.contentDocument.querySelector("#notice p"));
+}
+
+async function play() {
+  await tap("Score a game");
+  await tap("Start");
+  for (let ball = 0; ball < 12; ++ball) await tap("X");
+  await until(() => text().includes("Final score: 300") && navigator.serviceWorker.controller);
+  await reload();
   await until(() => text().includes("Final score: 300"));
+  await importScores();
+  // From here on the host has none of the app's files.
+  await fetch("unplug");
+  frame.contentWindow.location.hash = "#/bowlers";
+  await reload();
+  await until(() => text().includes("Zed") && text().includes("187"));
   return "passed";
 }
 
