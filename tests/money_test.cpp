@@ -110,6 +110,20 @@ TEST_F(Treasurer, CollectingTakesWhatThoseWhoCameOweOnceAndInOneChange) {
   EXPECT_EQ(json("league money L")["cash"], 8500);
 }
 
+TEST_F(Treasurer, CollectingInMidNightTakesTheWholeNightAndNothingFromThoseWhoAreAway) {
+  run("league collect L Ann --date 2026-02-05");
+  run("league draw L Ann Vic= --size 2 --date 2026-03-05 --keep");
+  run("bowling add Ann 150 --league L --date 2026-03-05");
+  run("league collect L --date 2026-03-05");
+  EXPECT_EQ(columns(json("league settlement L 2026-03-05")["bowlers"], "name paid"),
+            "Ann,18500 Vic,8500 Ben,0 Gus,0");
+}
+
+TEST_F(Treasurer, AScoreThatMayHaveLostItsFirstDigitIsQuestioned) {
+  EXPECT_THAT(dump(json("bowling add Ben 65 --league L --date 2026-03-05")),
+              HasSubstr("average of 160"));
+}
+
 TEST_F(Treasurer, ASecondTapPaysNothing) {
   const Json bill = get("league/settlement?league=L&date=2026-02-05")["bowlers"][0];
   EXPECT_EQ(columns(Json::array({bill}), "name tonight before due"), "Ann,21500,20500,42000");

@@ -81,7 +81,7 @@ function labelOf({ name, words, text }) {
  * @param {string} league
  * @param {Item} item
  */
-function openCorrection(league, item) {
+export function openCorrection(league, item) {
   /** @type {Field[]} */
   const fields = [
     {
@@ -106,27 +106,26 @@ function openCorrection(league, item) {
     },
     { name: "date", label: say("web.date"), type: "date", value: item.date, required: true },
   ];
-  /** @type {(change: object) => import("../kit/outbox.js").Draft} */
-  const letter = (change) => ({
-    path: "league/correct",
-    body: { league, entry: item.entry, ...change },
-    label: labelOf(item),
+  openForm(labelOf(item), fields, (values) => {
+    const changes = changesIn(fields, values).map(([name, value]) => [name, value || " "]);
+    return askWithConsent(correction(league, item, Object.fromEntries(changes)));
   });
-  const correct = () =>
-    openForm(labelOf(item), fields, (values) =>
-      askWithConsent(
-        letter(
-          Object.fromEntries(
-            changesIn(fields, values).map(([name, value]) => [name, value || " "]),
-          ),
-        ),
-      ),
-    );
-  openMenu(labelOf(item), [
-    [say("web.change"), correct],
-    [say("web.remove"), () => post(letter({ remove: true }))],
-  ]);
 }
+
+/**
+ * @param {string} league
+ * @param {Item} item
+ */
+export function removeEntry(league, item) {
+  post(correction(league, item, { remove: true }));
+}
+
+/** @type {(league: string, item: Item, change: object) => import("../kit/outbox.js").Draft} */
+const correction = (league, item, change) => ({
+  path: "league/correct",
+  body: { league, entry: item.entry, ...change },
+  label: labelOf(item),
+});
 
 /**
  * @param {string} league
@@ -134,12 +133,17 @@ function openCorrection(league, item) {
  * @param {import("../kit/dom.js").Child} below
  */
 export function drawEntries(league, entries, below = null) {
+  const choose = (/** @type {Item} */ item) =>
+    openMenu(labelOf(item), [
+      [say("web.change"), () => openCorrection(league, item)],
+      [say("web.remove"), () => removeEntry(league, item)],
+    ]);
   const draw = (/** @type {Item} */ item) =>
     h(
       "li",
       { key: item.entry, class: "change" },
       h("div", {}, h("p", {}, labelOf(item)), hint(sayDate(item.date))),
-      button(say("web.change"), () => openCorrection(league, item), {
+      button(say("web.change"), () => choose(item), {
         "aria-label": `${say("web.change")}: ${labelOf(item)}`,
       }),
     );

@@ -5,7 +5,7 @@ import { say } from "../kit/language.js";
 import { ask, letters, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
 import { drawHandouts, drawTables } from "../kit/reports.js";
-import { drawEntries, openEntry } from "./entries.js";
+import { drawEntries, openCorrection, openEntry, removeEntry } from "./entries.js";
 
 /** @import { Bill, Ledger, Loaded, NightSheet, Visit } from "../kit/types.js" */
 /** @import { Occasion } from "./entries.js" */
@@ -29,16 +29,14 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion, entries) 
       label: `${name}: ${due_text}`,
     });
   const payment = entries.findLast((entry) => entry.kind === "pay" && entry.name === name);
-  const markUnpaid = () =>
-    post({
-      path: "league/correct",
-      body: { league, entry: payment?.entry, remove: true },
-      label: name,
-    });
   const more = () =>
     openMenu(name, [
-      payment && [say("web.money.not_paid"), markUnpaid],
-      [say("web.money.other_amount"), () => openEntry("pay", own)],
+      payment && [say("web.money.not_paid"), () => removeEntry(league, payment)],
+      // Once they are down as paid, another amount takes the place of that one.
+      [
+        say("web.money.other_amount"),
+        () => (payment && due === 0 ? openCorrection(league, payment) : openEntry("pay", own)),
+      ],
       [say("web.money.charge"), () => openEntry("charge", own)],
       [say("web.money.statement"), () => go("league", { league, tab: "money", bowler: name })],
     ]);

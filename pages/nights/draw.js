@@ -51,7 +51,7 @@ export function drawing({ query, signal }, league, night) {
     ],
     say("web.draw"),
     async ({ visitors, ...values }) => {
-      const typed = visitors.split("\n").map((each) => each.trim().replace(/=$/, ""));
+      const typed = visitors.split("\n").map((each) => each.trim());
       const members = league.value.bowlers.filter(isHere).map(({ name }) => name);
       const bowler = [
         ...members.filter((name) => !typed.some((each) => each.startsWith(`${name}=`))),
@@ -67,7 +67,9 @@ export function drawing({ query, signal }, league, night) {
         keep: true,
       };
       await ask({ path: "league/draw", body, label: say("web.draw") });
-
+      // The visitors are on the roster now, and the teams say who is here.
+      kept.values.visitors = "";
+      kept.here = {};
       closeDialog();
       scrollTo(0, 0);
     },

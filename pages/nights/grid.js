@@ -24,8 +24,8 @@ import { Totals } from "./totals.js";
 
 export class Grid {
   wantsFocus = "";
-  /** @type {Element | null} The cell that a full score has just moved on to. */
-  reached = null;
+  /** @type {HTMLInputElement | null} The cell of a full score that has just moved on by itself. */
+  justLeft = null;
   /** The next cell is the next bowler's in the same game, and not this bowler's next game. */
   goesDown = localStorage.getItem("grid") === "down";
 
@@ -95,37 +95,49 @@ export class Grid {
    * @param {EventTarget | null} from
    * @param {boolean} isDown The cells are taken game by game.
    */
-  moveOn(from, isDown = this.goesDown, step = 1) {
+  cellAfter(from, isDown = this.goesDown, step = 1) {
     const cells = [...document.querySelectorAll(".grid .cell")];
     const gameOf = (/** @type {Element} */ cell) => cell.closest("td")?.cellIndex ?? 0;
     if (isDown) cells.sort((a, b) => gameOf(a) - gameOf(b));
     /** @type {HTMLInputElement[]} */
     const stops = /** @type {any} */ ([...cells, ...document.querySelectorAll("#new-name")]);
-    const at = stops.findIndex((stop) => stop === from);
-    if (stops[at + step]) stops[at + step].focus();
-    else stops[at].blur();
+    return stops[stops.findIndex((stop) => stop === from) + step];
   }
 
-  /** @param {KeyboardEvent} event */
+  /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
   move(event) {
+    if (!event.target.matches(".cell")) return;
+    const { justLeft } = this;
+    this.justLeft = null;
+    if (justLeft && event.key === "Backspace") {
+      justLeft.focus();
+      justLeft.setSelectionRange(justLeft.value.length, justLeft.value.length);
+    }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step && !isEnter(event)) return;
     event.preventDefault();
     // An Enter out of habit, after a score that has moved on by itself, must not skip a cell.
-    const isSpent = !step && event.target === this.reached;
-    this.reached = null;
-    if (!isSpent) this.moveOn(event.target, Boolean(step) || this.goesDown, step);
+    if (justLeft && !step) return;
+    const next = this.cellAfter(event.target, Boolean(step) || this.goesDown, step);
+    if (next) next.focus();
+    else event.target.blur();
   }
 
-  /** @param {InputEvent & {target: HTMLInputElement}} event A score that can take no more digits is done. */
+  /**
+   * A score that can take no more digits is done. It never moves into a filled cell, where one
+   * more key would replace a score.
+   * @param {InputEvent & {target: HTMLInputElement}} event
+   */
   moveIfFull({ data, target }) {
     const isFull =
       /^\d+$/.test(target.value) &&
       Number(target.value) * 10 > this.totals.night.value.highest_game;
-    this.reached = null;
     if (data?.length !== 1 || !isFull || target.selectionStart !== target.value.length) return;
-    this.moveOn(target);
-    this.reached = document.activeElement;
+    const next = this.cellAfter(target);
+    if (!next) return target.blur();
+    if (next.value) return;
+    next.focus();
+    this.justLeft = target;
   }
 
   drawDirection() {
@@ -176,9 +188,13 @@ export class Grid {
       autocomplete: "off",
       "aria-label": label,
       "aria-invalid": refusal && "true",
-      focus: (event) => event.target.select(),
+      focus: (event) => {
+        this.justLeft = null;
+        event.target.select();
+      },
       input: (event) => {
         this.totals.draft.typed[key] = { text: event.target.value, seen: typed?.seen ?? seen };
+        this.justLeft = null;
         this.moveIfFull(event);
       },
       // Going to another app leaves a half-typed score as it is.
@@ -312,7 +328,7 @@ export class Grid {
               "table",
               {
                 class: "grid",
-                keydown: (event) => event.target.matches(".cell") && this.move(event),
+                keydown: (event) => this.move(event),
               },
               h("thead", {}, h("tr", {}, h("th", { scope: "col" }, this.drawDirection()), heads)),
               this.totals.rows.map((row, index) => this.drawRow(row, index)),

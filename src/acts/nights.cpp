@@ -22,8 +22,10 @@ namespace {
 club::NamedBowler named_bowler(std::string_view text) {
   const std::size_t equals = text.rfind('=');
   club::NamedBowler bowler{checked_name(text.substr(0, equals))};
-  if (equals != std::string::npos)
-    bowler.average = whole_number(trim(text.substr(equals + 1)), bowler.name, 1, max_handicap);
+  if (equals == std::string::npos) return bowler;
+  const std::string_view average = trim(text.substr(equals + 1));
+  if (average.empty()) bowler.role = league::Membership::guest;
+  if (!average.empty()) bowler.average = whole_number(average, bowler.name, 1, max_handicap);
   return bowler;
 }
 

@@ -30,7 +30,8 @@ Outcome bowling_night(const Call& call) {
 }
 
 Outcome show_night(const Call& call) {
-  const club::LeagueNight night = league_night(call.club, call.text("league"), night_in(call));
+  const club::LeagueNight night =
+      league_night(call.club, league_results(call.club, call.text("league")), night_in(call));
   return call.format.empty() ? Outcome{night_json(night)}
                              : call.show(night_document(night, call.say));
 }
@@ -86,7 +87,7 @@ Outcome night_page(const Call& call) {
     page["also"] = night.leagues;
     return {page};
   }
-  const club::LeagueNight night = league_night(call.club, sheet.league.name, night_of(sheet));
+  const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
   const club::NightLineup lineup = lineup_on(*night.results, night_of(sheet));
   const league::League& league = night.results->league;
   page.update({{"document", document_json(night_document(night, call.say))},
@@ -99,7 +100,7 @@ Outcome night_page(const Call& call) {
 
 Outcome big_screen(const Call& call) {
   const club::NightSheet sheet = sheet_in(call);
-  const club::LeagueNight night = league_night(call.club, sheet.league.name, night_of(sheet));
+  const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
   Document document = night_document(night, call.say);
   const bool is_over = std::ranges::all_of(night.matches, &league::TeamMatch::is_complete);
   const Date up_to = days_after(sheet.night.date, is_over ? 0 : -1);

@@ -148,17 +148,23 @@ std::vector<Item> fines_of(const Averages& averages, const League::Night& night)
 
 Amount fees_to_come(const League& league, std::span<const Item> ledger, const League::Night& night,
                     Person person) {
-  if (!night.lines.empty()) return 0;
   const Rules& rules = league.terms.rules_on(night.date);
+  const std::map<Person, Turnout> turnouts = turnouts_in(night);
+  if (std::ranges::any_of(turnouts,
+                          [&](const auto& each) { return each.second.played >= rules.games; }))
+    return 0;
+  const Amount game_fee = rules.game_fee.in(rules.currency);
+  if (turnouts.contains(person)) return (rules.games - turnouts.at(person).played) * game_fee;
   const auto is_the_months_dues = [&](const Item& item) {
     return item.kind == Item::Kind::dues && item.person == person &&
            month_of(item.date) == month_of(night.date);
   };
   // An earlier season may have charged the month, which only the night's scores will show.
-  const bool owes_dues = league.role_on(person, night.date) == Membership::member &&
+  const bool owes_dues = turnouts.empty() &&
+                         league.role_on(person, night.date) == Membership::member &&
                          (league.link.follows == 0 || league.last_night()) &&
                          std::ranges::none_of(ledger, is_the_months_dues);
-  return rules.night_fee.in(rules.currency) + (rules.games * rules.game_fee.in(rules.currency)) +
+  return rules.night_fee.in(rules.currency) + (rules.games * game_fee) +
          (owes_dues ? rules.monthly_dues.in(rules.currency) : 0);
 }
 

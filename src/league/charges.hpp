@@ -10,7 +10,8 @@ inline Date month_of(Date date) { return {date.year, date.month, 1}; }
 /// The fines of one night's bowlers.
 std::vector<Item> fines_of(const Averages& averages, const League::Night& night);
 
-/// What a bowler who is at a meet will be charged for it, fines aside, while it has no scores.
+/// What a bowler who is at a meet has yet to be charged for it, fines aside. Once anyone has bowled
+/// all the games, only scores count.
 Amount fees_to_come(const League& league, std::span<const Item> ledger, const League::Night& night,
                     Person person);
 

@@ -57,7 +57,6 @@ void add_to(Bill& bill, const Item& item, Date date) {
   if (item.date < date) bill.before += item.owed();
   if (item.date > date && item.owed() < 0) bill.paid_since -= item.owed();
   if (item.date != date) return;
-  bill.came = true;
   (item.is_charge() ? bill.tonight : bill.paid) += item.amount;
   if (item.is_charge()) bill.charges.push_back(item);
 }
@@ -74,7 +73,8 @@ std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, D
   for (const Person person : present) by_person[person].came = true;
   std::vector<Bill> bills;
   for (auto& [person, found] : by_person) {
-    if (!found.came && found.still_owes() <= 0) continue;
+    if (!found.came && found.still_owes() <= 0 && found.charges.empty() && found.paid == 0)
+      continue;
     Bill& bill = bills.emplace_back(std::move(found));
     bill.person = person;
     bill.name = league.name_of(person);

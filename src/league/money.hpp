@@ -40,13 +40,13 @@ Balance balance_of(const League& league, std::span<const Item> items);
 struct Bill {
   Person person = 0;
   std::string name;
-  bool came = false;  ///< They bowled, or were charged or paid, that night.
+  bool came = false;  ///< They bowled that night, or are in its teams and not marked absent.
   std::vector<Item> charges = {};
   Amount tonight = 0;
   Amount before = 0;  ///< Owed from earlier dates.
   Amount paid = 0;
   Amount balance = 0;  ///< Of all that, after what has been paid since.
-  Amount to_come = 0;  ///< The night's fees, while it has no scores to charge them by.
+  Amount to_come = 0;  ///< The night's fees for games that are yet to be bowled.
   Amount due = 0;      ///< What is left to collect of both.
   Amount paid_since = 0;
   /// The part of the debt that has passed to the next season.
@@ -60,8 +60,8 @@ struct Bill {
   }
 };
 
-/// First those who are `present`, or were charged or paid on the date, and then the others who are
-/// behind. Each part is by name.
+/// First those who are `present`, and then the others who are behind, or were charged or paid on
+/// the date. Each part is by name.
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
                            const std::set<Person>& present);
 

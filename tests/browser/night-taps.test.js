@@ -88,6 +88,28 @@ test("the grid can go down a game, and fees can be taken before there are scores
   );
 });
 
+test("second thoughts about a score that has moved on, or a payment, change only that one", async () => {
+  await startClub();
+  const page = await open("tonight?league=L&date=2026-03-12&tab=teams");
+  await tap(page, "Draw teams");
+  await shows(page, "Team 4");
+  await tap(page, "Money", "All 16 have paid", MEMBERS[0], "Another amount");
+  await fill(page, { Amount: "5000" }, "Save");
+  await shows(page, "7,000");
+  await tap(page, "Type in totals");
+  const cells = page.locator(".cell");
+  await cells.first().click();
+  await page.keyboard.type("159");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("8\n160170");
+  await cells.first().click();
+  await page.keyboard.type("169");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("7\n");
+  await saved(page);
+  assert.deepEqual((await server.json("league", "night", "L")).bowlers[0].scores, [167, 160, 170]);
+});
+
 test("results fit a phone with no sideways scroll, and their picture is no strip", async () => {
   await startClub();
   const page = await open("tonight?league=L&date=2026-03-05");

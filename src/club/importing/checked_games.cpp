@@ -62,9 +62,10 @@ std::optional<Error> doubt_about(const Competition& competition, Serial player,
   if (!game.score.was_played() || !game.score.balls.empty()) return std::nullopt;
   const auto average = competition.average_for(player, game);
   const int total = game.score.total.value_or(0);
-  // A third of a perfect game is between three and four standard deviations.
-  if (!average ||
-      (std::abs(total - *average) <= bowling::Game(game.rules).max() / 3 && 3 * total >= *average))
+  // A third of a perfect game is between three and four standard deviations. A score of two digits
+  // gets less room, since it may have lost its first.
+  const int room = bowling::Game(game.rules).max() / (total < 100 && total < average ? 4 : 3);
+  if (!average || (std::abs(total - *average) <= room && 3 * total >= *average))
     return std::nullopt;
   return fault("conflict.unlikely", game.name, total, *average);
 }

@@ -27,7 +27,8 @@ std::vector<LineupTeam::Bowler> those_present(Transaction& book, const League& l
   std::set<std::string> seen;
   for (const auto& [name, average, role] : named) {
     const auto player = book::find_player(book, name);
-    const bool is_visitor = average && !(player && league.people.contains(player->serial));
+    const bool is_visitor =
+        (average || role) && !(player && league.people.contains(player->serial));
     LineupTeam::Bowler& bowler = present.emplace_back(
         is_visitor ? LineupTeam::Bowler{name} : member(known_member(book, league, name)));
     if (average) bowler.average = average;

@@ -340,7 +340,8 @@ LineupChanged keep_draw(Club& club, std::string_view name, const DrawRequest& as
       TeamLineup& team = edit.team(drawn.name);
       team.lane = drawn.lane;
       for (const LineupTeam::Bowler& bowler : drawn.bowlers)
-        team.places.push_back({edit.admit({bowler.name, bowler.average})});
+        team.places.push_back(
+            {edit.admit({bowler.name, bowler.average, league::Membership::guest})});
     }
     return Summary("lineup_draw", edit.league.name, to_text(asked.date), edit.teams.size());
   });

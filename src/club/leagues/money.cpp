@@ -118,13 +118,17 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   const League::Night meant =
       day != nullptr ? league.night_of(*day, std::nullopt) : night_meant(league, *night);
   std::set<league::Person> present;
-  for (const league::Line& line : meant.lines) present.insert(line.person);
   for (const league::TeamLineup& team : meant.week ? league::Lineup() : teams_of(league, meant)) {
     for (const league::Place& place : team.places) present.insert(place.person);
   }
+  // An absence takes a bowler out, unless they also bowled.
+  for (const league::Line& line : meant.lines) present.erase(line.person);
+  for (const league::Line& line : meant.lines) {
+    if (line.was_played()) present.insert(line.person);
+  }
   present.erase(0);
   Settlement settlement{meant.date, bills_on(league, accounts.ledger, meant.date, present)};
-  // Before a ball is bowled, the night's fees can already be collected.
+  // The night's fees can be collected before its games are bowled.
   for (league::Bill& bill : settlement.bills) {
     if (!present.contains(bill.person) || meant.week) continue;
     bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill.person);

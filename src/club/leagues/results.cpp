@@ -73,10 +73,10 @@ std::vector<RosterLine> roster_of(const league::Averages& averages, Date date) {
   return roster;
 }
 
-LeagueNight league_night(Club& club, std::string_view name, std::optional<league::NightRef> which) {
+LeagueNight league_night(Club& club, const std::shared_ptr<const LeagueResults>& results,
+                         std::optional<league::NightRef> which) {
   return club.book.read([&](Transaction& book) {
-    LeagueNight found{
-        std::make_shared<LeagueResults>(load_league(book, book::known_league(book, name)))};
+    LeagueNight found{results};
     const League& league = found.results->league;
     if (!which && !league.last_night()) return found;
     const league::NightRef asked = which ? *which : league.last_night()->ref();
@@ -104,7 +104,7 @@ LeagueNight league_night(Club& club, std::string_view name, std::optional<league
 
 LeagueNight league_match(Club& club, std::string_view name, std::string_view team,
                          std::optional<league::NightRef> which) {
-  LeagueNight night = league_night(club, name, which);
+  LeagueNight night = league_night(club, league_results(club, name), which);
   const League& league = night.results->league;
   if (!league.is_scheduled()) fail("usage.no_schedule", league.name);
   if (!night.date) fail("not_found.period", league.name);

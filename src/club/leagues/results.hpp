@@ -53,7 +53,8 @@ struct LeagueNight {
 };
 
 /// Without `which`, the latest with scores.
-LeagueNight league_night(Club& club, std::string_view name, std::optional<league::NightRef> which);
+LeagueNight league_night(Club& club, const std::shared_ptr<const LeagueResults>& results,
+                         std::optional<league::NightRef> which);
 /// The same, with just the team's match.
 LeagueNight league_match(Club& club, std::string_view name, std::string_view team,
                          std::optional<league::NightRef> which);

@@ -146,7 +146,9 @@ NightSheet night_sheet(Club& club, const ForLeague& asked, const bowling::Rules&
   return club.book.read([&](Transaction& book) {
     NightSheet sheet{league_or_none(book, asked.league)};
     const bool in_league = sheet.league.serial != 0;
-    const League league = in_league ? load_league(book, sheet.league) : League();
+    sheet.results =
+        std::make_shared<LeagueResults>(in_league ? load_league(book, sheet.league) : League());
+    const League& league = sheet.results->league;
     league.is_scheduled()
         ? choose_week(league,
                       asked.week ? week_meant(league, league::WeekNumber{*asked.week})

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "club/bowlers/stats.hpp"
+#include "club/leagues/results.hpp"
 #include "club/nights/typed_games.hpp"
 
 namespace scorebook::club {
@@ -36,6 +37,8 @@ struct NightSheet {
   int highest_game = 0;
   /// Those who bowled on the league's last night before this.
   std::vector<std::string> last_time = {};
+  /// The league that it was made from, so that a page reads its scores once.
+  std::shared_ptr<const LeagueResults> results = nullptr;
 };
 
 /// With no date and no week, gives tonight's sheet or, if nothing is scheduled tonight, that of the

@@ -17,7 +17,19 @@ async function tap(name) {
   find().click();
 }
 
-function reload() {
+/** The stand-in in handles.js flushes in the background, and this queues behind it. */
+function flushed() {
+  return new Promise((resolve) => {
+    indexedDB.open("handles").onsuccess = ({ target: { result: database } }) => {
+      if (database.objectStoreNames.length === 0) resolve();
+      else
+        database.transaction("files", "readwrite").objectStore("files").count().onsuccess = resolve;
+    };
+  });
+}
+
+async function reload() {
+  await flushed();
   return new Promise((resolve) => {
     frame.onload = resolve;
     frame.contentWindow.location.reload();
