@@ -119,6 +119,7 @@ packCommand();
 // One file opens several times as fast as fifty modules do.
 execFileSync("esbuild", [
   "pages/app.js",
+  "pages/look.js",
   "pages/device/worker.js",
   "pages/device/module.js",
   "--bundle",
@@ -134,7 +135,7 @@ copy(
   readFileSync("pages/styles/frame.css", "utf8").match(/svg\/[a-z-]+\.svg/g) ?? [],
   APP,
 );
-copy("app", ["index.html", "door.js", "manifest.json"], APP);
+copy("app", ["index.html", "look.html", "door.js", "manifest.json"], APP);
 copy("build/wasm", ["scorebook.js", "scorebook.wasm"], APP);
 await writeWords();
 // Only `writeWords` loads it by itself.

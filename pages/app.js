@@ -1,11 +1,14 @@
 // The frame round the pages: the key, the navigation, and which page the address asks for.
 
-import { address, ApiError, get, request } from "./kit/api.js";
+import { address } from "./kit/address.js";
+import { ApiError, get, request } from "./kit/api.js";
 import { askPage } from "./ask/ask.js";
 import { bookPage } from "./book/book.js";
 import { bowlerPage } from "./bowlers/bowler.js";
 import { bowlersPage } from "./bowlers/bowlers.js";
-import { isOnDevice } from "./device/book.js";
+import { isOnDevice, otherBook } from "./device/book.js";
+import { drawHelperBar, helperPage } from "./device/helper.js";
+import { appAddress } from "./kit/share.js";
 import { drawDeviceBar, noteWrite, prepareDevice, setAsideButton } from "./device/keeping.js";
 import { closeDialog, drawDialog, openMenu } from "./kit/dialog.js";
 import { h, mount, redraw } from "./kit/dom.js";
@@ -44,6 +47,7 @@ const routes = {
   bowler: { page: bowlerPage, tab: "club" },
   book: { page: bookPage, tab: "book", watchers: nightPage },
   ask: { page: askPage, tab: "ask" },
+  ...(isOnDevice && { lane: { page: helperPage, tab: "" } }),
 };
 
 const app = {
@@ -157,6 +161,7 @@ async function signIn(linksKey) {
   try {
     const { value } = await request("view/session", { key: linksKey ?? undefined });
     if (linksKey) keepKey(linksKey, value.role);
+    appAddress.known ||= value.app_url;
     return value;
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401) || (!linksKey && !dropKey()))
@@ -238,7 +243,7 @@ document.documentElement.lang = language;
 const theme = localStorage.getItem("theme");
 if (theme === "dark" || theme === "light") document.documentElement.dataset.theme = theme;
 mount(() => [
-  drawTop(),
+  otherBook === "lane" ? drawHelperBar() : drawTop(),
   drawDeviceBar(
     /^#\/(match|watch|screen)/.test(location.hash),
     Boolean(localStorage.getItem("league")),

@@ -68,10 +68,17 @@ build_freexl() {
   cp freexl/headers/freexl.h "$libraries/include"
 }
 
+build_qr_codes() {
+  em++ -Oz -fwasm-exceptions -c qr-code-generator/cpp/qrcodegen.cpp
+  emar rcs "$libraries/lib/libqrcodegen.a" qrcodegen.o
+  install -D -t "$libraries/include/qrcodegen" qr-code-generator/cpp/qrcodegen.hpp
+}
+
 build_libraries() {
   build_sqlite &
   (cd zlib && CFLAGS=-Os emconfigure ./configure --static --prefix="$libraries" && make -j2 install)
   build_freexl
+  build_qr_codes
   build_with_cmake utf8proc
   # Debian's patches expect this to have the value that its own build gives it.
   sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat/expat/expat_config.h.cmake

@@ -4,7 +4,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libutf8proc-dev libedit-dev
   libzip-dev libexpat1-dev libfreexl-dev libxlsxwriter-dev libsqlite3-dev libfmt-dev
-  libqrcodegencpp-dev liburiparser-dev bootstrap-icons)
+  zlib1g-dev libqrcodegencpp-dev liburiparser-dev bootstrap-icons)
 # Any Boost from 1.74 on serves, and installing a second would remove the first.
 [[ -e /usr/include/boost/version.hpp ]] || build_packages+=(libboost-dev)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev)

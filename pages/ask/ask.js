@@ -7,7 +7,7 @@ import { Form } from "../kit/forms.js";
 import { say, sayRules } from "../kit/language.js";
 import { card, heading, hint, hrefOf, tabs } from "../kit/parts.js";
 import { remembered } from "../kit/drafts.js";
-import { drawTable } from "../kit/reports.js";
+import { drawTable } from "../kit/tables.js";
 import { drawSum, drawWorking } from "../scoring/working.js";
 
 /** @import { Field, Values } from "../kit/forms.js" */

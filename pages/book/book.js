@@ -1,5 +1,7 @@
 // The book as a whole: importing, its history, its settings and its copies.
 
+import { isOnDevice } from "../device/book.js";
+import { appAddress } from "../kit/share.js";
 import { drawDeviceCard } from "../device/keeping.js";
 import { copiesCard } from "./copies.js";
 import { h } from "../kit/dom.js";
@@ -11,7 +13,7 @@ import { undoLetter } from "../kit/notices.js";
 import { ask } from "../kit/outbox.js";
 import { button, card, heading, hint, select } from "../kit/parts.js";
 import { refreshAll } from "../kit/resources.js";
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 
 /** @import { Loaded, Page } from "../kit/types.js" */
 /** @typedef {{id: string, at: string, summary: string, stands: boolean}} Change */
@@ -29,8 +31,9 @@ function drawChange({ id, at, summary, stands }) {
   );
 }
 
-/** @param {{handicap_base: number, handicap_percent: number}} settings */
-function drawSettings({ handicap_base, handicap_percent }) {
+/** @param {{handicap_base: number, handicap_percent: number, app_url: string | null}} settings */
+function drawSettings({ handicap_base, handicap_percent, app_url }) {
+  appAddress.known = isOnDevice ? appAddress.known : (app_url ?? "");
   const change = () =>
     openChange(say("web.settings"), "settings", {}, [
       {
@@ -45,6 +48,7 @@ function drawSettings({ handicap_base, handicap_percent }) {
         type: "number",
         value: handicap_base,
       },
+      { name: "app_url", label: say("web.share.app_url"), value: app_url, when: () => !isOnDevice },
     ]);
   return card(
     say("web.settings"),

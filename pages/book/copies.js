@@ -1,37 +1,19 @@
 // Backups and exports, restoring, and the books that a restore replaced.
 
 import { backUp } from "../device/keeping.js";
-import { address, download } from "../kit/api.js";
-import { closeDialog, openDialog } from "../kit/dialog.js";
+import { address } from "../kit/address.js";
+import { download } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { forgetDrafts } from "../kit/drafts.js";
 import { filePicker, Upload } from "../kit/files.js";
 import { say, sayMoment } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, card, hint } from "../kit/parts.js";
+import { openBackup } from "./backups.js";
 
 /** @import { Loaded, Visit } from "../kit/types.js" */
 
 /** @typedef {{id: number, at: number, games: number}} Former */
-
-/**
- * It asks before it replaces a book that is not empty.
- * @param {File} file
- * @param {Upload} restoring
- */
-export async function restore(file, restoring, replace = false) {
-  if (await restoring.save(address("restore", { file: file.name, replace }), file)) forgetDrafts();
-  if (restoring.error?.field !== "replace") return;
-  restoring.error = null;
-  const goAhead = () => {
-    closeDialog();
-    return restore(file, restoring, true);
-  };
-  openDialog(say("web.restore"), () => [
-    h("p", {}, say("web.replace_book_ask", file.name)),
-    button(say("web.replace_book"), goAhead, { class: "primary" }),
-  ]);
-}
 
 /** @param {Former} former */
 function drawFormer({ id, at, games }) {
@@ -72,9 +54,10 @@ export function copiesCard({ load }) {
         // A chat may strip a backup of its extension, so any file can be chosen.
         filePicker(say("web.restore"), async (file) =>
           // A file from a cloud drive may not read twice.
-          restore(new File([await file.arrayBuffer()], file.name), restoring),
+          openBackup(new File([await file.arrayBuffer()], file.name), restoring),
         ),
       ),
+      hint(say("web.merging.hint")),
       isExporting && h("progress", { "aria-label": say("web.loading") }),
       restoring.draw(),
       kept.value.former.length > 0 && h("ul", { class: "list" }, kept.value.former.map(drawFormer)),

@@ -1,15 +1,15 @@
 // Importing scores. The file is read as a trial, as often as it takes, before anything is saved.
 
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 import { h, redraw } from "../kit/dom.js";
 import { filePicker, Upload } from "../kit/files.js";
 import { Form, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { actions, button, card, hint, problem } from "../kit/parts.js";
-import { restore } from "./copies.js";
+import { openBackup } from "./backups.js";
 import { drawPreview } from "./preview.js";
 
-/** @import { Query } from "../kit/api.js" */
+/** @import { Query } from "../kit/address.js" */
 /** @import { Trial } from "./preview.js" */
 
 /** @typedef {Record<"column" | "edit" | "read_as" | "leave_out", string[]> & Record<string, string | string[]>} Choices */
@@ -81,7 +81,7 @@ export class Importer {
     if (this.upload.error?.field === "backup") {
       const { file } = this;
       this.file = null;
-      return restore(file, this.upload);
+      return openBackup(file, this.upload);
     }
     this.trial = answer?.findings ? answer : null;
     const needs = this.trial?.error?.needs;

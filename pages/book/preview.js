@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { openForm } from "../kit/forms.js";
 import { say, sayDate, sentence } from "../kit/language.js";
 import { actions, button, hint, problem } from "../kit/parts.js";
-import { drawTable } from "../kit/reports.js";
+import { drawTable } from "../kit/tables.js";
 import { chooseRoles, leaveOut, openSheet, retype } from "./sheet.js";
 
 /** @import { Importer } from "./importer.js" */

@@ -1,6 +1,8 @@
 // One bowler: their figures, trend, leagues and games.
 
-import { address, get } from "../kit/api.js";
+import { address } from "../kit/address.js";
+import { get } from "../kit/api.js";
+import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange, openForm, withConsent } from "../kit/forms.js";
 import { ask } from "../kit/outbox.js";
@@ -19,7 +21,9 @@ import {
 import { practiceOf } from "./practice.js";
 import { drawScope, gamesAsked, periodButton } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
-import { drawTrend } from "./trend.js";
+import { drawHandouts } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
+import { drawTrend } from "../kit/trend.js";
 
 /** @import { Field } from "../kit/forms.js" */
 /** @import { Bowler, Loaded, Page, Visit } from "../kit/types.js" */
@@ -153,6 +157,19 @@ function drawChanges({ name, fixed_handicap }, query) {
   );
 }
 
+/**
+ * @param {string} league
+ * @param {string} bowler
+ */
+async function openCard(league, bowler) {
+  const report = await get("league/card", { league, bowler });
+  openDialog(report.title, () => [
+    hint(say("web.share.card_hint", bowler)),
+    drawHandouts(report, address("league/card", { league, bowler })),
+    drawTables(report),
+  ]);
+}
+
 /** @param {Visit} visit */
 function gamesOf({ query, load, scores }) {
   /** @type {Loaded<Profile>} */
@@ -176,6 +193,7 @@ function gamesOf({ query, load, scores }) {
     }
     return [
       stats ? drawFigures({ ...stats, ...own }) : card("", hint(say("web.no_bowlers"))),
+      query.league && button(say("web.share.card"), () => openCard(query.league, name)),
       stats && leagues.length > 0 && !query.league && hint(say("web.club_handicap_hint")),
       stats &&
         card(say("web.trend"), drawTrend(stats.nights.slice(-60), Math.min(innerWidth, 900) - 56)),

@@ -3,7 +3,7 @@
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { actions, card, heading, hint, linkButton } from "../kit/parts.js";
-import { drawTable, drawTables, linkingToBowlers } from "../kit/reports.js";
+import { drawTable, drawTables, linkingToBowlers } from "../kit/tables.js";
 import { drawScope, gamesAsked, periodAsked, periodButton } from "../kit/scope.js";
 
 /** @import { Bowler, Loaded, Page } from "../kit/types.js" */

@@ -5,7 +5,7 @@ import { h } from "../kit/dom.js";
 import { openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { button, card, go, hint, PIN_ROWS } from "../kit/parts.js";
-import { drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
 import { gamesAsked } from "../kit/scope.js";
 
 /** @import { Loaded, Ratio, Report, Visit } from "../kit/types.js" */

@@ -3,7 +3,9 @@
 import { language, say } from "../kit/language.js";
 
 export const isOnDevice = document.documentElement.dataset.host === "device";
-export const isSample = isOnDevice && sessionStorage.getItem("sample") === "yes";
+if (isOnDevice && location.hash.startsWith("#/lane/")) sessionStorage.setItem("book", "lane");
+/** The sample club, and a lane that a helper scores, each have a book apart from the person's own. */
+export const otherBook = (isOnDevice && sessionStorage.getItem("book")) || "";
 
 /** Tells the other tabs of each write. */
 export const writes = new BroadcastChannel("scorebook writes");
@@ -36,7 +38,7 @@ async function exchange(target, { body, headers = {} }, isRetry = false) {
     own.onerror = ({ type, message }) => resolve({ trouble: type, message });
     own.postMessage({
       target,
-      book: isSample ? `sample-${language}.db` : "book.db",
+      book: { sample: `sample-${language}.db`, lane: "lane.db" }[otherBook] ?? "book.db",
       language,
       key: headers["Idempotency-Key"] ?? "",
       body,
@@ -94,10 +96,10 @@ export function fetchFromDevice(target, init) {
   });
 }
 
-/** @param {boolean} wanted */
-export function switchSample(wanted) {
-  sessionStorage.setItem("sample", wanted ? "yes" : "no");
-  history.replaceState(null, "", wanted ? "#/last" : "#/");
+/** @param {"sample" | ""} book */
+export function switchBook(book) {
+  sessionStorage.setItem("book", book);
+  history.replaceState(null, "", book ? "#/last" : "#/");
   location.reload();
 }
 

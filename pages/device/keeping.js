@@ -8,9 +8,10 @@ import { handOver } from "../kit/hand-over.js";
 import { randomId } from "../kit/keys.js";
 import { language, say, sayMoment } from "../kit/language.js";
 import { button, card, hint } from "../kit/parts.js";
-import { isOnDevice, isSample, switchSample } from "./book.js";
+import { isOnDevice, otherBook, switchBook } from "./book.js";
 
-const isRealBook = isOnDevice && !isSample;
+const isSample = otherBook === "sample";
+const isRealBook = isOnDevice && !otherBook;
 const isInstalled = matchMedia("(display-mode: standalone)").matches;
 /** Safari deletes a tab's storage after some weeks without a visit, and spares only an installed app's. */
 export const isBookAtRisk = isRealBook && !isInstalled && /^Apple/.test(navigator.vendor);
@@ -123,7 +124,7 @@ export function drawDeviceCard() {
 }
 
 export function sampleButton() {
-  return isRealBook && button(say("web.device.sample"), () => switchSample(true));
+  return isRealBook && button(say("web.device.sample"), () => switchBook("sample"));
 }
 
 /** For a book that cannot be opened. */
@@ -152,7 +153,7 @@ export function drawDeviceBar(isInGame, hasClub) {
         "aside",
         { class: "bar", "aria-label": say("web.device.in_sample") },
         say("web.device.in_sample"),
-        button(say("web.device.leave_sample"), () => switchSample(false)),
+        button(say("web.device.leave_sample"), () => switchBook("")),
       ),
     isBookAtRisk &&
       hasClub &&

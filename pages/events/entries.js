@@ -1,10 +1,12 @@
 // An event's entries, with their squads and lanes.
-import { address, get } from "../kit/api.js";
+import { address } from "../kit/address.js";
+import { get } from "../kit/api.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
 import { askWithConsent, changesIn, openChange, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { actions, button, card } from "../kit/parts.js";
-import { drawHandouts, drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { ListLoader } from "../leagues/lists.js";
 
 /** @import { Field } from "../kit/forms.js" */
@@ -124,7 +126,7 @@ export function entriesTab({ query, load, scores }, loaded) {
   };
   return () => {
     const { entries, stages } = loaded.value;
-    /** @type {import("../kit/reports.js").DrawName} */
+    /** @type {import("../kit/tables.js").DrawName} */
     const editing = (name, place) =>
       button(name, () => openEntrant(loaded.value, entries[Number(place)]), { class: "link" });
     return [

@@ -1,8 +1,8 @@
 // An event on a big screen. What does not fit at a size that can be read takes turns, page by page.
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 import { h, redraw } from "../kit/dom.js";
 import { hrefOf } from "../kit/parts.js";
-import { drawTable } from "../kit/reports.js";
+import { drawTable } from "../kit/tables.js";
 import { Resource } from "../kit/resources.js";
 import { drawLane } from "../nights/night.js";
 import { fit } from "../scoring/watch.js";

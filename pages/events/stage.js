@@ -1,11 +1,12 @@
 // One stage: its standings or its bracket, its grid of scores, and its lanes.
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange } from "../kit/forms.js";
 import { say, saySquad } from "../kit/language.js";
 import { actions, button, card, go, hint, hrefOf, linkButton, select } from "../kit/parts.js";
-import { drawHandouts, drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { Grid } from "../nights/grid.js";
 import { drawLane } from "../nights/night.js";
 import { drawBracket } from "./bracket.js";

@@ -2,12 +2,12 @@
 // and never in a request's address.
 
 import { fetchFromDevice, isOnDevice } from "../device/book.js";
+import { address } from "./address.js";
 import { handOver } from "./hand-over.js";
 import { tabsKey } from "./keys.js";
 import { language, say, sentence } from "./language.js";
 
 /** @import { Asked, Reading } from "./routes.js" */
-/** @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query */
 
 export class ApiError extends Error {
   /**
@@ -26,26 +26,6 @@ export class ApiError extends Error {
     this.questions =
       body?.error?.questions ?? (this.field.endsWith(".question") ? [this.message] : []);
   }
-}
-
-/**
- * @param {string} path
- * @param {Query} query Empty values are left out, and a list repeats its name.
- */
-export function address(path, query = {}) {
-  const pairs = Object.entries(query).flatMap(([name, values]) =>
-    [values].flat().flatMap((value) => (value || value === 0 ? [[name, String(value)]] : [])),
-  );
-  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
-}
-
-/**
- * @param {string} target A path with its query.
- * @param {Query} changes
- */
-export function amended(target, changes) {
-  const [path, search] = target.split("?");
-  return address(path, { ...Object.fromEntries(new URLSearchParams(search)), ...changes });
 }
 
 function headersFor(key = tabsKey()) {

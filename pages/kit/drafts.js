@@ -1,10 +1,10 @@
 // What has been typed and not yet sent. It is stored as it changes, since a phone gives no warning
 // before it closes a page.
 
-import { isSample } from "../device/book.js";
+import { otherBook } from "../device/book.js";
 import { drawings } from "./dom.js";
 
-const PREFIX = isSample ? "sample draft " : "draft ";
+const PREFIX = `${otherBook} draft `.trimStart();
 const LIFE_MS = 24 * 60 * 60 * 1000;
 
 /** @param {number} before Those from before this moment go. */

@@ -1,8 +1,16 @@
 // The pages' words, from the program's own catalogues.
 
+function chosenLanguage() {
+  try {
+    return localStorage.getItem("language");
+  } catch {
+    return null; // A shared link opens even where storage is blocked.
+  }
+}
+
 // Another site on the origin may keep a language of its own under the same name.
 export const language =
-  [localStorage.getItem("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(
+  [chosenLanguage(), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(
     (tag) => tag === "ko" || tag === "en",
   ) ?? "en";
 

@@ -1,7 +1,7 @@
 // Every write goes through here. A letter is stored before it is sent, and is sent until the server
 // answers. Its ID goes with it, so the server knows a repeat, and any tab may send it.
 
-import { isSample } from "../device/book.js";
+import { otherBook } from "../device/book.js";
 import { ApiError, request } from "./api.js";
 import { redraw } from "./dom.js";
 import { randomId, scorersKey } from "./keys.js";
@@ -16,7 +16,7 @@ import { hasCaughtUp, refreshAll } from "./resources.js";
  *   refusal?: {message: string, code: string, [detail: string]: any}}} Letter
  */
 
-const PREFIX = isSample ? "sample outbox " : "outbox ";
+const PREFIX = `${otherBook} outbox `.trimStart();
 const PATIENCE_MS = 5000;
 const RETRY_MS = 700;
 

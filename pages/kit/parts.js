@@ -1,9 +1,9 @@
 // The small parts that every page is made of.
 
-import { address } from "./api.js";
+import { address } from "./address.js";
 import { h } from "./dom.js";
 
-/** @import { Query } from "./api.js" */
+/** @import { Query } from "./address.js" */
 /** @import { Attributes, Child } from "./dom.js" */
 
 /**

@@ -1,7 +1,7 @@
 // The routes and their keys as types, from docs/openapi.json. `npm run types` writes the file that
 // they come from. A form sends its numbers as text, so a key's value is not held to its type.
 /** @import { paths } from "../../build/routes.js" */
-/** @import { Query } from "./api.js" */
+/** @import { Query } from "./address.js" */
 
 /**
  * @template {"get" | "post"} Method

@@ -1,11 +1,12 @@
 // Choosing which games a page is about: a league's or a rule set's, and which dates.
 
-import { amended, request } from "./api.js";
+import { amended } from "./address.js";
+import { request } from "./api.js";
 import { openForm } from "./forms.js";
 import { say, sayDate, sayRules } from "./language.js";
 import { button, go, select } from "./parts.js";
 
-/** @import { Query } from "./api.js" */
+/** @import { Query } from "./address.js" */
 /** @import { Field } from "./forms.js" */
 /** @import { Loaded, Visit } from "./types.js" */
 

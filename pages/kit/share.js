@@ -1,14 +1,18 @@
-// A read-only link to a page, with its QR code, and copying text.
+// Links with their QR codes, and sending or copying text.
 
 import { isOnDevice } from "../device/book.js";
 import { get } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { offerToShare } from "./hand-over.js";
 import { say } from "./language.js";
 import { button } from "./parts.js";
 
+/** Where links lead: the static app's own address or, with a server, the one that the book has. */
+export const appAddress = { known: isOnDevice ? new URL(".", location.href).href : "" };
+
 /** @param {string[]} rows */
-function drawCode(rows) {
+export function drawCode(rows) {
   const dark = rows.flatMap((row, y) =>
     [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -50,6 +54,15 @@ export function copyable(label, text) {
       "aria-live": "polite",
     }),
   ];
+}
+
+/**
+ * Through the share sheet, or else to be copied.
+ * @param {string} title
+ * @param {string} text
+ */
+export async function sendText(title, text) {
+  if ((await offerToShare({ text })) === null) openDialog(title, copyable(title, text));
 }
 
 /** @param {string} page What follows `#/` in its address. */

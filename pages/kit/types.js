@@ -20,7 +20,8 @@
  *
  * @typedef {{title: string, header: string[], alignment: string, shape: string,
  *   rows: string[][], keys: (string | null)[], notes: string[], headline: number | null, keeps_with_next?: boolean,
- *   games?: number[], minor?: number[], gain?: number | null, has_podium?: boolean}} Table
+ *   games?: number[], minor?: number[], gain?: number | null, has_podium?: boolean,
+ *   trend: BowlersNight[]}} Table
  * @typedef {{title: string, chat: string, tables: Table[]}} Report
  *
  * @typedef {{name: string, team: string, position: number, is_vacancy?: boolean, gaps?: number[],

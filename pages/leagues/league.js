@@ -1,5 +1,7 @@
 // One league: its standings and its weekly sheet, and the way to its other parts.
 
+import { address } from "../kit/address.js";
+import { download } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { openMenu } from "../kit/dialog.js";
@@ -10,6 +12,7 @@ import { rulesTab } from "./rules.js";
 import { scheduleTab } from "./schedule.js";
 import {
   actions,
+  button,
   card,
   go,
   heading,
@@ -19,7 +22,8 @@ import {
   select,
   tabs,
 } from "../kit/parts.js";
-import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
+import { drawTables, linkingToBowlers } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { periodAsked, periodButton } from "../kit/scope.js";
 import { shareButton } from "../kit/share.js";
 
@@ -63,6 +67,9 @@ function standingsTab({ query, load, scores }, league) {
       ),
       drawTables(report.value, linkingToBowlers({ league: name })),
       drawHandouts(report.value, report.path),
+      button(say("web.share.club_page"), () =>
+        download(address("league/page", { league: name }), `${name}.html`),
+      ),
     ];
   };
 }

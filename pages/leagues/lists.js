@@ -1,13 +1,13 @@
 // A roster, a schedule or an event's entries from a file or a paste. It is tried out, and shown, before it is saved.
 
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { filePicker, Upload } from "../kit/files.js";
 import { Form, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { actions, button, hint, problem } from "../kit/parts.js";
-import { drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
 
 /** @import { Field, Values } from "../kit/forms.js" */
 /** @import { Report } from "../kit/types.js" */

@@ -8,7 +8,8 @@ import { say } from "../kit/language.js";
 import { sinceField } from "./rules.js";
 import { ask, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
-import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
+import { drawTables, linkingToBowlers } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 
 /** @import { Field } from "../kit/forms.js" */
 /** @import { Tab } from "./league.js" */
@@ -146,7 +147,7 @@ export function rosterTab({ query, load, scores, signal }, league) {
 
   return () => {
     const { name, bowlers, teams, weeks, has_scores } = league.value;
-    /** @type {import("../kit/reports.js").DrawName} */
+    /** @type {import("../kit/tables.js").DrawName} */
     const editing = (text, key) => {
       const member = bowlers.find((each) => each.name === key);
       return member

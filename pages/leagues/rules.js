@@ -1,6 +1,7 @@
 // A league's rules, and what is done to the league as a whole.
 
-import { address, download } from "../kit/api.js";
+import { address } from "../kit/address.js";
+import { download } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { changesIn, openChange, openForm } from "../kit/forms.js";
 import { has, say, sayRules } from "../kit/language.js";

@@ -1,12 +1,14 @@
 // A season's end: the final sheet with its awards and prizes, and the way to the next season.
-import { address, get } from "../kit/api.js";
+import { address } from "../kit/address.js";
+import { get } from "../kit/api.js";
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { Form, openChange, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, go, hint } from "../kit/parts.js";
-import { drawHandouts, drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { periodAsked, periodButton, periodFields } from "../kit/scope.js";
 import { openRules } from "./rules.js";
 

@@ -1,9 +1,11 @@
 // A league's money through its season: who is behind, one bowler's statement, and the dues.
-import { address, download } from "../kit/api.js";
+import { address } from "../kit/address.js";
+import { download } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { language, say } from "../kit/language.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
-import { drawHandouts, drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { periodButton } from "../kit/scope.js";
 import { openRules } from "../leagues/rules.js";
 import { drawEntries, openEntry } from "./entries.js";
@@ -34,7 +36,7 @@ function openFees(league, session) {
 
 /**
  * @param {League} league
- * @returns {import("../kit/reports.js").DrawName}
+ * @returns {import("../kit/tables.js").DrawName}
  */
 function linkingToStatements({ name: league }) {
   return (text, bowler) =>

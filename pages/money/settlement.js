@@ -4,7 +4,8 @@ import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { ask, letters, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
-import { drawHandouts, drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { drawEntries, openCorrection, openEntry, removeEntry } from "./entries.js";
 
 /** @import { Bill, Ledger, Loaded, NightSheet, Visit } from "../kit/types.js" */

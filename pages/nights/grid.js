@@ -1,6 +1,6 @@
 // The one grid, for typing a night's totals by thumb, by keyboard or by pasting.
 
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 import { openMenu } from "../kit/dialog.js";
 import { classes, h } from "../kit/dom.js";
 import { openAdding, placeChoices } from "./lineup.js";

@@ -1,13 +1,15 @@
 // A night's teams: who bowls for which, and changing that.
 
-import { address } from "../kit/api.js";
-import { openMenu } from "../kit/dialog.js";
+import { address } from "../kit/address.js";
+import { get } from "../kit/api.js";
+import { openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { openChange } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { ask, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint } from "../kit/parts.js";
 import { drawHandouts } from "../kit/reports.js";
+import { appAddress, drawCode, sendText } from "../kit/share.js";
 import { drawing } from "./draw.js";
 
 /** @import { Field } from "../kit/forms.js" */
@@ -36,6 +38,24 @@ export async function startLane(night, team) {
   const body = { ...about(night), team };
   const { id } = await ask({ path: "league/lane", body, label: say("web.start_lane") });
   go(`match/${id}`);
+}
+
+/**
+ * @param {NightSheet} night
+ * @param {string[]} team
+ */
+export async function showHelpersCode(night, team) {
+  const { link, qr } = await get("league/code", {
+    ...about(night),
+    team,
+    app_url: appAddress.known,
+  });
+  const title = say("web.helper.code_for", team.join(" – "));
+  openDialog(title, () => [
+    drawCode(qr),
+    hint(say("web.helper.code_hint")),
+    button(say("web.share.send_link"), () => sendText(title, link)),
+  ]);
 }
 
 /**
@@ -180,11 +200,17 @@ export function lineupTab(visit, loaded) {
             : h("p", {}, label);
         }),
         scores &&
-          !night.week &&
-          button(say("web.start_lane"), () => startLane(night, [team]), {
-            class: "link",
-            "aria-label": say("web.start_for", team),
-          }),
+          !night.week && [
+            button(say("web.start_lane"), () => startLane(night, [team]), {
+              class: "link",
+              "aria-label": say("web.start_for", team),
+            }),
+            appAddress.known &&
+              button(say("web.helper.code"), () => showHelpersCode(night, [team]), {
+                class: "link",
+                "aria-label": say("web.helper.code_for", team),
+              }),
+          ],
       );
     if (teams.length === 0)
       return scores

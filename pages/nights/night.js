@@ -1,19 +1,21 @@
 // One night, in a league or in none: its teams, its grid of totals, its results and its lanes.
 
 import { drawBackupOffer } from "../device/keeping.js";
-import { address, get } from "../kit/api.js";
+import { address } from "../kit/address.js";
+import { get } from "../kit/api.js";
 import { drawBoard, drawStatus, titleOf } from "../scoring/boards.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { askWithConsent, openChange, openForm } from "../kit/forms.js";
-import { lineupTab, startLane, whichNight } from "./lineup.js";
+import { lineupTab, showHelpersCode, startLane, whichNight } from "./lineup.js";
 import { settlementTab } from "../money/settlement.js";
 import { Grid } from "./grid.js";
 import { say, sayDate, sayDay } from "../kit/language.js";
 import { actions, button, card, go, hint, hrefOf, linkButton, tabs } from "../kit/parts.js";
-import { drawHandouts, drawTables, linkingToBowlers } from "../kit/reports.js";
+import { drawTables, linkingToBowlers } from "../kit/tables.js";
+import { drawHandouts } from "../kit/reports.js";
 import { drawScope } from "../kit/scope.js";
-import { shareButton } from "../kit/share.js";
+import { appAddress, shareButton } from "../kit/share.js";
 
 /** @import { Values } from "../kit/forms.js" */
 /** @import { Loaded, Match, NightSheet, Page, TeamMatch } from "../kit/types.js" */
@@ -89,7 +91,13 @@ function drawFixture(night, { lanes, date, teams }, scores) {
     actions(
       button(say("web.working"), showWorking),
       scores && [
-        button(say("web.start_lane"), () => openLaneMenu(night, names)),
+        button(say("web.start_lane"), () =>
+          openLaneMenu(night, names, say("web.start_lane"), startLane),
+        ),
+        appAddress.known &&
+          button(say("web.helper.code"), () =>
+            openLaneMenu(night, names, say("web.helper.code"), showHelpersCode),
+          ),
         button(say("web.postpone"), postpone),
         button(say("web.set_points"), setPoints),
       ],
@@ -100,12 +108,14 @@ function drawFixture(night, { lanes, date, teams }, scores) {
 /**
  * @param {NightSheet} night
  * @param {string[]} teams
+ * @param {string} title
+ * @param {typeof startLane} choose
  */
-function openLaneMenu(night, teams) {
+function openLaneMenu(night, teams, title, choose) {
   const choices = [teams, ...(teams.length > 1 ? teams.map((team) => [team]) : [])];
   openMenu(
-    say("web.start_lane"),
-    choices.map((team) => [team.join(" – "), () => startLane(night, team)]),
+    title,
+    choices.map((team) => [team.join(" – "), () => choose(night, team)]),
   );
 }
 

@@ -41,7 +41,7 @@ export class Totals {
   constructor(night, { query, signal }) {
     const { league, event, date, week } = night.value;
     this.night = night;
-    /** @type {import("../kit/api.js").Query} */
+    /** @type {import("../kit/address.js").Query} */
     this.where = event
       ? { event, stage: week }
       : { league, rules: query.rules, week: week || null, date: week ? null : date };

@@ -39,7 +39,7 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
       }
       redraw();
     }));
-  const show = async (/** @type {import("../kit/api.js").Query} */ query) =>
+  const show = async (/** @type {import("../kit/address.js").Query} */ query) =>
     (draft = await get(`matches/${match.id}/keypad`, { frame, ...query }));
   const texts = () => draft?.balls.map((ball) => ball.text) ?? [];
 

@@ -1,5 +1,6 @@
 // The part of the scorer's page that stays under the thumb: the totals, the keys and Undo.
 
+import { sendGamesButton } from "../device/helper.js";
 import { classes, h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
@@ -21,6 +22,7 @@ function drawWhatNext({ id, view }) {
   return actions(
     view.stage && linkButton(say("web.event.back_to"), stage, { class: "button primary" }),
     button(say("web.again"), again, { class: !view.stage && "primary" }),
+    sendGamesButton(),
   );
 }
 

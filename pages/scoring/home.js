@@ -293,6 +293,7 @@ function drawWelcome(choose) {
     linkButton(way("start_a_club"), "#/leagues", { class: "button icon club" }),
     button(way("start_a_shootout"), () => choose("shootout"), { class: "icon coin" }),
     sampleButton(),
+    linkButton(say("web.merging.have_backup"), "#/book", { class: "button link" }),
     drawWhereItLives(),
   );
 }

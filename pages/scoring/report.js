@@ -1,10 +1,11 @@
 // A shoot-out's match report.
 
-import { amended, download } from "../kit/api.js";
+import { amended } from "../kit/address.js";
+import { download } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { actions, button, heading, linkButton } from "../kit/parts.js";
-import { drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
 
 /** @import { Loaded, Page, Report } from "../kit/types.js" */
 

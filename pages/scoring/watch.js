@@ -6,7 +6,7 @@ import { openDialog } from "../kit/dialog.js";
 import { classes, h } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { button, hint, linkButton, scroller } from "../kit/parts.js";
-import { drawTables } from "../kit/reports.js";
+import { drawTables } from "../kit/tables.js";
 import { workingOf } from "./working.js";
 
 /** @import { Loaded, Match, Page, Report, TeamMatch } from "../kit/types.js" */

@@ -1,6 +1,6 @@
 // A game's frames with their arithmetic.
 
-import { address } from "../kit/api.js";
+import { address } from "../kit/address.js";
 import { drawFrames } from "./boards.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/language.js";

@@ -4,7 +4,9 @@
 #include "base/unicode.hpp"
 #include "club/importing/knowledge.hpp"
 #include "club/safekeeping.hpp"
+#include "club/sharing/cards.hpp"
 #include "show/json/league.hpp"
+#include "show/json/links.hpp"
 #include "show/words/findings.hpp"
 #include "show/words/history.hpp"
 #include "show/words/league.hpp"
@@ -39,6 +41,7 @@ std::string bytes_of(const Document& document, const Call& call) {
   if (call.format == "csv") return document.tables.empty() ? "" : csv_of(document.tables.front());
   if (call.format == "xlsx") return workbook_of(document, call.say);
   if (call.format == "html") return page_of(document, call.say);
+  if (call.format == "link") return link_to(document, call.app_address()) + '\n';
   return join(call.is_drawn() ? draw_document(document, {call.say}) : chat_text(document), "\n") +
          '\n';
 }
@@ -47,6 +50,11 @@ std::string bytes_of(const Document& document, const Call& call) {
 
 bool Call::may_see_money(const league::League& league) const {
   return role == Access::scorer || league.terms.rules_on(league::end_of_time).money_is_public;
+}
+
+std::string Call::app_address() const {
+  const auto given = read("app-url", club::checked_address);
+  return given ? *given : club::app_address(club);
 }
 
 club::ListFile Call::list_file() const {
@@ -137,7 +145,7 @@ const std::vector<Act>& all_acts() {
   static const std::vector<Act> all = [] {
     std::vector<Act> table;
     for (const auto part : {bowler_acts, league_acts, night_acts, result_acts, money_acts,
-                            event_acts, question_acts, book_acts})
+                            sharing_acts, event_acts, question_acts, book_acts})
       std::ranges::move(part(), std::back_inserter(table));
     return table;
   }();

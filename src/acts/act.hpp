@@ -41,6 +41,8 @@ struct Call : Given {
   /// Money is for the scorer's key, unless the league has made it public.
   [[nodiscard]] bool may_see_money(const league::League& league) const;
   [[nodiscard]] club::ListFile list_file() const;
+  /// Where links lead. Throws if that is not known.
+  [[nodiscard]] std::string app_address() const;
 
   /// Gives the value as JSON, or as the document or the drawing that `shape` makes of it. Only the
   /// one that is wanted is worked out.
@@ -113,6 +115,7 @@ std::vector<Act> night_acts();
 std::vector<Act> league_acts();
 std::vector<Act> result_acts();
 std::vector<Act> money_acts();
+std::vector<Act> sharing_acts();
 std::vector<Act> event_acts();
 std::vector<Act> question_acts();
 

@@ -5,19 +5,24 @@
 #include "book/scores.hpp"
 #include "club/events/events.hpp"
 #include "club/safekeeping.hpp"
+#include "club/sharing/cards.hpp"
 #include "show/documents/exports.hpp"
 #include "show/words/history.hpp"
+#include "show/words/merging.hpp"
 
 namespace scorebook::acts {
 namespace {
 
 Outcome book_settings(const Call& call) {
-  const auto [rule, change] = settings(call.club, handicap_change_in(call));
-  Outcome outcome{
-      {{"handicap_base", rule.handicap_base}, {"handicap_percent", rule.handicap_percent}}};
+  const auto [rule, app, change] =
+      settings(call.club, handicap_change_in(call), call.read("app-url", club::checked_address));
+  Outcome outcome{{{"handicap_base", rule.handicap_base},
+                   {"handicap_percent", rule.handicap_percent},
+                   {"app_url", text_or_null(app)}}};
   if (call.surface == Surface::terminal) outcome.json["book"] = call.club.book.path();
   outcome.change = change;
   outcome.summary = call.say("settings.summary", rule.handicap_percent, rule.handicap_base);
+  if (!app.empty()) outcome.summary += ' ' + call.say("change.app_url", app);
   return outcome;
 }
 
@@ -51,6 +56,25 @@ Outcome restore_backup(const Call& call) {
   return restored(call, restore(call.club, *call.file, call.flag("replace")));
 }
 
+constexpr std::array<std::string_view, 3> keep_names{"mine", "theirs", "both"};
+
+Outcome merge_copy(const Call& call) {
+  if (call.flag("lacks"))
+    return {{{"lacks", brought_in_words(lacked_by_backup(call.club, *call.file), call.say)}}};
+  book::Choices choices{call.choice<book::Keep>("keep")};
+  for (int keep = 0; const std::string_view name : keep_names) {
+    for (const std::string& id : call.values(name)) choices.by_id[id] = book::Keep(keep);
+    ++keep;
+  }
+  const club::BooksMerged merged = merge_backup(call.club, *call.file, choices);
+  const Lines brought = brought_in_words(merged.brought, call.say);
+  Outcome outcome = call.tell({{"brought", brought}}, brought);
+  outcome.change = merged.change;
+  if (brought.empty()) outcome.summary = call.say("merge.nothing_new");
+  call.add_moved(outcome, merged.moved);
+  return outcome;
+}
+
 Outcome former(const Call& call) {
   if (const auto id = call.number("id")) return restored(call, bring_back(call.club, *id));
   return {{{"former", json_list(former_books(call.club), [](const book::FormerBook& each) {
@@ -67,7 +91,8 @@ Outcome session(const Call& call) {
   return {{{"role", call.role == Access::scorer ? "scorer" : "watcher"},
            {"bowling", bowling::Rules::names()},
            {"shootout", shootout::Rules::names()},
-           {"lengths", lengths}}};
+           {"lengths", lengths},
+           {"app_url", text_or_null(settings(call.club, {}).app_address)}}};
 }
 
 Outcome competitions(const Call& call) {
@@ -80,8 +105,8 @@ Outcome competitions(const Call& call) {
 
 std::vector<Act> book_acts() {
   return {
-      {"settings", "", handicap_fields(), Act::read | Act::writes, book_settings,
-       "--handicap-base 200 --handicap-percent 80"},
+      {"settings", "", handicap_fields() + Fields{text("app-url", "app_url", "URL")},
+       Act::read | Act::writes, book_settings, "--handicap-base 200 --handicap-percent 80"},
       {"history", "", {number("limit", 1, 1'000'000, "matches_limit")}, Act::read, list_changes},
       {"undo", "[CHANGE]", {}, Act::writes, undo_change},
       {"export",
@@ -92,6 +117,14 @@ std::vector<Act> book_acts() {
        "-o club.xlsx",
        export_formats},
       {"restore", "FILE", {flag("replace").unlisted()}, Act::writes, restore_backup, "backup.json"},
+      {"merge",
+       "FILE",
+       {choice("keep", std::span(keep_names).first(2), "merge_keep", "WHOSE"),
+        text("mine", "merge_mine", "ID").many(), text("theirs", "merge_theirs", "ID").many(),
+        text("both", "merge_both", "ID").many(), flag("lacks").unlisted()},
+       Act::writes,
+       merge_copy,
+       "deputy.json --dry-run"},
       for_pages("former", {number("id", 1, INT_MAX)}, Act::read | Act::writes, former,
                 "The books that a restore replaced. With an ID, it brings that one back."),
       for_pages("view session", {}, Act::watched, session, "The key's role, and the rule sets."),

@@ -34,6 +34,8 @@ Fields match_filter_fields(int most);
 book::MatchFilter match_filter_in(const Given& given);
 
 Field week_field(std::string_view help = "which_week");
+/// With this, the static app gives its own address for a link.
+inline Field app_field() { return text("app-url").unlisted(); }
 Field stage_field(std::string_view help = "which_stage");
 Field handicap_field(std::string_view help = "given_handicap");
 /// `week`, or else `date`.

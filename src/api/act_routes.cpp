@@ -12,6 +12,7 @@ Response response_to(const Act& act, Call& call) {
       {"csv", "text/csv; charset=utf-8"},
       {"html", "text/html; charset=utf-8"},
       {"json", "application/json"},
+      {"link", "text/plain; charset=utf-8"},
       {"xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}};
   const bool is_file = !act.formats.empty() && types.contains(act.formats.front());
   call.format = call.value("format").value_or(std::string(is_file ? act.formats.front() : ""));

@@ -4,6 +4,7 @@
 
 #include "api/routes.hpp"
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 
 namespace scorebook::api {
 namespace {
@@ -48,7 +49,9 @@ Json body_of(const Request& request) {
   return request.body.empty() ? Json::object() : Json::parse(request.body, shallow, false);
 }
 
-std::size_t most_mebibytes(const Route& route) { return route.path == "/api/restore" ? 256 : 8; }
+std::size_t most_mebibytes(const Route& route) {
+  return is_among(route.path, "/api/restore /api/merge") ? 256 : 8;
+}
 
 }  // namespace
 

@@ -38,9 +38,28 @@ std::vector<std::string> columns_of(Transaction& book, const std::string& table)
   return names;
 }
 
-int load_backup(Transaction& loaded, const std::function<std::string_view()>& read) {
+/// FNV-1a over the values, so that it outlasts any change to how the JSON is spaced or encoded.
+std::string seal_of(Transaction& book, const std::vector<std::string>& tables) {
+  std::uint64_t seal = 0;
+  for (const std::string& table : tables) {
+    for (Rows rows = book.query("SELECT * FROM " + table); rows.next();) {
+      std::uint64_t hash = 0xCBF29CE484222325;
+      const auto add = [&](std::uint64_t part) { hash = (hash ^ part) * 0x100000001B3; };
+      for (int i = 0; i < sqlite3_column_count(rows.handle()); ++i) {
+        const bool is_number = sqlite3_column_type(rows.handle(), i) == SQLITE_INTEGER;
+        for (const char byte : is_number ? "" : rows.view(i)) add(static_cast<unsigned char>(byte));
+        add(is_number ? rows.serial(i) : -1);
+      }
+      seal += hash;
+    }
+  }
+  return fmt::format("{:016x}", seal);
+}
+
+/// Says whether the content is as it was made, as far as that can be told.
+bool load_backup(Transaction& loaded, const std::function<std::string_view()>& read) {
   loaded.run("PRAGMA foreign_keys = OFF; PRAGMA journal_mode = MEMORY; BEGIN");
-  const std::int64_t format = stage_backup(loaded, read);
+  const auto [format, seal] = stage_backup(loaded, read);
   if (format > current_format) fail("bad_backup.newer", format, current_format);
   migrate(loaded, static_cast<int>(format));
   for (const std::string& table : tables_of(loaded)) {
@@ -50,8 +69,23 @@ int load_backup(Transaction& loaded, const std::function<std::string_view()>& re
         fmt::format("INSERT INTO main.{0} ({1}) SELECT {1} FROM {2} ORDER BY rowid; DROP TABLE {2}",
                     table, join(columns_of(loaded, table), ", "), staged(table)));
   }
+  const bool is_whole = format < 4 || seal == seal_of(loaded, tables_of(loaded));
   migrate(loaded);
-  return check_book(loaded);
+  return is_whole;
+}
+
+/// Whatever goes wrong in `work` is the backup's fault.
+void blaming_backup(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Failure& failure) {
+    if (failure.error().code() == "bad_backup" || failure.error().code() == "cannot_read") throw;
+    fail("bad_backup.damaged", join(failure.error().arguments, ", "));
+  } catch (const SqlError& error) {
+    fail(error.code == SQLITE_FULL || error.code == SQLITE_IOERR ? "cannot_write.output"
+                                                                 : "bad_backup.damaged",
+         error.what());
+  }
 }
 
 void copy_table(Transaction& from, Transaction& to, const std::string& table) {
@@ -98,7 +132,8 @@ bool is_backup(std::string_view start) {
 }
 
 void write_backup(Transaction& book, const std::function<void(std::string_view)>& write) {
-  write(fmt::format(R"({{"format":"scorebook","version":{},"tables":{{)", current_format));
+  write(fmt::format(R"({{"format":"scorebook","version":{},"seal":"{}","tables":{{)",
+                    current_format, seal_of(book, our_tables())));
   for (std::string_view before = "\n"; const std::string& table : our_tables()) {
     write(fmt::format("{}\"{}\":[", std::exchange(before, ",\n"), table));
     std::vector<std::string> fields = columns_of(book, table);
@@ -116,25 +151,34 @@ void write_backup(Transaction& book, const std::function<void(std::string_view)>
   write("}}\n");
 }
 
+void with_backup(const std::function<std::string_view()>& read,
+                 const std::function<void(Transaction&)>& use) {
+  Transaction loaded("");
+  blaming_backup([&] {
+    if (!load_backup(loaded, read)) fail("bad_backup.edited");
+  });
+  use(loaded);
+}
+
 int restore(Book& book, const std::function<std::string_view()>& read,
             const std::function<void(Transaction&)>& verify,
             std::optional<std::time_t> replaced_at) {
-  Transaction loaded("");
-  int matches = 0;
-  try {
-    matches = load_backup(loaded, read);
-    verify(loaded);
-  } catch (const Failure& failure) {
-    if (failure.error().code() == "bad_backup" || failure.error().code() == "cannot_read") throw;
-    fail("bad_backup.damaged", join(failure.error().arguments, ", "));
-  } catch (const SqlError& error) {
-    fail(error.code == SQLITE_FULL || error.code == SQLITE_IOERR ? "cannot_write.output"
-                                                                 : "bad_backup.damaged",
-         error.what());
-  }
-  book.write([&](Transaction& into) {
+  const auto insist_on_room = [&](Transaction& into) {
     if (!replaced_at && !is_empty(into))
       at_field("replace", [&] { fail("usage.not_empty", book.path()); });
+  };
+  // Loading may take seconds, and the book may fill meanwhile.
+  book.read(insist_on_room);
+  Transaction loaded("");
+  int matches = 0;
+  blaming_backup([&] {
+    // An edit may be a repair, and all of the book is checked.
+    load_backup(loaded, read);
+    matches = check_book(loaded);
+    verify(loaded);
+  });
+  book.write([&](Transaction& into) {
+    insist_on_room(into);
     // A book that was emptied can still be filled again from its own history.
     if (!is_empty(into) || into.find("SELECT 1 FROM changes WHERE kind != 'settings'"))
       replaced_at ? keep_as_former(into, *replaced_at) : book.keep_copy("before-restore");

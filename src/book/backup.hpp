@@ -16,6 +16,10 @@ int check_book(Transaction& book);
 /// Everything but the keys of `serve`.
 void write_backup(Transaction& book, const std::function<void(std::string_view)>& write);
 
+/// Gives `use` the book that a backup holds. Throws if its content was edited after it was made.
+void with_backup(const std::function<std::string_view()>& read,
+                 const std::function<void(Transaction&)>& use);
+
 /// Fills the book from a backup of this or any earlier format, and gives the number of matches.
 /// `read` gives the next of the text, and nothing at its end. `verify` may refuse the backup's
 /// content, by throwing. The book must be empty, unless it is `replaced_at` a time: then it is

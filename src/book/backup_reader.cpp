@@ -98,7 +98,7 @@ class Stage {
 
 }  // namespace
 
-std::int64_t stage_backup(Transaction& into, const std::function<std::string_view()>& read) {
+BackupHead stage_backup(Transaction& into, const std::function<std::string_view()>& read) {
   using Event = json::parse_event_t;
   BackupText text(read);
   Stage stage(into);
@@ -120,7 +120,7 @@ std::int64_t stage_backup(Transaction& into, const std::function<std::string_vie
     if (!document.is_object() || document["format"] != "scorebook" ||
         !document["version"].is_number_unsigned() || document["version"].get<std::int64_t>() < 1)
       fail("bad_backup.foreign");
-    return document["version"];
+    return {document["version"], document.value("seal", "")};
   } catch (const json::parse_error& error) {
     fail("bad_backup.not_json", error.byte);
   } catch (const json::exception& error) {

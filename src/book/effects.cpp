@@ -10,12 +10,13 @@
 namespace scorebook::book {
 namespace {
 
-/// The rest are keys, the history itself, revisions, which only ever rise, and a cache.
+/// The rest are keys, the history itself, revisions and identities, which only ever grow, and a
+/// cache.
 constexpr auto recorded_tables = std::to_array<std::string_view>(
-    {"incidents",     "settings", "players", "spellings", "leagues", "teams",
-     "terms",         "fixtures", "rulings", "seats",     "matches", "lineups",
-     "postponements", "ledger",   "events",  "stages",    "entries", "pairs",
-     "roll_offs",     "prizes",   "bakers",  "seasons",   "answers"});
+    {"incidents", "settings", "players",   "spellings", "leagues",   "teams",         "terms",
+     "fixtures",  "rulings",  "seats",     "matches",   "lineups",   "postponements", "ledger",
+     "events",    "stages",   "entries",   "pairs",     "roll_offs", "prizes",        "bakers",
+     "seasons",   "answers",  "addresses", "lineages"});
 
 /// The ID of the match that the row with this key belongs to, or nothing.
 std::string match_of(Transaction& book, std::string_view table, const RowChange::Cell& key) {
@@ -38,7 +39,7 @@ void raise_revisions(Transaction& book, std::string_view changeset) {
 
 }  // namespace
 
-Recording::Recording(Transaction& book) : book_(book) {
+Recording::Recording(Transaction& book) : book_(book), outer_(book.recording) {
   book.check(sqlite3session_create(book.handle(), "main", &session));
   book.recording = this;
   for (const std::string_view table : recorded_tables)
@@ -46,7 +47,7 @@ Recording::Recording(Transaction& book) : book_(book) {
 }
 
 Recording::~Recording() {
-  book_.recording = nullptr;
+  book_.recording = outer_;
   sqlite3session_delete(session);
 }
 

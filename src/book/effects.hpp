@@ -23,6 +23,7 @@ class Recording {
 
  private:
   Transaction& book_;
+  Recording* outer_;
 };
 
 /// What `work` does stays when the change that is being recorded is taken back.

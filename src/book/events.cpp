@@ -6,8 +6,8 @@
 #include "base/values.hpp"
 #include "book/matches.hpp"
 #include "book/teams.hpp"
+#include "identities.hpp"
 #include "play/names.hpp"
-#include "sql.hpp"
 
 namespace scorebook::book {
 
@@ -131,7 +131,7 @@ Tournament load_event(Transaction& book, const LeagueName& which) {
 LeagueName add_event(Transaction& book, std::string_view name) {
   const std::string checked = free_event_name(book, name, 0);
   book.execute("INSERT INTO leagues VALUES (NULL, ?, ?)", checked, event_key(checked));
-  const Serial serial = book.last_serial();
+  const Serial serial = identify_last(book, "leagues");
   book.execute("INSERT INTO events VALUES (?, 'none')", serial);
   return {serial, checked};
 }
@@ -170,7 +170,7 @@ tournament::EntrantId store_entrant(Transaction& book, Serial event,
                unless_empty(entry.id), event, entry.person, entry.squad, entry.team, entry.division,
                entry.average, entry.bonus, unless_empty(entry.lane), entry.withdrawn_in,
                entry.walkover_games);
-  return book.last_serial();
+  return entry.id == 0 ? identify_last(book, "entries") : entry.id;
 }
 
 void remove_entrant(Transaction& book, tournament::EntrantId entry) {

@@ -1,5 +1,6 @@
 // Format 4: a season is linked to the one that it follows, in place of a copy of that one's money,
-// an amount has an ID and says how many decimals it has, and answers about files are kept.
+// an amount has an ID and says how many decimals it has, answers about files are kept, and two
+// copies can be merged.
 #include <map>
 #include <set>
 
@@ -20,6 +21,15 @@ CREATE TABLE seasons (
 ) STRICT;
 CREATE UNIQUE INDEX heirs ON seasons (follows) WHERE takes_money;
 CREATE TABLE answers (question TEXT PRIMARY KEY, answer TEXT NOT NULL) STRICT;
+CREATE TABLE addresses (name TEXT PRIMARY KEY, address TEXT NOT NULL) STRICT;
+CREATE TABLE identities (
+  kind TEXT NOT NULL,
+  id TEXT NOT NULL,
+  serial INTEGER NOT NULL,
+  PRIMARY KEY (kind, id)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE lineages (fact TEXT PRIMARY KEY, stamps TEXT NOT NULL) STRICT, WITHOUT ROWID;
+ALTER TABLE revisions ADD COLUMN trail TEXT NOT NULL DEFAULT '';
 ALTER TABLE ledger ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;
 ALTER TABLE ledger ADD COLUMN id TEXT NOT NULL DEFAULT '';
 ALTER TABLE prizes ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;
@@ -214,6 +224,36 @@ class EffectsOfFormat4 {
   std::map<std::tuple<Serial, std::string, Serial>, std::pair<Serial, std::string>> amounts_;
 };
 
+/// Gives IDs that two copies agree on, though they parted before this format. A league's and an
+/// entry's come from the change that added it, and a team's from its league and its first name.
+void identify_all(Transaction& book) {
+  std::map<std::pair<std::string, Serial>, std::string> ids;
+  std::map<Serial, std::string> first_names;
+  for_each_step(book, [&](const Step& step) {
+    for_each_row(step.effect, [&](const RowChange& row) {
+      const Serial serial = serial_in(row.key(0));
+      if (row.table == "leagues" || row.table == "entries")
+        ids.try_emplace({std::string(row.table), serial}, step.id + std::to_string(serial));
+      if (row.table == "teams" && row.is_update())
+        first_names.try_emplace(serial, text_in(row.before.at(2)));
+    });
+  });
+  for (Rows rows = book.query(
+           "SELECT 'leagues', serial FROM leagues UNION SELECT 'leagues', league FROM teams "
+           "WHERE league UNION SELECT 'entries', serial FROM entries");
+       rows.next();)
+    ids.try_emplace({rows.text(0), rows.serial(1)}, rows.text(1));
+  std::map<std::string, int> namesakes;
+  for (Rows rows = book.query("SELECT serial, league, name FROM teams ORDER BY serial");
+       rows.next();) {
+    const std::string name = (rows.is_null(1) ? "" : ids[{"leagues", rows.serial(1)}]) + ' ' +
+                             first_names.try_emplace(rows.serial(0), rows.text(2)).first->second;
+    ids[{"teams", rows.serial(0)}] = fmt::format("{} {}", name, ++namesakes[name]);
+  }
+  for (const auto& [row, id] : ids)
+    book.execute("INSERT INTO identities VALUES (?, ?, ?)", row.first, id, row.second);
+}
+
 }  // namespace
 
 void to_format_4(Transaction& book) {
@@ -231,6 +271,7 @@ void to_format_4(Transaction& book) {
                    carry.from, carry.takes_money ? 1 : 0, league);
   }
   book.run("CREATE UNIQUE INDEX ledger_by_id ON ledger (id)");
+  identify_all(book);
 }
 
 }  // namespace scorebook::book

@@ -10,8 +10,8 @@
 #include "book/lineups.hpp"
 #include "book/seasons.hpp"
 #include "book/teams.hpp"
+#include "identities.hpp"
 #include "play/names.hpp"
-#include "sql.hpp"
 
 namespace scorebook::book {
 namespace {
@@ -175,7 +175,7 @@ League load_league(Transaction& book, const LeagueName& which) {
 LeagueName add_league(Transaction& book, std::string_view name) {
   const std::string checked = free_name(book, name, 0);
   book.execute("INSERT INTO leagues VALUES (NULL, ?, ?)", checked, fold(checked));
-  return {book.last_serial(), checked};
+  return {identify_last(book, "leagues"), checked};
 }
 
 void rename_league(Transaction& book, Serial league, std::string_view name) {

@@ -260,6 +260,9 @@ Saved update_match(Transaction& book, const Saved& before, const Match& match) {
   after.match = match;
   store(book, after, names_in(before.match));
   raise_revision(book, before.id);
+  if (book.recording == nullptr)
+    book.execute("UPDATE revisions SET trail = trail || ? WHERE match = ?", random_id(trail_step),
+                 before.id);
   return load_match(book, before.id);
 }
 
@@ -272,7 +275,8 @@ void delete_match(Transaction& book, const Saved& saved) {
 
 void raise_revision(Transaction& book, std::string_view id) {
   book.execute(
-      "INSERT INTO revisions VALUES (?, 2) ON CONFLICT DO UPDATE SET revision = revision + 1", id);
+      "INSERT INTO revisions VALUES (?, 2, '') ON CONFLICT DO UPDATE SET revision = revision + 1",
+      id);
 }
 
 int check_matches(Transaction& book) {

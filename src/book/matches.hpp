@@ -33,6 +33,8 @@ Saved add_match(Transaction& book, const Saved& unsaved);
 Saved update_match(Transaction& book, const Saved& before, const Match& match);
 void delete_match(Transaction& book, const Saved& saved);
 void raise_revision(Transaction& book, std::string_view id);
+/// An entry is no change, so it stamps its match's trail with this many letters, for a merge.
+inline constexpr std::size_t trail_step = 5;
 /// Replays every match. Throws if one breaks the rules, or differs from its stored totals.
 /// Gives their number.
 int check_matches(Transaction& book);

@@ -152,6 +152,14 @@ void merge_player(Transaction& book, const Player& from, const Player& to) {
   fix_handicap(book, from, std::nullopt);
 }
 
+void rejoin_players(Transaction& book) {
+  for (const Player& player : all_players(book)) {
+    const auto meant =
+        book.find("SELECT player FROM spellings WHERE folded = ?", fold(player.name));
+    if (meant && meant != player.serial) merge_player(book, player, player_numbered(book, *meant));
+  }
+}
+
 void fix_handicap(Transaction& book, const Player& player, std::optional<int> handicap) {
   book.execute("UPDATE players SET handicap = ? WHERE serial = ?", handicap, player.serial);
 }
@@ -173,6 +181,15 @@ std::optional<int> setting(Transaction& book, std::string_view name) {
 void set_setting(Transaction& book, std::string_view name, int value) {
   book.execute("INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2", name,
                value);
+}
+
+std::string app_address(Transaction& book) {
+  return book.find_text("SELECT address FROM addresses WHERE name = 'app'").value_or("");
+}
+
+void set_app_address(Transaction& book, std::string_view address) {
+  book.execute("INSERT INTO addresses VALUES ('app', ?1) ON CONFLICT DO UPDATE SET address = ?1",
+               address);
 }
 
 }  // namespace scorebook::book

@@ -56,11 +56,16 @@ class NearNames {
 /// After either, the old name still matches. A merge keeps the terms of both.
 void rename_player(Transaction& book, const Player& player, std::string_view new_name);
 void merge_player(Transaction& book, const Player& from, const Player& to);
+/// Merges each player whose name has come to mean another into that one.
+void rejoin_players(Transaction& book);
 void fix_handicap(Transaction& book, const Player& player, std::optional<int> handicap);
 /// Throws unless each player's name is sound, and means that player.
 void check_players(Transaction& book);
 
 std::optional<int> setting(Transaction& book, std::string_view name);
 void set_setting(Transaction& book, std::string_view name, int value);
+/// Where the static app is, or nothing.
+std::string app_address(Transaction& book);
+void set_app_address(Transaction& book, std::string_view address);
 
 }  // namespace scorebook::book

@@ -154,6 +154,10 @@ Seat seat_for(const Saved& lane, const Bowler& bowler, Serial player) {
   return seat;
 }
 
+Seat seat_at(Transaction& book, Serial serial) {
+  return seats_where(book, "serial = ?", serial).at(0);
+}
+
 std::vector<Seat> seats_on(Transaction& book, Date date) {
   return seats_where(book, "date = ?", date);
 }
@@ -237,8 +241,7 @@ void move_seat(Transaction& book, const Seat& stored, const Placement& place, in
   if (!stored.match.empty()) raise_revision(book, stored.match);
 }
 
-void add_seats(Transaction& book, std::size_t count,
-               const std::function<Seat(std::size_t)>& seat_at) {
+void add_seats(Transaction& book, std::size_t count, const std::function<Seat(std::size_t)>& nth) {
   // In order, the IDs go into their index a page at a time.
   std::vector<std::string> ids(count);
   std::ranges::generate(ids, [] { return random_id(); });
@@ -254,7 +257,7 @@ void add_seats(Transaction& book, std::size_t count,
   std::map<std::pair<Serial, std::string_view>, std::pair<int, Tally>> tallies;
   unrecorded(book, [&] {
     for (std::size_t i = 0; i < count; ++i) {
-      const Seat seat = seat_at(i);
+      const Seat seat = nth(i);
       insert_seat(book, seat, std::move(ids[i]), [&](std::span<const RowChange::Cell> cells) {
         row.after.assign(cells.begin(), cells.end());
         if (book.recording != nullptr) book.recording->inserted.add(row);

@@ -40,6 +40,8 @@ Placement stored_place(LeaguePlace columns, bool is_event);
 /// The bowler's seat on a lane, as far as `next_number` needs it.
 Seat seat_for(const Saved& lane, const Bowler& bowler, Serial player);
 
+/// It must have a number.
+Seat seat_at(Transaction& book, Serial serial);
 /// The seats that have a number, games in progress among them, in the order stored.
 std::vector<Seat> seats_on(Transaction& book, Date date);
 /// The same for one night of a league, or for 0 of none.
@@ -59,10 +61,9 @@ int next_number(Transaction& book, const Seat& seat);
 /// begun has the number 0.
 std::vector<Seat> seats_in(Transaction& book, Serial league, DateRange dates);
 
-/// Each game becomes a match of its own. `seat_at` gives each of `count` in turn. The change that
+/// Each game becomes a match of its own. `nth` gives each of `count` in turn. The change that
 /// is being recorded must not touch them again.
-void add_seats(Transaction& book, std::size_t count,
-               const std::function<Seat(std::size_t)>& seat_at);
+void add_seats(Transaction& book, std::size_t count, const std::function<Seat(std::size_t)>& nth);
 /// Gives the stored seat the date, score, handicap and place of `now`.
 void replace_seat(Transaction& book, const Seat& stored, const Seat& now);
 void move_seat(Transaction& book, const Seat& stored, const Placement& place, int number);

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "effects.hpp"
+#include "identities.hpp"
 
 namespace scorebook::book {
 namespace {
@@ -23,7 +24,7 @@ std::optional<Serial> team_row(Transaction& book, Serial league, std::string_vie
       std::string(is_seen_namesake) + " DESC";
   if (const auto known = book.find(lookup, league, name)) return known;
   unrecorded(book, [&] { book.execute("INSERT INTO teams VALUES (NULL, ?, ?)", league, name); });
-  return book.last_serial();
+  return identify_last(book, "teams");
 }
 
 void rename_team(Transaction& book, Serial league, std::string_view team, std::string_view name) {

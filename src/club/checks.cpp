@@ -26,4 +26,15 @@ void Baseline::check(Transaction& book) const {
                                                        : event_results(book, which)));
 }
 
+std::vector<league::Movement> Baseline::moved(Transaction& book) const {
+  std::vector<league::Movement> all;
+  for (const book::LeagueName& which : book::all_leagues(book)) {
+    if (leagues.contains(which.serial))
+      std::ranges::copy(
+          movements(leagues.at(which.serial), book::load_league(book, which), league::always),
+          std::back_inserter(all));
+  }
+  return all;
+}
+
 }  // namespace scorebook::club

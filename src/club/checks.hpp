@@ -3,6 +3,7 @@
 
 #include "club/events/change.hpp"
 #include "club/leagues/change.hpp"
+#include "league/movement.hpp"
 
 namespace scorebook::club {
 
@@ -13,6 +14,8 @@ struct Baseline {
 
   /// Throws if the book breaks a rule, or has changed since in a way that an act would refuse.
   void check(Transaction& book) const;
+  /// The leagues' results that have changed since.
+  [[nodiscard]] std::vector<league::Movement> moved(Transaction& book) const;
 
   std::map<Serial, League> leagues;
   std::map<Serial, EventResults> events;

@@ -1,5 +1,7 @@
 #include "club/safekeeping.hpp"
 
+#include <filesystem>
+
 #include "book/events.hpp"
 #include "club/checks.hpp"
 
@@ -12,6 +14,44 @@
 #include "table/text_source.hpp"
 
 namespace scorebook::club {
+
+namespace {
+
+/// A backup's text, a piece at a time. A Windows shell's redirection saves UTF-16.
+class BackupPieces {
+ public:
+  explicit BackupPieces(ByteSource& file) : file_(file), wide_(marked_encoding(file)) {
+    if (!wide_.empty()) decoder_.emplace(wide_);
+  }
+
+  std::string_view operator()() {
+    const std::string_view chunk(bytes_.data(), file_.read(bytes_));
+    if (!decoder_) return chunk;
+    decoded_.clear();
+    if (!decoder_->decode(chunk, decoded_)) fail("ambiguous.encoding", wide_);
+    return decoded_;
+  }
+
+ private:
+  ByteSource& file_;
+  std::string_view wide_;
+  std::optional<Decoder> decoder_;
+  std::string bytes_ = std::string(std::size_t{64} * 1024, '\0');
+  std::string decoded_;
+};
+
+/// The merged book is held to the rules that an act is.
+void check_merged(Transaction& book, const Baseline& before) {
+  try {
+    for (const book::LeagueName& league : book::all_leagues(book))
+      settled(book, book::load_league(book, league));
+    before.check(book);
+  } catch (const Failure& failure) {
+    throw Unmergeable(failure.error());
+  }
+}
+
+}  // namespace
 
 std::vector<Change> history(Club& club, int limit) {
   return club.book.read([&](Transaction& book) { return book::history(book, limit); });
@@ -30,13 +70,9 @@ Undone undo(Club& club, std::string_view id) {
   // Reading first keeps a book that does not exist from being created for nothing.
   club.book.read(choose);
   return club.book.write([&](Transaction& book) {
-    Baseline before(book);
-    Undone undone{book::undo(book, choose(book), club.now(), [&] { before.check(book); })};
-    for (const book::LeagueName& league : book::all_leagues(book))
-      std::ranges::copy(
-          movements(before.leagues[league.serial], book::load_league(book, league), league::always),
-          std::back_inserter(undone.moved));
-    return undone;
+    const Baseline before(book);
+    const Change change = book::undo(book, choose(book), club.now(), [&] { before.check(book); });
+    return Undone{change, before.moved(book)};
   });
 }
 
@@ -85,22 +121,37 @@ Exported exported_from(Club& club) {
 }
 
 int restore(Club& club, ByteSource& backup, bool replaces) {
-  // A Windows shell's redirection saves UTF-16.
-  const std::string_view wide = marked_encoding(backup);
-  std::optional<Decoder> decoder;
-  if (!wide.empty()) decoder.emplace(wide);
-  std::string bytes(std::size_t{64} * 1024, '\0');
-  std::string decoded;
-  const auto read = [&]() -> std::string_view {
-    const std::string_view chunk(bytes.data(), backup.read(bytes));
-    if (!decoder) return chunk;
-    decoded.clear();
-    if (!decoder->decode(chunk, decoded)) fail("ambiguous.encoding", wide);
-    return decoded;
-  };
+  BackupPieces pieces(backup);
   return book::restore(
-      club.book, read, [](Transaction& book) { Baseline().check(book); },
+      club.book, std::ref(pieces), [](Transaction& book) { Baseline().check(book); },
       replaces ? std::optional(club.now()) : std::nullopt);
+}
+
+BooksMerged merge_backup(Club& club, ByteSource& backup, const book::Choices& choices) {
+  BooksMerged result;
+  BackupPieces pieces(backup);
+  book::with_backup(std::ref(pieces), [&](Transaction& theirs) {
+    if (!club.book.read([&](Transaction& book) { return book::are_copies(book, theirs); }))
+      at_field("stranger", [] { fail("bad_backup.stranger"); });
+    result.change = club.change([&](Transaction& book) {
+      const Baseline before(book);
+      result.brought = book::merge(book, theirs, choices);
+      check_merged(book, before);
+      result.moved = before.moved(book);
+      return Summary(book::merge_kind, std::filesystem::path(backup.name()).filename().string());
+    });
+  });
+  return result;
+}
+
+book::Merged lacked_by_backup(Club& club, ByteSource& backup) {
+  book::Merged lacked;
+  BackupPieces pieces(backup);
+  book::with_backup(std::ref(pieces), [&](Transaction& copy) {
+    lacked = club.book.read(
+        [&](Transaction& own) { return book::merge(copy, own, {book::Keep::theirs}); });
+  });
+  return lacked;
 }
 
 std::vector<book::FormerBook> former_books(Club& club) {

@@ -3,6 +3,7 @@
 
 #include "base/byte_source.hpp"
 #include "book/backup.hpp"
+#include "book/merging/merge.hpp"
 #include "club/bowlers/stats.hpp"
 #include "league/movement.hpp"
 #include "table/safe_file.hpp"
@@ -46,6 +47,25 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
 
 /// Gives the number of matches. If it `replaces` a book, that is kept as a former one.
 int restore(Club& club, ByteSource& backup, bool replaces = false);
+
+struct BooksMerged {
+  book::Merged brought;
+  std::vector<league::Movement> moved;
+  std::string change;
+};
+
+/// Thrown where the two copies together would break a rule that each keeps alone.
+struct Unmergeable : Failure {
+  explicit Unmergeable(Error rule)
+      : Failure(fault("conflict.merge_rule")), broken(std::move(rule)) {}
+  Error broken;
+};
+
+/// Brings in, as one change, what was done in the backup's book and not in this one.
+BooksMerged merge_backup(Club& club, ByteSource& backup, const book::Choices& choices);
+
+/// The other way round, and with no change to anything: what restoring it would lose.
+book::Merged lacked_by_backup(Club& club, ByteSource& backup);
 
 std::vector<book::FormerBook> former_books(Club& club);
 

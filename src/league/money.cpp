@@ -42,6 +42,10 @@ Balance balance_of(const League& league, std::span<const Item> items) {
 
 namespace {
 
+bool is_of_the_night(const Bill& bill) {
+  return bill.came || !bill.charges.empty() || bill.paid != 0;
+}
+
 void add_to(Bill& bill, const Item& item, Date date) {
   bill.paid_ever += item.cash();
   if (item.is_carried()) {
@@ -73,15 +77,14 @@ std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, D
   for (const Person person : present) by_person[person].came = true;
   std::vector<Bill> bills;
   for (auto& [person, found] : by_person) {
-    if (!found.came && found.still_owes() <= 0 && found.charges.empty() && found.paid == 0)
-      continue;
+    if (!is_of_the_night(found) && found.still_owes() <= 0) continue;
     Bill& bill = bills.emplace_back(std::move(found));
     bill.person = person;
     bill.name = league.name_of(person);
     bill.due = std::max<Amount>(bill.balance, 0);
   }
   std::ranges::sort(bills, [](const Bill& a, const Bill& b) {
-    return std::tie(b.came, a.name) < std::tie(a.came, b.name);
+    return is_of_the_night(a) == is_of_the_night(b) ? a.name < b.name : is_of_the_night(a);
   });
   return bills;
 }

@@ -60,8 +60,8 @@ struct Bill {
   }
 };
 
-/// First those who are `present`, and then the others who are behind, or were charged or paid on
-/// the date. Each part is by name.
+/// First those who are `present`, or were charged or paid on the date, and then the others who are
+/// behind. Each part is by name.
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
                            const std::set<Person>& present);
 

@@ -8,7 +8,7 @@
 #include "api/routes.hpp"
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
-#include "server/qr.hpp"
+#include "show/text/qr.hpp"
 
 namespace scorebook {
 

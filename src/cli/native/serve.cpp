@@ -6,30 +6,13 @@
 #include "cli/context.hpp"
 #include "cli/inputs.hpp"
 #include "server/app.hpp"
-#include "server/qr.hpp"
 #include "show/json/json.hpp"
+#include "show/text/qr.hpp"
 
 namespace scorebook::cli {
 namespace {
 
 constexpr int usual_port = 8300;
-
-/// Two rows of modules make a line. The light ones are inked, as suits a dark terminal, and
-/// colour makes sure of it.
-Lines draw_qr_code(const std::vector<std::string>& rows, const Style& style) {
-  constexpr std::array<std::string_view, 4> halves{"█", "▀", "▄", " "};
-  Lines lines;
-  for (std::size_t y = 0; y < rows.size(); y += style.ascii ? 1 : 2) {
-    std::string line;
-    for (std::size_t x = 0; x < rows[y].size(); ++x) {
-      const bool upper = rows[y][x] == '1';
-      const bool lower = y + 1 < rows.size() && rows[y + 1][x] == '1';
-      line += style.glyph(halves.at((upper ? 2 : 0) + (lower ? 1 : 0)), upper ? "  " : "##");
-    }
-    lines.push_back(style.color ? "\x1b[97;40m" + line + "\x1b[0m" : line);
-  }
-  return lines;
-}
 
 /// It is beside an installed program, or beside the folder that this one was built in.
 auto find_module() {
@@ -56,7 +39,7 @@ void announce(const Context& context, const server::Settings& settings, bool is_
     return;
   }
   const std::string link = settings.url + "/#/?key=" + settings.scorer_key;
-  if (!is_loopback) print(draw_qr_code(server::qr_code(link), context.style));
+  if (!is_loopback) print(draw_qr_code(qr_code(link), context.style));
   print({context.say("serve.score"), "  " + link, context.say("serve.watch"),
          "  " + settings.url + "/#/tonight?key=" + settings.watch_key});
   context.tell(context.say(is_loopback ? "serve.loopback" : "serve.network"));

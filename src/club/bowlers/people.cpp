@@ -127,17 +127,22 @@ league::Rules club_rules(Transaction& book, HandicapChange change) {
   return rules;
 }
 
-Settings settings(Club& club, HandicapChange change) {
-  if (!change.base && !change.percent)
-    return {club.book.read([](Transaction& book) { return club_rules(book); })};
-  Settings now;
-  now.change = club.change([&](Transaction& book) {
-    now.rules = club_rules(book, change);
-    set_setting(book, "handicap_base", now.rules.handicap_base);
-    set_setting(book, "handicap_percent", now.rules.handicap_percent);
-    return Summary("settings", now.rules.handicap_percent, now.rules.handicap_base);
-  });
-  return now;
+Settings settings(Club& club, HandicapChange change,
+                  const std::optional<std::string>& app_address) {
+  std::string id;
+  if (change.base || change.percent || app_address) {
+    id = club.change([&](Transaction& book) {
+      if (app_address) set_app_address(book, *app_address);
+      if (!change.base && !change.percent)
+        return Summary(app_address == "" ? "no_app_url" : "app_url", app_address.value_or(""));
+      const league::Rules rules = club_rules(book, change);
+      set_setting(book, "handicap_base", rules.handicap_base);
+      set_setting(book, "handicap_percent", rules.handicap_percent);
+      return Summary("settings", rules.handicap_percent, rules.handicap_base);
+    });
+  }
+  return club.book.read(
+      [&](Transaction& book) { return Settings{club_rules(book), book::app_address(book), id}; });
 }
 
 }  // namespace scorebook::club

@@ -40,10 +40,12 @@ league::Rules club_rules(Transaction& book, HandicapChange change = {});
 
 struct Settings {
   league::Rules rules;
+  std::string app_address;
   std::string change = {};
 };
 
 /// Changes those that are given, and gives them all.
-Settings settings(Club& club, HandicapChange change = {});
+Settings settings(Club& club, HandicapChange change = {},
+                  const std::optional<std::string>& app_address = std::nullopt);
 
 }  // namespace scorebook::club

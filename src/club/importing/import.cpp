@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "book/backup.hpp"
 #include "club/importing/knowledge.hpp"
+#include "club/importing/lane_games.hpp"
 #include "club/importing/written_dates.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
@@ -273,6 +274,8 @@ class FileGames {
   bool has_several_weeks_ = false;
 };
 
+constexpr std::size_t longest_paste = std::size_t{256} * 1024;
+
 void add_checked(Imported& imported, const CheckedGames& checked) {
   const Plan& plan = checked.plan();
   imported.findings += std::ssize(checked.findings);
@@ -330,9 +333,28 @@ Import::Import(Club& club, ImportOptions options, files::Listener listener)
     add({book::EventPlace{serial}, name});
 }
 
+void Import::read_lanes(ByteSource& file) {
+  in_file(file.name(), 0, [&] {
+    const auto [messages, others] =
+        files::read_lane_messages(file.read_all(longest_paste, "too_large.lane_messages"));
+    for (const files::LaneMessage& message : messages)
+      club_.book.read([&](Transaction& book) {
+        add_lane_games(book, message, {file.name(), "", file_names_.size()}, by_league_);
+      });
+    for (const std::int64_t line : others)
+      listener_.doubt({{file.name(), "", line, "", fault("unconfirmed.beside_lanes")}});
+    doubts_ += std::ssize(others);
+  });
+  file_names_.push_back(file.name());
+}
+
 void Import::read(ByteSource& file) {
   if (book::is_backup(file.peek(256)))
     at_field("backup", [&] { fail("unrecognised.backup", file.name()); });
+  if (files::has_lane_message(file.peek(longest_paste))) {
+    read_lanes(file);
+    return;
+  }
   FileGames games(file.name(), file_names_.size(), options_, destination_, by_league_, listener_);
   files::Listener listener = listener_;
   listener.game = [&](const files::FoundGame& found) {

@@ -55,6 +55,7 @@ class Import {
   Imported finish(bool is_confirmed = false, const ProgressSink& progress = {});
 
  private:
+  void read_lanes(ByteSource& file);
   /// Checks the games against the book and, unless they are held or refused, saves them.
   book::Summary check_and_save(book::Transaction& book, Imported& imported, bool is_held,
                                const ProgressSink& progress);

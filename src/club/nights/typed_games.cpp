@@ -1,5 +1,7 @@
 #include "club/nights/typed_games.hpp"
 
+#include <algorithm>
+
 #include "club/events/scores.hpp"
 
 #include "base/unicode.hpp"

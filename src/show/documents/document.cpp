@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "base/unicode.hpp"
 
@@ -15,6 +16,10 @@ Lines cells_of(const Record& row) {
 }
 
 }  // namespace
+
+int Table::Point::average() const {
+  return std::reduce(scores.begin(), scores.end()) / static_cast<int>(scores.size());
+}
 
 Record& Table::add_row(std::string key, Record cells) {
   keys[rows.size()] = std::move(key);
@@ -52,6 +57,10 @@ std::string text_of(const Value& value) {
 
 Json document_json(const Document& document) {
   const auto row_json = [](const Record& row) { return json_list(row, text_of); };
+  const auto point_json = [](const Table::Point& night) {
+    return Json{
+        {"date", to_text(night.date)}, {"scores", night.scores}, {"average", night.average()}};
+  };
   const auto keys_json = [](const Table& table) {
     Json keys = Json::array();
     for (const auto& [place, key] : table.keys) keys[place] = key;
@@ -69,6 +78,7 @@ Json document_json(const Document& document) {
                          {"minor", table.minor},
                          {"gain", or_null(table.gain)},
                          {"has_podium", table.has_podium},
+                         {"trend", json_list(table.trend, point_json)},
                          {"keeps_with_next", table.keeps_with_next},
                          {"rows", json_list(table.rows, row_json)},
                          {"keys", keys_json(table)},

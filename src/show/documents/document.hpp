@@ -35,6 +35,14 @@ struct Table {
   std::optional<std::size_t> gain = std::nullopt;  ///< It is shown in colour, with its sign.
   bool has_podium = false;
 
+  struct Point {
+    Date date;
+    std::vector<int> scores;
+
+    [[nodiscard]] int average() const;
+  };
+  std::vector<Point> trend = {};  ///< Drawn above the rows, where a chart can be.
+
   /// What some rows are about, by their places: a bowler's name, say. A page acts on it.
   std::map<std::size_t, std::string> keys = {};
 
@@ -52,6 +60,9 @@ struct Document {
 };
 
 inline constexpr std::array<std::string_view, 4> document_formats{"text", "chat", "xlsx", "html"};
+/// Those of a document that members are sent.
+inline constexpr std::array<std::string_view, 5> posted_formats{"text", "chat", "xlsx", "html",
+                                                                "link"};
 /// Those of a document that is one plain table.
 inline constexpr std::array<std::string_view, 5> list_formats{"text", "chat", "xlsx", "html",
                                                               "csv"};
@@ -71,5 +82,13 @@ std::string csv_of(const Table& table);
 std::string workbook_of(const Document& document, const Messages& say);
 /// One file that needs no other, and prints on A4 and on Letter.
 std::string page_of(const Document& document, const Messages& say);
+
+/// Documents under a heading. Where there are several, each opens at a tap.
+struct Chapter {
+  std::string heading;
+  std::vector<Document> documents = {};
+};
+/// One file for a phone's screen, which needs no other and no script.
+std::string site_of(std::string_view title, std::span<const Chapter> chapters, const Messages& say);
 
 }  // namespace scorebook

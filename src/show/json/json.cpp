@@ -2,6 +2,7 @@
 
 #include "base/words.hpp"
 #include "show/words/findings.hpp"
+#include "show/words/merging.hpp"
 
 #include "club/club.hpp"
 
@@ -41,6 +42,9 @@ Json failure_json(const Failure& failure, const Messages& say) {
   if (const auto* doubt = dynamic_cast<const club::Doubt*>(&failure))
     document["error"]["questions"] =
         json_list(doubt->questions, [&](const Error& each) { return say.describe(each); });
+  if (const auto* dispute = dynamic_cast<const book::Disputed*>(&failure))
+    document["error"]["conflicts"] = json_list(
+        dispute->conflicts, [&](const book::Difference& each) { return conflict_json(each, say); });
   if (!failure.file.empty()) document["error"]["file"] = failure.file;
   if (const auto* question = dynamic_cast<const files::Question*>(&failure)) {
     document["error"]["sheet"] = text_or_null(question->sheet);

@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "show/words/findings.hpp"
+#include "show/words/merging.hpp"
 
 namespace scorebook {
 namespace {
@@ -84,6 +85,13 @@ Lines draw_failure(const Failure& failure, const Style& style) {
   if (question != nullptr) append(lines, draw_candidates(*question, style));
   if (const auto* bytes = dynamic_cast<const EncodingQuestion*>(&failure))
     append(lines, draw_candidates(*bytes, style));
+
+  if (const auto* dispute = dynamic_cast<const book::Disputed*>(&failure)) {
+    for (const book::Difference& conflict : dispute->conflicts) {
+      for (const std::string& line : conflict_in_words(conflict, style.say))
+        lines.push_back(printable(line));
+    }
+  }
 
   std::string text = failure.text();
   const Span span{error.place.offset, error.place.length};

@@ -1,5 +1,6 @@
 #include "show/words/messages.hpp"
 
+#include "club/safekeeping.hpp"
 #include "show/words/history.hpp"
 
 namespace scorebook {
@@ -67,6 +68,9 @@ Error worded_error(const Failure& failure, const Messages& say) {
   Error error = failure.error();
   if (const auto* blocked = dynamic_cast<const book::Blocked*>(&failure))
     error.arguments.push_back(summary_of(blocked->by, say));
+  if (const auto* unmergeable = dynamic_cast<const club::Unmergeable*>(&failure))
+    error.arguments.push_back(
+        say.format(unmergeable->broken.reason, unmergeable->broken.arguments));
   return error;
 }
 

@@ -53,7 +53,7 @@ class Messages {
   Surface surface_ = Surface::terminal;
 };
 
-/// The failure's error, with the later change that is in an undo's way put into words.
+/// The failure's error, with what is in the way of an undo or a merge put into words.
 Error worded_error(const Failure& failure, const Messages& say);
 
 }  // namespace scorebook

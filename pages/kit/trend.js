@@ -1,9 +1,9 @@
 // A line through each night's average, over a dot for each game.
 
-import { h } from "../kit/dom.js";
-import { say, sayDate } from "../kit/language.js";
+import { h } from "./dom.js";
+import { say, sayDate } from "./language.js";
 
-/** @import { BowlersNight } from "../kit/types.js" */
+/** @import { BowlersNight } from "./types.js" */
 
 /**
  * @param {BowlersNight[]} nights
