@@ -63,7 +63,7 @@ export function bookPage(visit) {
   let limit = 20;
   /** @type {Loaded<{changes: Change[]}>} */
   const history = load("history", { limit });
-  /** @type {Loaded<{leagues: string[]}>} */
+  /** @type {Loaded<{leagues: string[], kinds: [league: string, kind: string][]}>} */
   const all = load("view/names");
   const settings = load("settings");
   let into = JSON.stringify({ rules: session.bowling[0] });
@@ -77,7 +77,11 @@ export function bookPage(visit) {
   const drawDestination = () => {
     /** @type {[string, string][]} */
     const options = [];
-    for (const league of all.value.leagues) options.push([JSON.stringify({ league }), league]);
+    for (const league of all.value.leagues) {
+      options.push([JSON.stringify({ league }), league]);
+      for (const [, kind] of all.value.kinds.filter(([own]) => own === league))
+        options.push([JSON.stringify({ league, kind }), `${league} · ${kind}`]);
+    }
     for (const rules of session.bowling)
       options.push([JSON.stringify({ rules }), say("web.no_league", sayRules(rules))]);
     const choose = (/** @type {string} */ choice) => {

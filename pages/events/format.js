@@ -4,7 +4,7 @@ import { changesIn, openChange, openForm } from "../kit/forms.js";
 import { language, say } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, card, go, hint } from "../kit/parts.js";
-import { ruleFields, settingsFrom } from "../leagues/rules.js";
+import { ruleFields, settingsFrom, tieChoices } from "../leagues/rules.js";
 
 /** @import { Field, Values } from "../kit/forms.js" */
 /** @import { Session, Stage, Tournament } from "../kit/types.js" */
@@ -21,14 +21,6 @@ const PRESETS = {
   knockout: ({ take }) => [{ kind: "knockout", take }],
   baker: ({ finalists }) => [{ kind: "knockout", take: finalists, baker: true }],
 };
-
-/** @returns {[string, string][]} */
-function tieChoices() {
-  return ["none", "scratch", "last-game", "high-game", "gap"].map((tie) => [
-    tie,
-    say(`web.tie.${tie.replace("-", "_")}`),
-  ]);
-}
 
 export function openNewEvent() {
   /** @type {(...presets: string[]) => (values: Values) => boolean} */
@@ -75,7 +67,7 @@ export function openNewEvent() {
       value: 210,
       when: (values) => Number(values.handicap_percent) > 0,
     },
-    { name: "ties", label: say("web.event.ties"), options: tieChoices(), value: "last-game" },
+    { name: "ties", label: say("web.rule.ties"), options: tieChoices(), value: "last-game" },
   ];
   const create = async (/** @type {Values} */ values) => {
     const { event, preset, games, handicap_percent, handicap_base, ties } = values;
@@ -155,28 +147,10 @@ function openStage({ name: event, stages }, number) {
  * @param {Tournament} event
  * @param {Session} session
  */
-function openEventRules({ name: event, rules: { ties, ...rules } }, session) {
-  const [first, second = "none"] = ties.split(",");
-  /** @type {Field[]} */
-  const tieFields = [
-    { name: "ties", label: say("web.event.ties"), options: tieChoices(), value: first },
-    {
-      name: "then",
-      label: say("web.event.ties_then"),
-      options: tieChoices(),
-      value: second,
-      when: (values) => values.ties !== "none",
-    },
-  ];
+function openEventRules({ name: event, rules }, session) {
   const fields = ruleFields(session, rules);
-  openForm(say("web.change_rules"), [...fields, ...tieFields], (values) => {
-    const chosen =
-      [values.ties, values.then].filter((tie) => tie && tie !== "none").join() || "none";
-    const body = {
-      event,
-      ...settingsFrom(changesIn(fields, values)),
-      ties: changesIn(tieFields, values).length > 0 ? chosen : null,
-    };
+  openForm(say("web.change_rules"), fields, (values) => {
+    const body = { event, ...settingsFrom(changesIn(fields, values)) };
     return ask({ path: "event/set", body, label: say("web.change_rules") });
   });
 }

@@ -58,8 +58,8 @@ export function gamesAsked({ name, league, rules, from, to }) {
 }
 
 /** @param {Record<string, string>} query Gives the part of it that bounds a league's season. */
-export function periodAsked({ league, from, to, week, part }) {
-  return { league, from, to, week, part };
+export function periodAsked({ league, from, to, week, part, kind, division }) {
+  return { league, from, to, week, part, kind, division };
 }
 
 /** @type {Field[]} */
@@ -79,7 +79,9 @@ export function periodButton(query, page, shown, more = []) {
   const chosen = fields
     .filter(({ name }) => query[name])
     .map(
-      ({ name, label, type }) => `${label} ${type === "date" ? sayDate(query[name]) : query[name]}`,
+      ({ name, label, type, options }) =>
+        options?.find(([value]) => value === query[name])?.[1] ??
+        `${label} ${type === "date" ? sayDate(query[name]) : query[name]}`,
     );
   const open = () =>
     openForm(

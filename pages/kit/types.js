@@ -31,16 +31,21 @@
  * @typedef {{league: string, date: string, week: number, previous: Record<string, string> | null,
  *   next: Record<string, string> | null, games: number, rows: GridRow[], lanes: Match[],
  *   document: Report, also?: string[], matches?: TeamMatch[], teams?: Team[], lineup?: Report,
- *   has_money?: boolean, event?: string, highest_game: number, last_time: string[]}} NightSheet
+ *   has_money?: boolean, event?: string, highest_game: number, last_time: string[],
+ *   by_game?: Report, kind?: string, kinds?: string[], has_sides?: boolean}} NightSheet
  *
  * @typedef {{name: string, team: string | null, average: number | null, bonus: number, role: string,
  *   pins: number, games: number, next_average: number | null, next_handicap: number | null, penalty: number,
- *   penalty_until: string | null, group: string | null, joined: string | null}} Member
+ *   penalty_until: string | null, group: string | null, joined: string | null, dues: string,
+ *   id: string | null, team_division: string | null}} Member
  * @typedef {{week: number, date: string, position_round: boolean,
  *   matches: {teams: string[], lanes: number[] | null, date: string}[]}} Week
  * @typedef {{name: string, rules: Record<string, string>, words: string[], teams: string[],
  *   parts: number, has_scores: boolean, bowlers: Member[], weeks: Week[], champion: string | null,
- *   award_rules: Record<string, string>, money_rules: Record<string, string> | null, has_money: boolean}} League
+ *   award_rules: Record<string, string>, money_rules: Record<string, string> | null, has_money: boolean,
+ *   way_rules: Record<string, string>, kinds: {name: string, rules: Record<string, string>}[],
+ *   items: NamedItem[], divisions: string[], has_sides: boolean, renewal: {from: string, to: string} | null}} League
+ * @typedef {{name: string, amount: number, text: string}} NamedItem
  *
  * @typedef {{entry: number, date: string, kind: string, name: string | null, amount: number,
  *   for: string | null, text: string, words: string}} Item
@@ -54,7 +59,7 @@
  * @typedef {{name: string, rules: Record<string, string>, stages: Stage[], entries: Entrant[], words: string[],
  *   divisions: string[], prizes: Record<string, {amounts: string[], round: string}>}} Tournament
  * @typedef {{entries: {name: string, seed: number, total: number | null, games: number[]}[], winner: string | null,
- *   level: boolean, walkover: boolean, slot: number}} Meeting
+ *   winners?: string[], level: boolean, walkover: boolean, slot: number}} Meeting
  * @typedef {{round: number, matches: Meeting[]}} Round
  *
  * @typedef {{made: number, chances: number}} Ratio

@@ -9,6 +9,7 @@ import { duesTab, moneyTab } from "../money/money.js";
 import { seasonEndTab } from "./season-end.js";
 import { rosterTab } from "./roster.js";
 import { rulesTab } from "./rules.js";
+import { drawRenewalOffer } from "./ways.js";
 import { scheduleTab } from "./schedule.js";
 import {
   actions,
@@ -50,13 +51,31 @@ function standingsTab({ query, load, scores }, league) {
   /** @type {Loaded<Report>} */
   const report = load("league/standings", { ...periodAsked(query), format: "report" }, true);
   return () => {
-    const { has_scores, weeks, parts, name } = league.value;
+    const { has_scores, weeks, parts, name, kinds, divisions } = league.value;
     if (!has_scores)
       return card("", hint(say("web.no_standings")), scores && drawNextSteps(league.value));
+    /** @type {(names: string[]) => [string, string][]} */
+    const named = (names) => names.map((each) => [each, each]);
     /** @type {Field[]} */
     const bounds = [
       { name: "week", label: say("web.up_to_week"), type: "number", when: () => weeks.length > 0 },
       { name: "part", label: say("web.part"), type: "number", when: () => parts > 1 },
+      {
+        name: "kind",
+        label: say("web.ways.kind"),
+        options: [
+          ["", say("web.ways.every_kind")],
+          ["none", say("web.ways.ordinary")],
+          ...named(kinds.map((kind) => kind.name)),
+        ],
+        when: () => kinds.length > 0,
+      },
+      {
+        name: "division",
+        label: say("web.ways.division"),
+        options: [["", say("web.ways.every_division")], ...named(divisions)],
+        when: () => divisions.length > 0,
+      },
     ];
     return [
       h(
@@ -152,6 +171,7 @@ export function leaguePage(visit) {
       { class: "stack narrow" },
       heading(name, scores && shareButton()),
       tabs(name, [...names.map(link), [say("web.more_of_league"), more, others.includes(current)]]),
+      scores && drawRenewalOffer(league.value),
       ["schedule", "rules"].includes(current) && h("h2", {}, say(`web.tab.${current}`)),
       drawPart(),
     );

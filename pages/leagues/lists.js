@@ -31,17 +31,33 @@ export class ListLoader {
   /**
    * @param {File} file
    * @param {string[]} read_as
+   * @returns {Promise<void>}
    */
-  async tryOut(file, read_as = []) {
+  async tryOut(file, read_as = [], year = "") {
     const path = (/** @type {Values} */ more) =>
       address(`${this.subject}/${this.kind}`, {
         [this.subject]: this.name,
         file: file.name,
         read_as,
+        year,
         ...more,
       });
     /** @type {Trial | undefined} */
     const trial = await this.upload.send(path({ dry_run: "1", format: "report" }), file);
+    if (this.upload.error?.field === "year") {
+      const above = hint(this.upload.error.message);
+      const field = {
+        name: "year",
+        label: say("web.ways.year"),
+        value: new Date().getFullYear(),
+        required: true,
+      };
+      this.upload.error = null;
+      openForm(file.name, [field], (values) => this.tryOut(file, read_as, values.year), {
+        above,
+        action: say("web.continue"),
+      });
+    }
     if (!trial) return;
     const { slips = [] } = trial;
     const saving = new Upload();
@@ -56,7 +72,7 @@ export class ListLoader {
     const drawSlip = (/** @type {(typeof slips)[number]} */ { name, near }) => [
       problem(say("web.is_it_a_slip", name, near)),
       button(say("web.meant", name, near), () =>
-        this.tryOut(file, [...read_as, `${name}=${near}`]),
+        this.tryOut(file, [...read_as, `${name}=${near}`], year),
       ),
     ];
     openDialog(file.name, () => [

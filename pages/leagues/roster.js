@@ -21,6 +21,7 @@ import { drawHandouts } from "../kit/reports.js";
  * @returns {Field[]}
  */
 function memberFields(teams, league) {
+  const hasDues = (/** @type {string} */ how) => league().money_rules?.[`${how}_dues`] !== "0";
   return [
     { name: "team", label: say("web.team"), suggestions: teams, hint: say("web.team_hint") },
     { name: "average", label: say("web.entering_average"), type: "number" },
@@ -39,7 +40,13 @@ function memberFields(teams, league) {
       label: say("web.joined"),
       type: "date",
       hint: say("web.joined_hint"),
-      when: () => league().money_rules?.monthly_dues !== "0",
+      when: () => hasDues("monthly") || hasDues("yearly"),
+    },
+    {
+      name: "dues",
+      label: say("web.ways.dues"),
+      options: ["monthly", "yearly", "none"].map((dues) => [dues, say(`web.value.${dues}`)]),
+      when: () => hasDues("monthly") || hasDues("yearly"),
     },
   ];
 }
@@ -53,6 +60,13 @@ function openDetails(league, member) {
   const carried = [
     { name: "pins", label: say("web.carried_pins"), type: "number" },
     { name: "games", label: say("web.carried_games"), type: "number" },
+    { name: "id", label: say("web.ways.id") },
+    {
+      name: "team_division",
+      label: say("web.ways.division"),
+      suggestions: league.divisions,
+      when: ({ team }) => team,
+    },
   ];
   const fields = [...memberFields(league.teams, () => league), ...carried].map((field) => ({
     ...field,

@@ -8,12 +8,13 @@ import { has, say, sayRules } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, card, go, hint } from "../kit/parts.js";
 import { periodFields } from "../kit/scope.js";
+import { drawWays } from "./ways.js";
 
 /** @import { Field } from "../kit/forms.js" */
 /** @import { Tab } from "./league.js" */
 /** @import { League, Session } from "../kit/types.js" */
 
-const AMOUNTS = ["night_fee", "prize_share", "game_fee", "monthly_dues"];
+const AMOUNTS = ["night_fee", "prize_share", "game_fee", "monthly_dues", "yearly_dues"];
 
 /** The word that stands for a rule left empty. */
 const EMPTY = new Map([
@@ -23,10 +24,29 @@ const EMPTY = new Map([
   ["min_lineup", "half"],
   ["forfeit_within", "none"],
   ["split", "none"],
+  ["game_cap", "none"],
   ["currency", "none"],
   ["fine_under", "none"],
   ...AMOUNTS.map((name) => /** @type {[string, string]} */ ([name, "0"])),
 ]);
+
+/**
+ * One tie-break, or one and then another. A longer list that is in use is offered too.
+ * @param {string} inUse
+ * @returns {[string, string][]}
+ */
+export function tieChoices(inUse = "none") {
+  const ties = ["scratch", "last-game", "high-game", "gap"];
+  const pairs = ties.flatMap((first) =>
+    ties.filter((tie) => tie !== first).map((then) => `${first},${then}`),
+  );
+  const inWords = (/** @type {string} */ list) =>
+    list
+      .split(",")
+      .map((tie) => say(`web.tie.${tie.replace("-", "_")}`))
+      .join(" → ");
+  return [...new Set(["none", ...ties, ...pairs, inUse])].map((list) => [list, inWords(list)]);
+}
 
 /**
  * @param {Session} session
@@ -42,6 +62,7 @@ export function ruleFields(session, rules) {
     rules: session.bowling.map((name) => [name, sayRules(name)]),
     rank_by: worded("total", "gain"),
     teams_by: worded("average", "total", "gain", "same"),
+    ties: tieChoices(rules.ties),
     awards_each: worded("any", "1"),
     sheet_arrears: worded("no", "yes"),
     public_money: worded("no", "yes"),
@@ -173,6 +194,6 @@ export function rulesTab({ session, scores }, league) {
           },
         ),
     ),
-    scores && drawManaging(league.value),
+    scores && [drawWays(league.value, session), drawManaging(league.value)],
   ];
 }

@@ -8,15 +8,16 @@ import { drawTables } from "../kit/tables.js";
 import { drawHandouts } from "../kit/reports.js";
 import { drawEntries, openCorrection, openEntry, removeEntry } from "./entries.js";
 
-/** @import { Bill, Ledger, Loaded, NightSheet, Visit } from "../kit/types.js" */
+/** @import { Bill, Ledger, Loaded, NamedItem, NightSheet, Visit } from "../kit/types.js" */
 /** @import { Occasion } from "./entries.js" */
 
 /**
  * @param {Bill} bill
  * @param {Occasion} occasion
  * @param {Ledger["entries"]} entries The night's.
+ * @param {NamedItem[]} named
  */
-function drawBill({ name, due, due_text, paid_ever, words }, occasion, entries) {
+function drawBill({ name, due, due_text, paid_ever, words, came }, occasion, entries, named) {
   const { league, date } = occasion;
   const own = { ...occasion, bowler: name };
   const isOnItsWay = letters().some(
@@ -29,6 +30,12 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion, entries) 
       body: { league, date, bowler: name, amount: due_text, seen_paid: paid_ever },
       label: `${name}: ${due_text}`,
     });
+  const drawItem = (/** @type {NamedItem} */ item) => {
+    const label = `${name}: ${item.name}`;
+    const charge = () =>
+      post({ path: "league/charge", body: { league, date, bowler: name, for: item.name }, label });
+    return button(item.name, charge, { "aria-label": label });
+  };
   const payment = entries.findLast((entry) => entry.kind === "pay" && entry.name === name);
   const more = () =>
     openMenu(name, [
@@ -54,6 +61,7 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion, entries) 
           { class: isOnItsWay ? "hint" : "success" },
           say(isOnItsWay ? "web.waiting" : "web.money.settled"),
         ),
+    came && named.length > 0 && h("div", { class: "chips" }, named.map(drawItem)),
   );
 }
 
@@ -64,10 +72,10 @@ function drawBill({ name, due, due_text, paid_ever, words }, occasion, entries) 
 export function settlementTab({ load, query, scores }, night) {
   const { league } = query;
   const asked = { league, week: query.week, date: query.date, format: "report" };
-  /** @type {Loaded<Ledger & {date: string, bowlers: Bill[]}>} */
+  /** @type {Loaded<Ledger & {date: string, bowlers: Bill[], named: NamedItem[]}>} */
   const settlement = load("league/settlement", asked, true);
   return () => {
-    const { date, bowlers, entries, usual, ...report } = settlement.value;
+    const { date, bowlers, entries, usual, named, ...report } = settlement.value;
     const occasion = { league, date, usual, bowlers: night.value.rows.map(({ name }) => name) };
     const enter = (/** @type {Parameters<typeof openEntry>[0]} */ kind) =>
       button(say(`web.money.${kind}`), () => openEntry(kind, occasion));
@@ -77,7 +85,7 @@ export function settlementTab({ load, query, scores }, night) {
       h(
         "ul",
         { class: "list" },
-        bills.map((bill) => drawBill(bill, occasion, entries)),
+        bills.map((bill) => drawBill(bill, occasion, entries, named)),
       );
     const collect = () =>
       ask({

@@ -18,6 +18,7 @@ import {
   scroller,
 } from "../kit/parts.js";
 import { Resource } from "../kit/resources.js";
+import { drawTables } from "../kit/tables.js";
 import { Totals } from "./totals.js";
 
 /** @import { Loaded, NightSheet, GridRow, Visit } from "../kit/types.js" */
@@ -42,7 +43,10 @@ export class Grid {
     this.players = new Resource(
       league ? address("view/league", { league }) : "players?kind=bowling",
     );
-    this.importer = importerFor(() => this.totals.where, visit.signal);
+    this.importer = importerFor(
+      () => ({ ...this.totals.where, kind: night.value.kind }),
+      visit.signal,
+    );
   }
 
   get known() {
@@ -346,6 +350,7 @@ export class Grid {
           !event &&
           button(say("web.add_game"), () => (this.totals.draft.games = this.totals.games + 1)),
       ),
+      this.totals.night.value.by_game && drawTables(this.totals.night.value.by_game),
       this.importer.draw(),
     ];
   }

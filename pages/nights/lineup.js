@@ -10,6 +10,7 @@ import { ask, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint } from "../kit/parts.js";
 import { drawHandouts } from "../kit/reports.js";
 import { appAddress, drawCode, sendText } from "../kit/share.js";
+import { drawRenewalOffer } from "../leagues/ways.js";
 import { drawing } from "./draw.js";
 
 /** @import { Field } from "../kit/forms.js" */
@@ -214,7 +215,7 @@ export function lineupTab(visit, loaded) {
       );
     if (teams.length === 0)
       return scores
-        ? [draw.card(), button(say("web.paste_teams"), paste)]
+        ? [drawRenewalOffer(league.value), draw.card(), button(say("web.paste_teams"), paste)]
         : card("", hint(say("web.no_teams")));
     return [
       scores && hint(say("web.lineup_hint")),

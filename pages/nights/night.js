@@ -11,7 +11,9 @@ import { lineupTab, showHelpersCode, startLane, whichNight } from "./lineup.js";
 import { settlementTab } from "../money/settlement.js";
 import { Grid } from "./grid.js";
 import { say, sayDate, sayDay } from "../kit/language.js";
-import { actions, button, card, go, hint, hrefOf, linkButton, tabs } from "../kit/parts.js";
+import { sidesTab } from "./sides.js";
+import { ask } from "../kit/outbox.js";
+import { actions, button, card, go, hint, hrefOf, linkButton, select, tabs } from "../kit/parts.js";
 import { drawTables, linkingToBowlers } from "../kit/tables.js";
 import { drawHandouts } from "../kit/reports.js";
 import { drawScope } from "../kit/scope.js";
@@ -175,6 +177,7 @@ function drawResults(night, scope, scores) {
     hasScores
       ? [
           drawTables(report, linkingToBowlers(scope)),
+          night.by_game && drawTables(night.by_game),
           drawHandouts(report, league ? address("league/night", { league, ...which }) : undefined),
           drawBackupOffer(),
         ]
@@ -211,8 +214,24 @@ function drawResults(night, scope, scores) {
   );
 }
 
-/** @type {Record<string, typeof lineupTab | typeof settlementTab>} */
-const PARTS = { teams: lineupTab, money: settlementTab };
+/** @param {NightSheet} night */
+function drawKind({ league, date, kind = "", kinds = [] }) {
+  /** @type {[string, string][]} */
+  const options = [
+    ["", say("web.ways.ordinary")],
+    ...kinds.map((name) => /** @type {[string, string]} */ ([name, name])),
+  ];
+  const choose = (/** @type {string} */ chosen) =>
+    ask({
+      path: "league/kind",
+      body: { league, date, kind: chosen || "none" },
+      label: say("web.ways.kind"),
+    });
+  return kinds.length > 0 && select(options, kind, choose, { "aria-label": say("web.ways.kind") });
+}
+
+/** @type {Record<string, typeof lineupTab | typeof settlementTab | typeof sidesTab>} */
+const PARTS = { teams: lineupTab, money: settlementTab, sides: sidesTab };
 
 /** @type {Page} */
 export function nightPage(visit) {
@@ -255,9 +274,15 @@ export function nightPage(visit) {
                 tab("money"),
                 query.tab === "money",
               ],
+              (night.value.has_sides || query.tab === "sides") && [
+                say("web.side.short"),
+                tab("sides"),
+                query.tab === "sides",
+              ],
             ].filter(Boolean)
           ),
         ),
+      scores && (types || query.tab === "teams") && drawKind(night.value),
       grid?.draw() ?? drawPart?.() ?? drawResults(night.value, scope, scores),
       !types &&
         !drawPart &&

@@ -3,7 +3,8 @@
 import { drawBoard, drawStatus, switchChances, titleOf, wantsChances } from "./boards.js";
 import { Chances } from "./chances.js";
 import { openDialog } from "../kit/dialog.js";
-import { classes, h } from "../kit/dom.js";
+import { drawSideGame } from "../nights/sides.js";
+import { classes, h, redraw } from "../kit/dom.js";
 import { say } from "../kit/language.js";
 import { button, hint, linkButton, scroller } from "../kit/parts.js";
 import { drawTables } from "../kit/tables.js";
@@ -98,15 +99,33 @@ function drawTeamMatch({ lanes, teams }) {
 }
 
 /** @type {Page} */
-export function screenPage({ query, load }) {
-  /** @type {Loaded<{document: Report, matches: TeamMatch[]}>} */
+export function screenPage({ query, load, signal }) {
+  const [sidesAPage, pageMs] = [6, 12_000];
+  let turn = 0;
+  const timer = setInterval(() => [turn++, redraw()], pageMs);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  /** @type {Loaded<{document: Report, matches: TeamMatch[], sides: import("../nights/sides.js").Sides}>} */
   const screen = load(
     "view/screen",
     { league: query.league, date: query.date, week: query.week },
     true,
   );
   return () => {
-    const { document: report, matches } = screen.value;
+    const { document: report, matches, sides } = screen.value;
+    // The side games take turns with the night's own results.
+    const page = turn % (1 + Math.ceil(sides.sides.length / sidesAPage));
+    const games = sides.sides.map((side, index) => drawSideGame(side, sides.tables[index]));
+    if (page > 0)
+      return h(
+        "div",
+        { class: "screen event-screen", after: fit },
+        h("h1", {}, sides.title),
+        h(
+          "div",
+          { class: "side-by-side side-games" },
+          games.slice((page - 1) * sidesAPage, page * sidesAPage),
+        ),
+      );
     return h(
       "div",
       { class: "screen", after: fit },

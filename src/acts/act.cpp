@@ -144,7 +144,7 @@ Act for_pages(std::string_view name, Fields fields, int use, Outcome (*run)(cons
 const std::vector<Act>& all_acts() {
   static const std::vector<Act> all = [] {
     std::vector<Act> table;
-    for (const auto part : {bowler_acts, league_acts, night_acts, result_acts, money_acts,
+    for (const auto part : {bowler_acts, league_acts, night_acts, result_acts, money_acts, way_acts,
                             sharing_acts, event_acts, question_acts, book_acts})
       std::ranges::move(part(), std::back_inserter(table));
     return table;

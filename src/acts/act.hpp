@@ -40,6 +40,10 @@ struct Call : Given {
   [[nodiscard]] bool is_drawn() const { return format == "text"; }
   /// Money is for the scorer's key, unless the league has made it public.
   [[nodiscard]] bool may_see_money(const league::League& league) const;
+  /// Members' IDs are for the scorer's key, and stay out of what is posted or printed.
+  [[nodiscard]] bool may_see_ids() const {
+    return role == Access::scorer && (format.empty() || is_drawn() || format == "xlsx");
+  }
   [[nodiscard]] club::ListFile list_file() const;
   /// Where links lead. Throws if that is not known.
   [[nodiscard]] std::string app_address() const;
@@ -115,6 +119,7 @@ std::vector<Act> night_acts();
 std::vector<Act> league_acts();
 std::vector<Act> result_acts();
 std::vector<Act> money_acts();
+std::vector<Act> way_acts();
 std::vector<Act> sharing_acts();
 std::vector<Act> event_acts();
 std::vector<Act> question_acts();

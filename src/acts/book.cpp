@@ -4,6 +4,7 @@
 #include "acts/readers.hpp"
 #include "book/scores.hpp"
 #include "club/events/events.hpp"
+#include "club/leagues/ways.hpp"
 #include "club/safekeeping.hpp"
 #include "club/sharing/cards.hpp"
 #include "show/documents/exports.hpp"
@@ -97,6 +98,7 @@ Outcome session(const Call& call) {
 
 Outcome competitions(const Call& call) {
   return {{{"leagues", league_names(call.club)},
+           {"kinds", all_kinds(call.club)},
            {"events", event_names(call.club)},
            {"rules", call.club.book.read(book::rules_in_use)}}};
 }

@@ -42,7 +42,7 @@ Outcome entries_changed(const Call& call, const club::EventChanged& changed,
 
 club::EventRules event_rules_in(const Given& given) {
   return {rules_in(given), given.read("ties", [&](const std::string& text) {
-            return tournament::tie_breaks_in(text, given.spelling("ties"));
+            return league::tie_breaks_in(text, given.spelling("ties"));
           })};
 }
 

@@ -4,6 +4,7 @@
 #include "show/documents/league_documents.hpp"
 #include "show/json/league.hpp"
 #include "show/json/pages.hpp"
+#include "show/json/ways.hpp"
 #include "show/words/league.hpp"
 
 namespace scorebook::acts {
@@ -42,17 +43,23 @@ Outcome league_set(const Call& call) {
   return dated(call, changed, rules_of(call, changed.league));
 }
 
+Outcome roster_of(const Call& call, const league::League& league) {
+  if (call.format.empty()) return {roster_json(league, call.may_see_ids())};
+  Document document = roster_document(league, call.say);
+  if (call.may_see_ids()) add_ids(document, league, call.say);
+  return call.show(std::move(document));
+}
+
 Outcome roster_changed(const Call& call, const club::RosterChanged& changed, Outcome outcome) {
   add_slips(call, outcome, changed.slips);
   return dated(call, changed, std::move(outcome));
 }
 
 Outcome league_roster(const Call& call) {
-  if (call.file == nullptr)
-    return call.show(league_named(call.club, call.text("league")), roster_json, roster_document);
-  const auto changed =
-      load_roster(call.club, call.text("league"), call.list_file(), call.date("from"));
-  Outcome outcome = call.show(changed.league, roster_json, roster_document);
+  if (call.file == nullptr) return roster_of(call, league_named(call.club, call.text("league")));
+  const auto changed = load_roster(call.club, call.text("league"), call.list_file(),
+                                   call.date("from"), call.number("year"));
+  Outcome outcome = roster_of(call, changed.league);
   outcome.notes = {call.say("league.roster_loaded", changed.added, changed.changed)};
   return roster_changed(call, changed, std::move(outcome));
 }
@@ -67,14 +74,16 @@ Outcome league_member(const Call& call) {
     const auto checked = [&](const std::string& text) {
       league::Member member;
       if (field == "joined" && text != "none") return to_text(call.date_meant_by(text));
-      member.set(field, text == "none" ? "" : text, call.spelling(field));
+      member.set(field, text == "none" && field != "dues" ? "" : text, call.spelling(field));
       return member.get(field);
     };
     if (const auto value = call.read(field, checked))
       edit.fields.push_back({std::string(field), *value});
   }
+  if (const auto division = call.value("team-division"))
+    edit.fields.push_back({"team_division", division == "none" ? "" : *division});
   const club::RosterChanged changed = set_member(call.club, call.text("league"), edit);
-  Outcome outcome = call.show(changed.league, roster_json, roster_document);
+  Outcome outcome = roster_of(call, changed.league);
   if (outcome.document) outcome.document->tables[0].keep_only(changed.member);
   if (changed.member.empty()) outcome.document.reset();
   return roster_changed(call, changed, std::move(outcome));
@@ -144,7 +153,7 @@ Outcome league_next(const Call& call) {
   const auto changed = next_season(call.club, call.text("league"), call.proper_name("new-name"),
                                    period_in(call), !call.flag("without-money"));
   return league_changed(
-      call, changed, call.show(changed.league, roster_json, roster_document),
+      call, changed, roster_of(call, changed.league),
       changed.league.link.brings_money ? Lines{call.say("money.carried")} : Lines());
 }
 
@@ -161,20 +170,32 @@ Outcome league_delete(const Call& call) {
 
 Outcome league_page(const Call& call) {
   const auto results = league_results(call.club, call.text("league"));
-  return {setup_json(*results, call.may_see_money(results->league), call.say)};
+  const bool with_money = call.may_see_money(results->league);
+  Json setup = setup_json(*results, with_money, call.say);
+  setup.update(roster_json(results->league, call.may_see_ids()));
+  setup.update(ways_json(results->league, with_money, call.today));
+  return {setup};
 }
 
 }  // namespace
 
 std::vector<Act> league_acts() {
   const Fields since{date("from", "since")};
-  const Fields member{
-      text("team", "member_team"),        text("average", "member_average", "N"),
-      text("bonus", "member_bonus", "N"), text("penalty", "member_penalty", "N"),
-      date("until", "member_until"),      choice("role", league::role_names, "member_role", "ROLE"),
-      text("pins", "member_pins", "N"),   text("games", "member_games", "N"),
-      text("group", "member_group"),      text("joined", "member_joined", "DATE"),
-      flag("new", "member_new"),          flag("remove", "member_remove")};
+  const Fields member{text("team", "member_team"),
+                      text("average", "member_average", "N"),
+                      text("bonus", "member_bonus", "N"),
+                      text("penalty", "member_penalty", "N"),
+                      date("until", "member_until"),
+                      choice("role", league::role_names, "member_role", "ROLE"),
+                      text("pins", "member_pins", "N"),
+                      text("games", "member_games", "N"),
+                      text("group", "member_group"),
+                      text("joined", "member_joined", "DATE"),
+                      choice("dues", league::dues_names, "member_dues", "HOW"),
+                      text("id", "member_id", "TEXT"),
+                      text("team-division", "member_division"),
+                      flag("new", "member_new"),
+                      flag("remove", "member_remove")};
   const Fields calendar{date("start"),
                         number("weeks", 1, league::max_weeks),
                         text("skip", {}, "DATE").many(),
@@ -191,8 +212,9 @@ std::vector<Act> league_acts() {
        "Thursday --handicap-percent 80"},
       {"league set", "LEAGUE", rule_fields() + since, Act::read | Act::writes, league_set,
        "Thursday --handicap-max 40 --from 2026-04-01"},
-      {"league roster", "LEAGUE [FILE]", since + file_fields(), either, league_roster,
-       "Thursday members.xlsx", document_formats},
+      {"league roster", "LEAGUE [FILE]",
+       since + file_fields() + Fields{number("year", 1900, 2200, "roster_year")}, either,
+       league_roster, "Thursday members.xlsx", document_formats},
       {"league member", "LEAGUE BOWLER", member + since, Act::writes, league_member,
        "Thursday Ann --bonus -5"},
       {"league schedule", "LEAGUE [FILE]", calendar + file_fields(), either, league_schedule,

@@ -5,9 +5,11 @@
 
 #include "acts/readers.hpp"
 #include "club/leagues/season_end.hpp"
+#include "show/documents/league_documents.hpp"
 #include "show/documents/money_documents.hpp"
 #include "show/documents/season_documents.hpp"
 #include "show/json/money.hpp"
+#include "show/json/ways.hpp"
 #include "show/words/money.hpp"
 
 namespace scorebook::acts {
@@ -71,6 +73,7 @@ Outcome league_settlement(const Call& call) {
                   settlement_document(accounts, settlement, call.say)};
   outcome.json["usual"] =
       items_json(accounts.league(), club::usual_items(accounts.league()), call.say);
+  outcome.json["named"] = named_items_json(accounts.league());
   return outcome;
 }
 
@@ -132,7 +135,9 @@ Outcome league_final(const Call& call) {
   } else if (call.may_see_money(results->league)) {
     prizes = paid_prizes_table(results->league, call.say);
   }
-  return call.show(final_sheet(standings_of(results, period_in(call)), prizes, call.say));
+  Document sheet = final_sheet(standings_of(results, period_in(call)), prizes, call.say);
+  if (call.may_see_ids()) add_ids(sheet, results->league, call.say);
+  return call.show(std::move(sheet));
 }
 
 /// With the latest entries, of one `bowler` or of all, newest first.
@@ -174,7 +179,7 @@ std::vector<Act> money_acts() {
        Act::writes,
        league_collect,
        "Thursday"},
-      {"league charge", "LEAGUE BOWLER AMOUNT", entry, Act::writes, enter_amount<charge>,
+      {"league charge", "LEAGUE BOWLER [AMOUNT]", entry, Act::writes, enter_amount<charge>,
        "Thursday Ann 25 --for shirt"},
       {"league receive", "LEAGUE AMOUNT", entry, Act::writes, enter_amount<receive>,
        "Thursday 100 --for donation"},

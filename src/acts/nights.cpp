@@ -50,7 +50,8 @@ Outcome league_draw(const Call& call) {
                          .date = call.date("date").value_or(call.today),
                          .number = call.number("draw").value_or(1),
                          .first_lane = call.number("first-lane").value_or(1),
-                         .team_name = drawn_team_names(call.say)};
+                         .team_name = drawn_team_names(call.say),
+                         .kind = call.value("kind")};
   std::ranges::transform(call.values("bowler"), std::back_inserter(draw.bowlers), named_bowler);
   if (call.flag("keep"))
     return lineup_changed(call, keep_draw(call.club, call.text("league"), draw));
@@ -164,8 +165,11 @@ std::vector<Act> night_acts() {
   const Fields night{week_field(), date("date", "draw_date")};
   const Fields adding{date("date"), number("number", 1, 1000), flag("replace"),
                       position,     handicap_field(),          text("division", "new_division")};
-  const Fields drawing{number("size", 1, league::max_drawn).needed(), night[1],
-                       number("draw", 1, 1'000'000), flag("keep"),
+  const Fields drawing{number("size", 1, league::max_drawn).needed(),
+                       night[1],
+                       number("draw", 1, 1'000'000),
+                       flag("keep"),
+                       text("kind", "night_kind"),
                        number("first-lane", 1, league::max_lane)};
   const Fields placing{text("team", "place_team"),
                        text("for", "place_for", "BOWLER"),

@@ -116,16 +116,19 @@ std::optional<league::NightRef> night_in(const Given& given) {
 }
 
 Fields period_fields() {
-  return range_fields() + Fields{week_field("up_to_week"), number("part", 1, league::max_weeks)};
+  return range_fields() + Fields{week_field("up_to_week"), number("part", 1, league::max_weeks),
+                                 text("kind", "only_kind"), text("division", "team_division")};
 }
 
 club::PeriodQuery period_in(const Given& given) {
-  return {given.dates(), given.number("week"), given.number("part")};
+  return {given.dates(), given.number("week"), given.number("part"), given.value("kind"),
+          given.value("division")};
 }
 
 Fields destination_fields() {
-  return bowling_fields() + Fields{text("league"), week_field("week"),   text("team").many(),
-                                   text("event"),  stage_field("stage"), text("squad")};
+  return bowling_fields() +
+         Fields{text("league"),       week_field("week"), text("team").many(),       text("event"),
+                stage_field("stage"), text("squad"),      text("kind", "night_kind")};
 }
 
 club::GamesFor destination_in(const Given& given) {
@@ -135,14 +138,16 @@ club::GamesFor destination_in(const Given& given) {
   club::GamesFor to;
   if (any_of({"rules", "frames"})) to.rules = bowling_rules_in(given);
   if (given.has("event")) {
-    if (any_of({"league", "week", "team", "handicap", "position"})) fail("usage.not_in_event");
+    if (any_of({"league", "week", "team", "handicap", "position", "kind"}))
+      fail("usage.not_in_event");
     to.where = club::ForEvent{given.text("event"), given.number("stage").value_or(1),
                               given.text("squad"), given.text("division")};
   } else if (any_of({"stage", "division", "squad"})) {
     given.need("event");
   } else if (!given.text("league").empty()) {
-    to.where = club::ForLeague{given.text("league"), given.number("week"), given.text("team")};
-  } else if (any_of({"league", "week", "team"})) {
+    to.where = club::ForLeague{given.text("league"), given.number("week"), given.text("team"),
+                               given.value("kind")};
+  } else if (any_of({"league", "week", "team", "kind"})) {
     fail("usage.needs", given.spelling("league"));
   }
   return to;

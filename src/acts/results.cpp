@@ -7,10 +7,12 @@
 #include "club/nights/night.hpp"
 #include "show/documents/league_documents.hpp"
 #include "show/documents/season_documents.hpp"
+#include "show/documents/side_documents.hpp"
 #include "show/json/club.hpp"
 #include "show/json/league.hpp"
 #include "show/json/money.hpp"
 #include "show/json/pages.hpp"
+#include "show/json/ways.hpp"
 #include "show/text/club_tables.hpp"
 
 namespace scorebook::acts {
@@ -90,11 +92,18 @@ Outcome night_page(const Call& call) {
   const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
   const club::NightLineup lineup = lineup_on(*night.results, night_of(sheet));
   const league::League& league = night.results->league;
-  page.update({{"document", document_json(night_document(night, call.say))},
-               {"matches", standing_json(night.matches, call.say)},
-               {"has_money", league.keeps_money() && call.may_see_money(league)},
-               {"teams", lineup_json(lineup)["teams"]},
-               {"lineup", document_json(lineup_document(lineup, false, call.say))}});
+  page.update(
+      {{"document", document_json(night_document(night, call.say))},
+       {"matches", standing_json(night.matches, call.say)},
+       {"has_money", league.keeps_money() && call.may_see_money(league)},
+       {"by_game", document_json({"", night.teams.size() < 2
+                                          ? std::vector<Table>()
+                                          : std::vector{teams_by_game_table(night, call.say)}})},
+       {"kind", league.terms.kind_on(sheet.night.date)},
+       {"kinds", json_list(league.terms.kinds(), [](const auto& kind) { return kind.first; })},
+       {"has_sides", !league.sides.empty()},
+       {"teams", lineup_json(lineup)["teams"]},
+       {"lineup", document_json(lineup_document(lineup, false, call.say))}});
   return {page};
 }
 
@@ -107,10 +116,17 @@ Outcome big_screen(const Call& call) {
   const Document standings =
       standings_document(standings_of(night.results, {{.to = up_to}}), call.say);
   document.tables.resize(night.week ? 0 : 1);
-  if (!standings.tables.empty())
-    document.tables.emplace_back(standings.tables.front()).title =
-        call.say(is_over ? "league.standings" : "league.standings_before");
+  const league::League& league = night.results->league;
+  const std::vector<std::string> divisions =
+      league.is_scheduled() ? league.division_names() : Lines{""};
+  for (std::size_t i = 0; i < std::min(divisions.size(), standings.tables.size()); ++i)
+    document.tables.emplace_back(standings.tables[i]).title = trim(
+        call.say(is_over ? "league.standings" : "league.standings_before") + ' ' + divisions[i]);
+  const auto results = decide_sides(night.results->averages, night_of(sheet));
+  Json sides = sides_json(league, results);
+  sides.update(document_json(sides_document(league, night_of(sheet), results, true, call.say)));
   return {{{"document", document_json(document)},
+           {"sides", std::move(sides)},
            {"matches", night.week ? standing_json(as_they_stand(call.club, night), call.say)
                                   : Json::array()}}};
 }

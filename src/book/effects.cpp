@@ -13,10 +13,11 @@ namespace {
 /// The rest are keys, the history itself, revisions and identities, which only ever grow, and a
 /// cache.
 constexpr auto recorded_tables = std::to_array<std::string_view>(
-    {"incidents", "settings", "players",   "spellings", "leagues",   "teams",         "terms",
-     "fixtures",  "rulings",  "seats",     "matches",   "lineups",   "postponements", "ledger",
-     "events",    "stages",   "entries",   "pairs",     "roll_offs", "prizes",        "bakers",
-     "seasons",   "answers",  "addresses", "lineages"});
+    {"incidents",     "settings",   "players", "spellings",   "leagues", "teams",
+     "terms",         "fixtures",   "rulings", "seats",       "matches", "lineups",
+     "postponements", "ledger",     "events",  "stages",      "entries", "pairs",
+     "roll_offs",     "prizes",     "bakers",  "seasons",     "answers", "addresses",
+     "lineages",      "team_terms", "sides",   "side_entries"});
 
 /// The ID of the match that the row with this key belongs to, or nothing.
 std::string match_of(Transaction& book, std::string_view table, const RowChange::Cell& key) {

@@ -75,7 +75,7 @@ Tournament load_format(Transaction& book, const LeagueName& which) {
   using tournament::Stage;
   Tournament event{
       which.serial, which.name, load_outline(book, which).terms.rules_on(league::end_of_time),
-      tournament::tie_breaks_in(
+      league::tie_breaks_in(
           book.find_text("SELECT ties FROM events WHERE league = ?", which.serial).value_or(""),
           "ties")};
   Rows rows = book.query(R"sql(

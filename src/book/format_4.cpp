@@ -1,6 +1,6 @@
 // Format 4: a season is linked to the one that it follows, in place of a copy of that one's money,
-// an amount has an ID and says how many decimals it has, answers about files are kept, and two
-// copies can be merged.
+// an amount has an ID and says how many decimals it has, answers about files are kept, two
+// copies can be merged, and a league has side games and divisions.
 #include <map>
 #include <set>
 
@@ -29,6 +29,33 @@ CREATE TABLE identities (
   PRIMARY KEY (kind, id)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE lineages (fact TEXT PRIMARY KEY, stamps TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE TABLE team_terms (
+  league INTEGER NOT NULL REFERENCES leagues,
+  team INTEGER NOT NULL REFERENCES teams,
+  name TEXT NOT NULL,
+  value TEXT NOT NULL,
+  PRIMARY KEY (league, team, name)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE sides (
+  id TEXT PRIMARY KEY,
+  league INTEGER NOT NULL REFERENCES leagues,
+  date TEXT CHECK (date IS date(date)),
+  week INTEGER CHECK ((week IS NULL) != (date IS NULL)),
+  number INTEGER NOT NULL CHECK (number BETWEEN 1 AND 1000000),
+  kind TEXT NOT NULL,
+  fee TEXT NOT NULL,
+  prizes TEXT NOT NULL,
+  measure TEXT NOT NULL,
+  game INTEGER CHECK (game > 0)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE side_entries (
+  league INTEGER NOT NULL REFERENCES leagues,
+  side TEXT NOT NULL,
+  place INTEGER NOT NULL,
+  player INTEGER NOT NULL REFERENCES players,
+  PRIMARY KEY (league, side, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX side_entries_by_player ON side_entries (player);
 ALTER TABLE revisions ADD COLUMN trail TEXT NOT NULL DEFAULT '';
 ALTER TABLE ledger ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;
 ALTER TABLE ledger ADD COLUMN id TEXT NOT NULL DEFAULT '';

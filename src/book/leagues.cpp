@@ -9,6 +9,7 @@
 #include "book/ledger.hpp"
 #include "book/lineups.hpp"
 #include "book/seasons.hpp"
+#include "book/sides.hpp"
 #include "book/teams.hpp"
 #include "identities.hpp"
 #include "play/names.hpp"
@@ -147,6 +148,13 @@ League load_outline(Transaction& book, const LeagueName& which) {
            which.serial);
        rows.next();)
     league.rulings.push_back({rows.number(0), rows.text(1), rows.number(2) / 2.0, rows.text(3)});
+  for (Rows rows = book.query("SELECT teams.name, own.name, value FROM team_terms own JOIN teams "
+                              "ON serial = team WHERE own.league = ?",
+                              which.serial);
+       rows.next();) {
+    if (rows.view(1) == "division") league.divisions[rows.text(0)] = rows.text(2);
+    if (rows.view(1) == "withdrawn") league.withdrawals[rows.text(0)] = rows.number(2);
+  }
   load_schedule(book, league);
   return league;
 }
@@ -156,6 +164,7 @@ League load_league(Transaction& book, const LeagueName& which) {
   load_lines(book, league);
   load_nights(book, league);
   load_links(book, league);
+  load_sides(book, league);
   league.items = load_items(book, league.serial);
   std::unordered_set<Serial> people(league.terms.listed().begin(), league.terms.listed().end());
   for (const league::Line& line : league.lines) people.insert(line.person);
@@ -164,6 +173,10 @@ League load_league(Transaction& book, const LeagueName& which) {
     for (const league::TeamLineup& team : lineup) {
       for (const league::Place& place : team.places) people.insert(place.person);
     }
+  }
+  for (const auto& [night, sides] : league.sides) {
+    for (const league::SideGame& side : sides)
+      people.insert(side.entrants.begin(), side.entrants.end());
   }
   for (const Serial person : people) {
     Rows row = book.query("SELECT name, id FROM players WHERE serial = ?", person);
@@ -187,7 +200,8 @@ void rename_league(Transaction& book, Serial league, std::string_view name) {
 void delete_league(Transaction& book, Serial league) {
   for (const std::string_view table :
        {"terms", "fixtures", "rulings", "lineups", "postponements", "ledger", "events", "stages",
-        "entries", "pairs", "roll_offs", "prizes", "seasons"})
+        "entries", "pairs", "roll_offs", "prizes", "seasons", "team_terms", "sides",
+        "side_entries"})
     book.execute(fmt::format("DELETE FROM {} WHERE league = ?", table), league);
   book.execute("DELETE FROM leagues WHERE serial = ?", league);
 }

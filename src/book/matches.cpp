@@ -209,6 +209,11 @@ Saved load_match(Transaction& book, std::string_view id) {
   const bowling::Rules rules =
       duel_rules ? bowling::Rules() : intact(bowling::Rules::named(head.view(1), head.number(2)));
 
+  const auto cap = to_integer(book.find_text(R"sql(
+      SELECT value FROM terms WHERE player IS NULL AND name = 'game-cap' AND league = ? AND ifnull(since, '') <= ?
+      ORDER BY serial DESC)sql",
+                                             head.serial(3), saved.date)
+                                  .value_or(""));
   std::vector<Bowler> bowlers;
   Rows seats = book.query(R"sql(
       SELECT seat, id, players.name, seats.handicap, lane_handicap, teams.name, balls, gone, total,
@@ -222,6 +227,7 @@ Saved load_match(Transaction& book, std::string_view id) {
     bowlers.push_back({seats.text(2), seats.maybe_number(3), seats.number(4), seats.text(5),
                        intact(read(seats.view(6), rules)), seats.number(7) != 0,
                        seats.view(6).empty() ? seats.maybe_number(8) : std::nullopt});
+    bowlers.back().cap = cap;
     // A team's game that is no player's is a Baker game.
     if (seats.is_null(1) && !seats.is_null(5)) {
       bowlers.back().name = seats.text(5);

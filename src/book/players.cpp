@@ -16,6 +16,7 @@ constexpr std::string_view is_seen = R"sql((
   OR EXISTS (SELECT 1 FROM lineups WHERE player = players.serial)
   OR EXISTS (SELECT 1 FROM ledger WHERE player = players.serial)
   OR EXISTS (SELECT 1 FROM entries WHERE player = players.serial)
+  OR EXISTS (SELECT 1 FROM side_entries WHERE player = players.serial)
   OR EXISTS (SELECT 1 FROM bakers WHERE player = players.serial)))sql";
 
 std::vector<Player> players_where(Transaction& book, std::string_view condition,
@@ -145,7 +146,12 @@ void merge_player(Transaction& book, const Player& from, const Player& to) {
       "DELETE FROM entries WHERE player = ?1 AND (league, squad) IN (SELECT league, squad FROM "
       "entries WHERE player = ?2)",
       from.serial, to.serial);
-  for (const std::string_view table : {"lineups", "ledger", "entries", "bakers", "spellings"})
+  book.execute(
+      "DELETE FROM side_entries WHERE player = ?1 AND side IN (SELECT side FROM side_entries WHERE "
+      "player = ?2)",
+      from.serial, to.serial);
+  for (const std::string_view table :
+       {"lineups", "ledger", "entries", "side_entries", "bakers", "spellings"})
     book.execute(fmt::format("UPDATE {} SET player = ? WHERE player = ?", table), to.serial,
                  from.serial);
   fix_handicap(book, to, to.handicap ? to.handicap : from.handicap);

@@ -11,8 +11,9 @@ void load_links(Transaction& book, league::League& league) {
         UNION SELECT follows FROM seasons JOIN givers USING (league) WHERE takes_money)
       SELECT follows, takes_money,
              EXISTS (SELECT 1 FROM ledger WHERE league IN givers)
+             OR EXISTS (SELECT 1 FROM sides WHERE league IN givers AND (fee != '0' OR prizes != ''))
              OR EXISTS (SELECT 1 FROM terms WHERE player IS NULL AND league IN givers AND value NOT IN ('0', 'none')
-                        AND (name GLOB '*-fee' OR name GLOB '*-dues' OR name = 'fine-under'))
+                        AND (name GLOB '*-fee' OR name GLOB '*-dues' OR name GLOB '*fine-under*' OR name GLOB 'kind/*-fee/*'))
       FROM seasons WHERE league = ?1)sql",
                          league.serial);
   if (link.next()) league.link = {link.serial(0), link.number(1) != 0, link.number(2) != 0};

@@ -31,6 +31,15 @@ void rename_team(Transaction& book, Serial league, std::string_view team, std::s
   book.execute("UPDATE teams SET name = ? WHERE serial = ?", name, team_row(book, league, team));
 }
 
+void set_team_term(Transaction& book, Serial league, std::string_view team, std::string_view name,
+                   std::string_view value) {
+  const auto row = team_row(book, league, team);
+  book.execute("DELETE FROM team_terms WHERE league = ? AND team = ? AND name = ?", league, row,
+               name);
+  if (!value.empty())
+    book.execute("INSERT INTO team_terms VALUES (?, ?, ?, ?)", league, row, name, value);
+}
+
 void check_teams(Transaction& book) {
   if (const auto name =
           book.find_text("SELECT name FROM teams WHERE " + std::string(is_seen_namesake) +

@@ -5,6 +5,7 @@
 #include "club/events/lanes.hpp"
 #include "club/importing/checked_games.hpp"
 #include "club/leagues/lanes.hpp"
+#include "club/leagues/ways.hpp"
 #include "play/names.hpp"
 
 namespace scorebook::cli {
@@ -55,6 +56,8 @@ int bowling_play(Context& context) {
     fail(in_league ? "usage.baker_in_league" : "usage.baker", "");
   if (players.empty() && !in_league) players.emplace_back();
   give_handicaps(players, arguments);
+  if (in_league && league->kind && !arguments.has("no-save"))
+    set_night_kind(club, league->league, club.today(), *league->kind);
   const club::Saved planned =
       in_league ? plan_for_league(club, {*league, to.rules, arguments.values("team"), players})
                 : plan_bowling(club, bowling_rules_in(arguments), players);

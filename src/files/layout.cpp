@@ -12,7 +12,8 @@ std::string_view name_of(Role role) {
       "name surname date year month day number rules league week team position frame_number event "
       "stage baker "
       "score left right kicks first match order scored side "
-      "average bonus role pins games lanes group joined squad division "
+      "average bonus role pins games lanes group joined squad division dues id team_division "
+      "quarter "
       "ignore average difference handicapped other_date statistic unknown",
       " ");
   return names.at(static_cast<std::size_t>(role));

@@ -21,7 +21,7 @@ enum class Role : std::uint8_t {
   // A shoot-out.
   score, left, right, kicks, first, match, order, scored, side,
   // A roster or a schedule.
-  entering, bonus, role, pins, games, lanes, group, joined, squad, division,
+  entering, bonus, role, pins, games, lanes, group, joined, squad, division, dues, id, team_division, quarter,
   // Left out, for this reason.
   ignore, average, difference, handicapped, other_date, statistic, none,
 };

@@ -38,10 +38,14 @@ HandicapBasis Averages::basis(Person person, Date day, Date night) const {
   const std::int64_t earlier = own.begin() - games.begin();
   const int carried = member.pins > 0 ? member.games : 0;
 
+  const std::int64_t held_for =
+      member.renewed
+          ? own.begin() - std::ranges::lower_bound(games, *member.renewed, {}, &Running::date)
+          : earlier + carried;
+
   using enum HandicapBasis::Source;
   HandicapBasis basis;
-  if (member.average &&
-      (!rules.hold_average || earlier + carried < std::max(*rules.hold_average, 1))) {
+  if (member.average && (!rules.hold_average || held_for < std::max(*rules.hold_average, 1))) {
     basis = {entering, member.average};
   } else if (earlier > 0 && rules.average_of) {
     const auto count = std::min<std::int64_t>(earlier, *rules.average_of);

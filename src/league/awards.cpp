@@ -25,7 +25,7 @@ struct Contender {
           .name = name, .pins = *pins, .handicap = *pins - scratch.value_or(0), .date = date};
   }
 
-  void add(const SheetRow& row, Date date, int most_first_games) {
+  void add(const SheetRow& row, Date date, int most_first_games, bool compares_series) {
     using enum SeasonAward::Kind;
     Series scratches(static_cast<int>(row.games.size()));
     Series totals = scratches;
@@ -33,9 +33,11 @@ struct Contender {
       if (!slot || slot->attendance != Attendance::bowled) continue;
       const auto series = scratches.add(slot->score);
       offer(high_game, slot->score, slot->score, date);
-      offer(high_series, series, series, date);
       offer(high_game_with_handicap, slot->total(), slot->score, date);
-      offer(high_series_with_handicap, totals.add(slot->total()), series, date);
+      if (compares_series) {
+        offer(high_series, series, series, date);
+        offer(high_series_with_handicap, totals.add(slot->total()), series, date);
+      }
       if (first_games == most_first_games) continue;
       ++first_games;
       first_pins += slot->score;
@@ -55,7 +57,8 @@ std::map<Person, Contender> contenders_in(const Averages& averages, const Period
     first_night = std::min(first_night, night.date);
     for (const SheetRow& row : rows_of(averages, night)) {
       if (const auto found = contenders.find(row.person); found != contenders.end())
-        found->second.add(row, night.date, first_games);
+        found->second.add(row, night.date, first_games,
+                          period.compares_series(league.terms, night.date));
     }
   }
   for (const BowlerStanding& bowler : bowlers) {

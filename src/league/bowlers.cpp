@@ -50,8 +50,11 @@ std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Per
     if (!period.holds(night.date, night.week)) continue;
     last_night = night.date;
     const int whole_series = league.terms.rules_on(night.date).games;
+    const bool compares_series = period.compares_series(league.terms, night.date);
     for (const Line& line : night.lines) {
-      if (line.attendance != Attendance::bowled) continue;
+      if (line.attendance != Attendance::bowled ||
+          (period.division && period.division != league.division_of(league.line_teams[line.team])))
+        continue;
       RunningStanding& running = by_person[line.person];
       BowlerStanding& bowler = running.standing;
       if (bowler.games == 0) {
@@ -62,8 +65,8 @@ std::vector<BowlerStanding> bowler_standings(const Averages& averages, const Per
       ++bowler.games;
       bowler.pins += line.total;
       bowler.high_game = std::max<int>(bowler.high_game, line.total);
-      bowler.high_series = std::max(bowler.high_series,
-                                    running.series_for(night, line, whole_series).add(line.total));
+      const auto series = running.series_for(night, line, whole_series).add(line.total);
+      if (compares_series) bowler.high_series = std::max(bowler.high_series, series);
     }
   }
   const int needed = qualifying_games(league, period);

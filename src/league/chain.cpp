@@ -9,21 +9,22 @@
 namespace scorebook::league {
 namespace {
 
-/// Charges each month's dues once along a chain of seasons. Two seasons that branch from the same
-/// one are separate leagues, and each charges its own.
+/// Charges each month's or year's dues once along a chain of seasons. Two seasons that branch from
+/// the same one are separate leagues, and each charges its own.
 void charge_dues_once(std::span<SeasonLedger> seasons) {
   std::map<std::int64_t, std::set<std::int64_t>> earlier;
   std::vector<std::pair<Item*, std::int64_t>> dues;
   for (auto& [league, items] : seasons) {
     (earlier[league->serial] = earlier[league->link.follows]).insert(league->link.follows);
     for (Item& item : items) {
-      if (item.kind == Item::Kind::dues) dues.emplace_back(&item, league->serial);
+      if (is_dues(item)) dues.emplace_back(&item, league->serial);
     }
   }
   std::ranges::stable_sort(dues, {}, [](const auto& each) { return each.first->date; });
-  std::map<std::pair<Person, Date>, std::vector<std::int64_t>> charged_in;
+  std::map<std::tuple<Person, Item::Kind, Date>, std::vector<std::int64_t>> charged_in;
   for (const auto& [item, season] : dues) {
-    std::vector<std::int64_t>& others = charged_in[{item->person, month_of(item->date)}];
+    std::vector<std::int64_t>& others =
+        charged_in[{item->person, item->kind, dues_period(item->kind, item->date)}];
     const auto is_in_line = [&, own = season](std::int64_t other) {
       return earlier[own].contains(other) || earlier[other].contains(own);
     };

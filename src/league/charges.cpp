@@ -4,6 +4,8 @@
 #include <set>
 #include <unordered_set>
 
+#include "league/sides.hpp"
+
 namespace scorebook::league {
 namespace {
 
@@ -36,9 +38,10 @@ std::optional<Item> fine_for(const Averages& averages, const League::Night& nigh
       league.role_on(person, night.date) == Membership::guest)
     return std::nullopt;
   const int average = averages.basis(person, turnout.day, night.date).average.value_or(0);
-  const auto step = std::ranges::find_if(
-      rules.fines.rbegin(), rules.fines.rend(),
-      [&](const Fine& fine) { return turnout.pins <= (average - fine.under) * turnout.games; });
+  const auto step =
+      std::ranges::find_if(rules.fines.rbegin(), rules.fines.rend(), [&](const Fine& fine) {
+        return (average * turnout.games) - turnout.pins >= std::max(fine.under * turnout.games, 1);
+      });
   if (step == rules.fines.rend()) return std::nullopt;
   return Item{.date = night.date,
               .kind = Item::Kind::fine,
@@ -47,6 +50,15 @@ std::optional<Item> fine_for(const Averages& averages, const League::Night& nigh
               .games = turnout.games,
               .pins = turnout.pins,
               .average = average};
+}
+
+/// What the member's dues come to under these rules, which may be nothing.
+Item dues_of(Person person, const Member& member, const Rules& rules, Date night) {
+  const bool is_yearly = member.dues == Dues::yearly;
+  const Amount amount = (is_yearly ? rules.yearly_dues : rules.monthly_dues).in(rules.currency);
+  return {std::max(night, member.joined.value_or(night)),
+          is_yearly ? Item::Kind::yearly_dues : Item::Kind::dues,
+          member.dues == Dues::none ? 0 : amount, person};
 }
 
 /// Works out a season's charges, given its nights in the order of their dates.
@@ -60,7 +72,7 @@ class Charges {
     for (const Line& line : night.lines) seen_.insert(line.person);
     const Rules& rules = league_.terms.rules_on(night.date);
     if (!rules.charges_anything()) return;
-    add_dues(night.date, rules.monthly_dues.in(rules.currency));
+    if (!rules.monthly_dues.is_zero() || !rules.yearly_dues.is_zero()) add_dues(night.date, rules);
     const std::map<Person, Turnout> turnouts = turnouts_in(night);
     const Amount night_fee = rules.night_fee.in(rules.currency);
     const Amount prize_share = rules.prize_share.in(rules.currency);
@@ -113,27 +125,28 @@ class Charges {
     return people;
   }
 
-  void add_dues(Date date, Amount dues) {
-    if (dues == 0) return;
-    const Date month = month_of(date);
-    if (std::exchange(month_, month) != month) charged_.clear();
+  void add_dues(Date date, const Rules& rules) {
     for (const auto& [person, identity] : league_.people) {
-      if (charged_.contains(person) || league_.role_on(person, date) != Membership::member)
+      // A year's dues cover its months, and a month that is charged puts the year's off.
+      if (date < paid_up_to_[person] || league_.role_on(person, date) != Membership::member)
         continue;
       const Member& member = league_.terms.member_on(person, date);
-      if (month_of(member.joined.value_or(always)) > month || !is_in(person, member, date) ||
-          std::ranges::count(member.dues_elsewhere, month, month_of) > 0)
+      const Item dues = dues_of(person, member, rules, date);
+      const auto period_of = [&](Date day) { return dues_period(dues.kind, day); };
+      if (dues.amount == 0 || month_of(member.joined.value_or(always)) > month_of(date) ||
+          !is_in(person, member, date) ||
+          std::ranges::count(member.dues_elsewhere, period_of(date), period_of) > 0)
         continue;
-      charged_.insert(person);
-      charge({std::max(date, member.joined.value_or(date)), Item::Kind::dues, dues, person});
+      paid_up_to_[person] =
+          period_of(days_after(period_of(date), dues.kind == Item::Kind::dues ? 31 : 366));
+      charge(dues);
     }
   }
 
   const Averages& averages_;
   const League& league_;
   std::unordered_set<Person> seen_;
-  Date month_;
-  std::unordered_set<Person> charged_;  // With that month's dues.
+  std::unordered_map<Person, Date> paid_up_to_;  // The first day that their dues do not cover.
 };
 
 }  // namespace
@@ -155,17 +168,18 @@ Amount fees_to_come(const League& league, std::span<const Item> ledger, const Le
     return 0;
   const Amount game_fee = rules.game_fee.in(rules.currency);
   if (turnouts.contains(person)) return (rules.games - turnouts.at(person).played) * game_fee;
-  const auto is_the_months_dues = [&](const Item& item) {
-    return item.kind == Item::Kind::dues && item.person == person &&
-           month_of(item.date) == month_of(night.date);
+  const Item dues = dues_of(person, league.terms.member_on(person, night.date), rules, night.date);
+  const auto covers_the_night = [&](const Item& item) {
+    return is_dues(item) && item.person == person &&
+           dues_period(item.kind, item.date) == dues_period(item.kind, night.date);
   };
   // An earlier season may have charged the month, which only the night's scores will show.
   const bool owes_dues = turnouts.empty() &&
                          league.role_on(person, night.date) == Membership::member &&
                          (league.link.follows == 0 || league.last_night()) &&
-                         std::ranges::none_of(ledger, is_the_months_dues);
+                         std::ranges::none_of(ledger, covers_the_night);
   return rules.night_fee.in(rules.currency) + (rules.games * game_fee) +
-         (owes_dues ? rules.monthly_dues.in(rules.currency) : 0);
+         (owes_dues ? dues.amount : 0);
 }
 
 std::vector<Item> ledger_of(const Averages& averages) {
@@ -176,13 +190,16 @@ std::vector<Item> ledger_of(const Averages& averages) {
   // A long league's items are too many to sort, so they are made in order.
   Charges charges(averages);
   std::vector<Item>& items = charges.items;
-  auto next_entry = league.items.begin();
+  std::vector<Item> entries = side_items(averages);
+  entries.insert(entries.end(), league.items.begin(), league.items.end());
+  std::ranges::stable_sort(entries, {}, &Item::date);
+  auto next_entry = entries.begin();
   for (const League::Night& night : nights) {
-    for (; next_entry != league.items.end() && next_entry->date < night.date; ++next_entry)
-      items.push_back(*next_entry);
+    for (; next_entry != entries.end() && next_entry->date < night.date; ++next_entry)
+      items.push_back(std::move(*next_entry));
     charges.add(night);
   }
-  items.insert(items.end(), next_entry, league.items.end());
+  items.insert(items.end(), next_entry, entries.end());
   // Only the dues of one who joined in mid-month can be out of place.
   if (!std::ranges::is_sorted(items, {}, &Item::date))
     std::ranges::stable_sort(items, {}, &Item::date);

@@ -7,6 +7,12 @@ namespace scorebook::league {
 
 inline Date month_of(Date date) { return {date.year, date.month, 1}; }
 
+/// The first day of the month or the year for which dues of this kind are charged.
+inline Date dues_period(Item::Kind kind, Date date) {
+  return {date.year, kind == Item::Kind::yearly_dues ? decltype(date.month){1} : date.month, 1};
+}
+inline bool is_dues(const Item& item) { return item.kind <= Item::Kind::yearly_dues; }
+
 /// The fines of one night's bowlers.
 std::vector<Item> fines_of(const Averages& averages, const League::Night& night);
 

@@ -35,6 +35,28 @@ void check_night(const League& league, const League::Night& night) {
   }
 }
 
+void check_side(const League& league, NightRef ref, const SideGame& side) {
+  const League::Night night = league.night_of(ref);
+  if (league.is_scheduled() && (!night.week || league.week_numbered(*night.week) == nullptr))
+    fail("bad_league.stray_side", side.number);
+  const int games = league.terms.rules_on(night.date).games;
+  if (side.game > games) fail("bad_league.side_game", side.game, to_text(night.date), games);
+  std::ignore = side.fee.in(league.currency());
+  for (const Price& prize : side.prizes) std::ignore = prize.in(league.currency());
+}
+
+void check_ways(const League& league) {
+  if (league.is_scheduled() && !league.terms.kinds().empty())
+    fail("bad_league.scheduled_kinds", league.name);
+  for (const auto& [night, kind] : league.terms.night_kinds()) {
+    if (!league.terms.kinds().contains(kind)) fail("bad_league.kind_in_use", kind, to_text(night));
+  }
+  for (const auto& [item, price] : league.terms.items()) std::ignore = price.in(league.currency());
+  for (const auto& [night, sides] : league.sides) {
+    for (const SideGame& side : sides) check_side(league, night, side);
+  }
+}
+
 }  // namespace
 
 const Week* League::week_numbered(int number) const {
@@ -43,9 +65,26 @@ const Week* League::week_numbered(int number) const {
 }
 
 bool League::keeps_money() const {
-  return link.brings_money || !items.empty() ||
-         std::ranges::any_of(terms.rules(),
-                             [](const auto& dated) { return dated.second.charges_anything(); });
+  const auto has_stakes = [](const auto& night) {
+    return std::ranges::any_of(night.second, [](const SideGame& side) {
+      return !side.fee.is_zero() || !side.prizes.empty();
+    });
+  };
+  return link.brings_money || !items.empty() || !terms.items().empty() ||
+         std::ranges::any_of(sides, has_stakes) ||
+         std::ranges::any_of(terms.all_rule_sets(), &Rules::charges_anything);
+}
+
+std::vector<std::string> League::division_names() const {
+  std::set<std::string> names;
+  for (const std::string& team : scheduled_teams()) names.insert(division_of(team));
+  return {names.begin(), names.end()};
+}
+
+League::Night League::night_of(NightRef night) const {
+  const auto* week = std::get_if<WeekNumber>(&night);
+  return week == nullptr ? night_of(std::get<Date>(night), std::nullopt)
+                         : night_of({}, week->number);
 }
 
 std::vector<std::string> League::scheduled_teams() const {
@@ -99,7 +138,8 @@ std::string TeamSpellings::operator()(std::string_view team) {
 
 bool League::schedules(const Week& week, std::string_view team) const {
   if (week.by_position && week.pairings.empty())
-    return std::ranges::binary_search(scheduled_teams(), team, std::less<>());
+    return std::ranges::binary_search(scheduled_teams(), team, std::less<>()) &&
+           !has_withdrawn(std::string(team), week.number);
   return !team.empty() && std::ranges::any_of(week.pairings, [&](const Pairing& pair) {
     return pair.home == team || pair.away == team;
   });
@@ -177,7 +217,8 @@ bool League::is_plan(const Night& night) const {
 }
 
 void check_league(const League& league) {
-  for (const auto& [since, rules] : league.terms.rules()) rules.check();
+  for (const Rules& rules : league.terms.all_rule_sets()) rules.check();
+  check_ways(league);
   for (const League::Night& night : nights_and_plans(league)) check_night(league, night);
   for (const Ruling& ruling : league.rulings) {
     const Week* week = league.week_numbered(ruling.week);

@@ -1,6 +1,7 @@
 // All that is recorded about a league. Every result is derived from this.
 #pragma once
 
+#include <set>
 #include <span>
 #include <variant>
 
@@ -85,6 +86,23 @@ struct Line {
   }
 };
 
+/// Who entered a side game, in what order, and on what terms. `sides.hpp` decides it.
+struct SideGame {
+  enum class Kind : std::uint8_t { pot, bracket, eliminator };
+  static constexpr std::array<std::string_view, 3> kind_names{"pot", "bracket", "eliminator"};
+  enum class Measure : std::uint8_t { total, scratch, gain };
+  static constexpr std::array<std::string_view, 3> measure_names{"total", "scratch", "gain"};
+
+  Kind kind = Kind::pot;
+  Price fee = {};
+  std::vector<Price> prizes = {};  ///< With none, the winner takes all the fees.
+  Measure by = Measure::total;
+  int game = 0;  ///< A pot's. 0 is the series.
+  std::vector<Person> entrants = {};
+  int number = 0;  ///< Within its night.
+  std::string id = {};
+};
+
 struct Identity {
   std::string name;
   std::string id;
@@ -123,6 +141,11 @@ struct League {
   /// Payments, and amounts entered by hand, by date.
   std::vector<Item> items = {};
   std::string champion = {};  ///< The team that won a roll-off.
+  std::map<NightRef, std::vector<SideGame>> sides = {};
+  /// Those who left a lane in the middle of a night that has side games.
+  std::set<std::pair<NightRef, Person>> leavers = {};
+  std::map<std::string, std::string> divisions = {};  ///< By team.
+  std::map<std::string, int> withdrawals = {};        ///< Each such team's first week away.
   SeasonLink link = {};
   LeagueName heir = {};  ///< The season that takes its money.
 
@@ -142,6 +165,14 @@ struct League {
   [[nodiscard]] bool is_paired(const Week& week) const;
   /// Whether the team bowls that week, against another or with a bye.
   [[nodiscard]] bool schedules(const Week& week, std::string_view team) const;
+  [[nodiscard]] bool has_withdrawn(const std::string& team, int week) const {
+    return withdrawals.contains(team) && withdrawals.at(team) <= week;
+  }
+  [[nodiscard]] std::string division_of(const std::string& team) const {
+    return divisions.contains(team) ? divisions.at(team) : "";
+  }
+  /// Those of the scheduled teams, by name. Teams that are in none make one, with no name.
+  [[nodiscard]] std::vector<std::string> division_names() const;
   /// The day of the team's match that week.
   [[nodiscard]] Date date_of(const Week& week, const std::string& team) const;
   [[nodiscard]] bool is_on_lane(int week, std::string_view team, int number) const;
@@ -163,6 +194,7 @@ struct League {
   [[nodiscard]] bool is_plan(const Night& night) const;
   /// The night, which may have no lines.
   [[nodiscard]] Night night_of(Date date, std::optional<int> week) const;
+  [[nodiscard]] Night night_of(NightRef night) const;
   /// The error if the night has no room for the bowler's game `number`. `lineup` is how many their
   /// team would then have in that game.
   [[nodiscard]] std::optional<Error> lack_of_room(const Night& night, std::string_view bowler,

@@ -16,6 +16,9 @@ struct Item {
   /// are derived from the link between seasons, and stored only if the earlier one is deleted.
   enum class Kind : std::uint8_t {
     dues,
+    yearly_dues,
+    side_fee,
+    side_prize,  ///< Below zero.
     night_fee,
     game_fee,
     fine,
@@ -30,8 +33,9 @@ struct Item {
     passed_cash,
   };
   static constexpr auto kind_names = std::to_array<std::string_view>(
-      {"dues", "night_fee", "game_fee", "fine", "charge", "carried_debt", "passed_debt", "pay",
-       "receive", "carried_cash", "spend", "prize", "passed_cash"});
+      {"dues", "yearly_dues", "side_fee", "side_prize", "night_fee", "game_fee", "fine", "charge",
+       "carried_debt", "passed_debt", "pay", "receive", "carried_cash", "spend", "prize",
+       "passed_cash"});
 
   Date date;
   Kind kind = Kind::pay;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "league/charges.hpp"
+#include "league/sides.hpp"
 
 namespace scorebook::league {
 namespace {
@@ -20,6 +21,19 @@ void add_points(Results& results, const WeekResult& result, Date date) {
     for (const Side& side : match.sides)
       results[{result.week.number, date, Movement::What::points, side.team, ""}] = side.points;
   }
+}
+
+/// Winnings that are not yet decided have not moved.
+void add_winnings(Results& results, const Averages& averages, const League::Night& night) {
+  std::map<std::string, Amount> won;
+  for (const SideResult& side : decide_sides(averages, night.ref())) {
+    for (const SideResult::Place& place : side.places) {
+      if (place.rank != 0) won[place.name] += place.prize;
+    }
+  }
+  for (const auto& [name, amount] : won)
+    results[{night.week, night.date, Movement::What::winnings, name, ""}] =
+        Money(amount, averages.league().currency());
 }
 
 Results results_of(const League& league, std::span<const League::Night> asked) {
@@ -44,6 +58,7 @@ Results results_of(const League& league, std::span<const League::Night> asked) {
       results[{each.week, each.date, fine, league.name_of(item.person), ""}] =
           Money(item.amount, league.currency());
     }
+    add_winnings(results, averages, night);
     if (!night.week) {
       for (const Placing& team : rank_teams(rows, league.terms.rules_on(night.date)))
         put(team_total, team.name, team.total);

@@ -6,7 +6,7 @@
 namespace scorebook::league {
 
 struct Movement {
-  enum class What : std::uint8_t { total, rank, team_total, points, fine };
+  enum class What : std::uint8_t { total, rank, team_total, points, fine, winnings };
   using Figure = std::variant<double, Money>;
   Date date;
   std::optional<int> week = std::nullopt;

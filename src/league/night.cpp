@@ -38,17 +38,13 @@ SheetRow row_of(const Averages& averages, std::span<const Line* const> lines, Da
   return row;
 }
 
-auto order_by(TeamsBy measure, const Rules& rules) {
-  return [measure, &rules](const Placing& a, const Placing& b) {
-    // Averages are compared exactly, each side's pins times the other's games.
-    const auto merit = [&](const Placing& each, const Placing& other) {
-      const std::int64_t scale = measure == TeamsBy::average ? other.games : 1;
-      return std::pair(
-          measure == TeamsBy::gain ? std::optional<std::int64_t>(each.gain) : each.total * scale,
-          rules.scratch_breaks_ties ? each.scratch * scale : 0);
-    };
-    return merit(a, b) > merit(b, a);
-  };
+/// Averages are compared exactly, each side's pins times the other's games.
+std::pair<std::optional<std::int64_t>, std::int64_t> merit_of(const Placing& each,
+                                                              const Placing& other,
+                                                              TeamsBy measure) {
+  const std::int64_t scale = measure == TeamsBy::average ? other.games : 1;
+  return {measure == TeamsBy::gain ? std::optional<std::int64_t>(each.gain) : each.total * scale,
+          each.scratch * scale};
 }
 
 }  // namespace
@@ -56,16 +52,19 @@ auto order_by(TeamsBy measure, const Rules& rules) {
 Slot vacancy_under(const Rules& rules) {
   return {Attendance::vacant,
           rules.vacancy,
-          {.average = rules.vacancy, .handicap = rules.handicap_for(rules.vacancy)}};
+          {.average = rules.vacancy, .handicap = rules.handicap_for(rules.vacancy)},
+          rules.game_cap};
 }
 
 Slot slot_for(const Averages& averages, const Line& line, Date night) {
   const Rules& rules = averages.league().terms.rules_on(night);
   if (line.attendance == Attendance::vacant) return vacancy_under(rules);
   const HandicapBasis basis = averages.basis(line.person, line.date, night);
-  if (line.attendance != Attendance::absent) return {line.attendance, line.total, basis};
-  return basis.average ? Slot{Attendance::absent, rules.absent.off(*basis.average), basis}
-                       : vacancy_under(rules);
+  if (line.attendance != Attendance::absent)
+    return {line.attendance, line.total, basis, rules.game_cap};
+  return basis.average
+             ? Slot{Attendance::absent, rules.absent.off(*basis.average), basis, rules.game_cap}
+             : vacancy_under(rules);
 }
 
 const HandicapBasis& SheetRow::basis() const {
@@ -99,6 +98,7 @@ std::vector<SheetRow> rows_of(const Averages& averages, const League::Night& nig
 
 std::vector<NightBowler> rank_bowlers(const League& league, std::span<const SheetRow> rows,
                                       Date night) {
+  const Rules& rules = league.terms.rules_on(night);
   std::vector<NightBowler> bowlers;
   for (const SheetRow& row : rows) {
     const auto was_played = [](const std::optional<Slot>& slot) {
@@ -109,17 +109,22 @@ std::vector<NightBowler> rank_bowlers(const League& league, std::span<const Shee
     bowler.name = league.name_of(row.person);
     bowler.row = row;
     bowler.is_guest = league.role_on(row.person, night) == Membership::guest;
+    std::vector<Pins> games;
     for (const std::optional<Slot>& slot : row.games) {
       if (was_played(slot)) add_to(bowler, *slot);
+      games.push_back(was_played(slot) ? Pins{slot->score, slot->total()} : Pins());
     }
+    bowler.tie_keys = tie_keys(rules.ties, games, games.size());
     bowlers.push_back(std::move(bowler));
   }
   std::ranges::sort(bowlers, [](const NightBowler& a, const NightBowler& b) {
     return std::tie(b.scratch, a.name, a.row.team) < std::tie(a.scratch, b.name, b.row.team);
   });
-  const Rules& rules = league.terms.rules_on(night);
-  rank(bowlers, order_by(rules.ranks_by_gain ? TeamsBy::gain : TeamsBy::total, rules),
-       [](const NightBowler& bowler) { return !bowler.is_guest; });
+  const auto is_better = [&](const NightBowler& a, const NightBowler& b) {
+    return rules.ranks_by_gain ? std::tie(a.gain, a.tie_keys) > std::tie(b.gain, b.tie_keys)
+                               : std::tie(a.total, a.tie_keys) > std::tie(b.total, b.tie_keys);
+  };
+  rank(bowlers, is_better, [](const NightBowler& bowler) { return !bowler.is_guest; });
   return bowlers;
 }
 
@@ -134,8 +139,20 @@ std::vector<Placing> rank_teams(std::span<const SheetRow> rows, const Rules& rul
   std::vector<Placing> teams;
   teams.reserve(by_name.size());
   for (const auto& [name, team] : by_name) teams.push_back(team);
-  rank(teams, order_by(rules.team_order(), rules));
+  rank(teams, [measure = rules.team_order()](const Placing& a, const Placing& b) {
+    return merit_of(a, b, measure) > merit_of(b, a, measure);
+  });
   return teams;
+}
+
+std::vector<Placing> rank_teams_in(std::span<const SheetRow> rows, std::size_t game,
+                                   const Rules& rules) {
+  std::vector<SheetRow> alone;
+  for (const SheetRow& row : rows) {
+    if (row.games.at(game))
+      alone.push_back({row.person, row.team, row.position, {row.games[game]}});
+  }
+  return rank_teams(alone, rules);
 }
 
 std::vector<Award> awards_among(std::span<const NightBowler> bowlers, const Rules& rules) {

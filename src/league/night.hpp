@@ -1,6 +1,8 @@
 // One night's scores with their handicaps, and the ranking that follows.
 #pragma once
 
+#include <climits>
+
 #include "league/averages.hpp"
 
 namespace scorebook::league {
@@ -11,11 +13,14 @@ struct Slot {
   Attendance attendance = Attendance::vacant;
   int score = 0;
   HandicapBasis basis = {};
+  std::optional<int> cap = std::nullopt;
 
   [[nodiscard]] bool was_played() const {
     return attendance == Attendance::bowled || attendance == Attendance::injured;
   }
-  [[nodiscard]] int total() const { return score + basis.handicap; }
+  [[nodiscard]] int total() const {
+    return std::min(score + basis.handicap, cap.value_or(INT_MAX));
+  }
 };
 
 Slot slot_for(const Averages& averages, const Line& line, Date night);
@@ -48,6 +53,7 @@ struct Placing {
 struct NightBowler : Placing {
   SheetRow row;
   bool is_guest = false;
+  std::vector<std::vector<int>> tie_keys;
 };
 
 /// Those who played a game, best first.
@@ -55,6 +61,10 @@ std::vector<NightBowler> rank_bowlers(const League& league, std::span<const Shee
                                       Date night);
 /// The teams that the rows name, best first.
 std::vector<Placing> rank_teams(std::span<const SheetRow> rows, const Rules& rules);
+
+/// The same in just that game, counted from 0, as far as it has been bowled.
+std::vector<Placing> rank_teams_in(std::span<const SheetRow> rows, std::size_t game,
+                                   const Rules& rules);
 
 struct Award {
   enum class Kind : std::uint8_t { winner, high_game, high_series, best_rise, clean_game };

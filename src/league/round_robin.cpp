@@ -7,8 +7,8 @@ namespace scorebook::league {
 namespace {
 
 /// Teams are numbers here. A round's matches stand in the order of their lane pairs.
-using Meeting = std::pair<int, int>;
-using Round = std::vector<Meeting>;
+using TeamPair = std::pair<int, int>;
+using Round = std::vector<TeamPair>;
 
 }  // namespace
 
@@ -56,7 +56,7 @@ class PairSharing {
 
  private:
   /// Grows with the square of the visits beyond a fair share.
-  int visit(Meeting meeting, std::size_t pair, int change) {
+  int visit(TeamPair meeting, std::size_t pair, int change) {
     const auto fair = static_cast<int>((rounds_.size() + pairs_ - 1) / pairs_);
     const auto strain = [&](int count) {
       return count > fair ? (count - fair) * (count - fair) : 0;
@@ -91,9 +91,9 @@ class PairSharing {
 /// giving the first lane to the team that it leaves. Starting at teams with an odd number of
 /// matches left keeps every team within one of an even share.
 void share_sides(std::vector<Round>& rounds, int teams) {
-  std::vector<std::vector<Meeting*>> open(teams);
+  std::vector<std::vector<TeamPair*>> open(teams);
   for (Round& round : rounds) {
-    for (Meeting& meeting : round) {
+    for (TeamPair& meeting : round) {
       if (std::max(meeting.first, meeting.second) >= teams) continue;
       open[meeting.first].push_back(&meeting);
       open[meeting.second].push_back(&meeting);
@@ -101,7 +101,7 @@ void share_sides(std::vector<Round>& rounds, int teams) {
   }
   const auto walk_from = [&](int team) {
     while (!open[team].empty()) {
-      Meeting* meeting = open[team].front();
+      TeamPair* meeting = open[team].front();
       if (meeting->first != team) std::swap(meeting->first, meeting->second);
       std::erase(open[team], meeting);
       team = meeting->second;

@@ -8,6 +8,7 @@
 
 #include "base/failure.hpp"
 #include "base/values.hpp"
+#include "base/words.hpp"
 #include "play/bowling_match.hpp"
 
 namespace scorebook::league {
@@ -77,8 +78,8 @@ void set_fines(Rules& rules, Text text, Text what) {
   std::map<int, Price> steps;
   for (const Text step : split(text == "none" ? "" : text, "/")) {
     const std::size_t colon = step.find(':');
-    const int under = to_integer(trim(step.substr(0, colon))).value_or(0);
-    if (colon == Text::npos || under < 1 || under > max_handicap || steps.contains(under))
+    const int under = to_integer(trim(step.substr(0, colon))).value_or(-1);
+    if (colon == Text::npos || under < 0 || under > max_handicap || steps.contains(under))
       fail("usage.fines", what, text);
     steps[under] = positive_price(step.substr(colon + 1), what);
   }
@@ -116,6 +117,7 @@ std::string written_qualifying(const Rules& rules) {
 auto with_topics(auto rules) {
   Rule::Topic topic = Rule::Topic::scores;
   for (Rule& rule : rules) {
+    if (rule.name == "ties") topic = Rule::Topic::ways;
     if (rule.name == "lineup") topic = Rule::Topic::teams;
     if (rule.name == "qualify") topic = Rule::Topic::awards;
     if (rule.name == "currency") topic = Rule::Topic::money;
@@ -153,11 +155,12 @@ TeamsBy Rules::team_order() const {
 }
 
 bool Rules::charges_anything() const {
-  return !night_fee.is_zero() || !game_fee.is_zero() || !monthly_dues.is_zero() || !fines.empty();
+  return !night_fee.is_zero() || !game_fee.is_zero() || !monthly_dues.is_zero() ||
+         !yearly_dues.is_zero() || !fines.empty();
 }
 
 std::vector<Price> Rules::prices() const {
-  std::vector<Price> all{night_fee, prize_share, game_fee, monthly_dues};
+  std::vector<Price> all{night_fee, prize_share, game_fee, monthly_dues, yearly_dues};
   for (const Fine& fine : fines) all.push_back(fine.price);
   return all;
 }
@@ -198,6 +201,10 @@ std::span<const Rule> all_rules() {
            [](const Rules& from) {
              return std::string(teams_by_names.at(static_cast<std::size_t>(from.teams_by)));
            }},
+      Rule{"ties", "LIST",
+           [](Rules& to, Text text, Text what) { to.ties = tie_breaks_in(text, what); },
+           [](const Rules& from) { return written(from.ties); }},
+      whole_or_word<&Rules::game_cap, 1, 2 * max_handicap, 0>("game-cap", "N|none"),
       whole<&Rules::lineup, 1, max_lineup>("lineup"),
       whole_or_word<&Rules::min_lineup, 1, max_lineup, 3>("min-lineup", "N|half"),
       points<&Rules::game_points>("game-points"),
@@ -237,6 +244,7 @@ std::span<const Rule> all_rules() {
       price<&Rules::prize_share>("prize-share"),
       price<&Rules::game_fee>("game-fee"),
       price<&Rules::monthly_dues>("monthly-dues"),
+      price<&Rules::yearly_dues>("yearly-dues"),
       Rule{"fine-under", "N:AMOUNT/...", set_fines, written_fines},
       yes_or_no<&Rules::sheet_has_arrears>("sheet-arrears"),
       yes_or_no<&Rules::money_is_public>("public-money"),
@@ -248,6 +256,10 @@ const Rule& rule_named(std::string_view name) {
   const auto rule = std::ranges::find(all_rules(), name, &Rule::name);
   if (rule == all_rules().end()) fail("bad_book.row", name);
   return *rule;
+}
+
+bool is_kind_rule(std::string_view name) {
+  return is_among(name, "games night-fee prize-share game-fee fine-under rank-by teams-by ties");
 }
 
 Price positive_price(std::string_view text, std::string_view what) {

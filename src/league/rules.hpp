@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/money.hpp"
+#include "league/ties.hpp"
 
 #include <scorebook/bowling.hpp>
 
@@ -35,7 +36,7 @@ inline constexpr std::array<std::string_view, 4> teams_by_names{"same", "total",
 
 /// A step of the fine for a night under one's average.
 struct Fine {
-  int under = 0;
+  int under = 0;  ///< 0 is any shortfall at all.
   Price price;
 };
 
@@ -60,7 +61,8 @@ struct Rules {
   std::optional<int> average_of;        ///< Empty for all.
   bool ranks_by_gain = false;
   TeamsBy teams_by = TeamsBy::same;
-  bool scratch_breaks_ties = true;  ///< False only for games in no league.
+  std::vector<TieBreak> ties{TieBreak::scratch};  ///< Among a night's bowlers.
+  std::optional<int> game_cap;                    ///< The most that a game with handicap counts.
 
   int lineup = 4;
   std::optional<int> min_lineup;
@@ -81,6 +83,7 @@ struct Rules {
   Price prize_share;
   Price game_fee;
   Price monthly_dues;
+  Price yearly_dues;
   std::vector<Fine> fines;  ///< The mildest first.
   bool sheet_has_arrears = false;
   bool money_is_public = false;
@@ -102,7 +105,7 @@ struct Rules {
 };
 
 struct Rule {
-  enum class Topic : std::uint8_t { scores, teams, awards, money };
+  enum class Topic : std::uint8_t { scores, ways, teams, awards, money };
 
   std::string_view name;
   std::string_view value_name;
@@ -116,6 +119,9 @@ struct Rule {
 std::span<const Rule> all_rules();
 /// Throws `bad_book` if there is none.
 const Rule& rule_named(std::string_view name);
+
+/// Whether a kind of night may have its own.
+bool is_kind_rule(std::string_view name);
 
 /// Throws for one below zero.
 Price positive_price(std::string_view text, std::string_view what);

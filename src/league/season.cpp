@@ -39,6 +39,7 @@ const TeamMatch& match_of(const WeekResult& result, std::string_view team) {
 
 Season::Season(const Averages& averages) : teams_(averages.league().scheduled_teams()) {
   const League& league = averages.league();
+  for (const std::string& team : teams_) divisions_[team] = league.division_of(team);
   for (const Week& week : league.schedule) {
     const League::Night night = league.night_of(week.date, week.number);
     const bool splits = !weeks_.empty() &&
@@ -46,7 +47,8 @@ Season::Season(const Averages& averages) : teams_(averages.league().scheduled_te
                           return first > weeks_.back().week.number && first <= week.number;
                         });
     WeekResult result{week, parts() + (splits ? 1 : 0), league.has_scores(week)};
-    if (week.by_position && week.pairings.empty()) result.week.pairings = pair_by_position();
+    if (week.by_position && week.pairings.empty())
+      result.week.pairings = pair_by_position(league, week.number);
     const std::vector<SheetRow> rows = rows_of(averages, night);
     for (const Pairing& pairing : result.week.pairings)
       result.matches.push_back(play_match(averages, result.week, pairing, rows));
@@ -54,9 +56,20 @@ Season::Season(const Averages& averages) : teams_(averages.league().scheduled_te
   }
 }
 
-/// By the standings so far, on the lanes of the week before.
-std::vector<Pairing> Season::pair_by_position() const {
-  const std::vector<TeamStanding> table = standings({}, parts());
+/// By each division's standings so far, on the lanes of the week before. The last teams of odd
+/// divisions meet one another.
+std::vector<Pairing> Season::pair_by_position(const League& league, int week) const {
+  std::vector<TeamStanding> table;
+  std::vector<TeamStanding> odd;
+  for (const std::string& division : league.division_names()) {
+    for (const TeamStanding& team : standings({.division = division}, parts())) {
+      if (!league.has_withdrawn(team.name, week)) table.push_back(team);
+    }
+    if (table.size() % 2 == 0) continue;
+    odd.push_back(table.back());
+    table.pop_back();
+  }
+  table.insert(table.end(), odd.begin(), odd.end());
   std::set<int> lanes;
   for (const Pairing& pairing :
        weeks_.empty() ? std::span<const Pairing>() : weeks_.back().week.pairings)
@@ -107,6 +120,9 @@ std::vector<TeamStanding> Season::standings(const Period& period, int part) cons
       }
     }
   }
+  std::erase_if(table, [&](const TeamStanding& team) {
+    return period.division && period.division != divisions_.at(team.name);
+  });
   rank(table, [](const TeamStanding& a, const TeamStanding& b) {
     return std::pair(a.won, a.pins_with_handicap) > std::pair(b.won, b.pins_with_handicap);
   });

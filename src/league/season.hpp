@@ -35,9 +35,18 @@ struct Period {
   DateRange dates = {};
   int first_week = 1;
   int last_week = max_weeks;
+  /// The nights of the one kind that it is about, if it is.
+  std::optional<std::set<Date>> only = std::nullopt;
+  std::optional<std::string> division = std::nullopt;
 
+  /// A longer or shorter night's series cannot be compared with the usual one.
+  [[nodiscard]] bool compares_series(const Terms& terms, Date night) const {
+    return only || terms.kind_on(night).empty() ||
+           terms.rules_on(night).games == terms.rules_of("", night).games;
+  }
   [[nodiscard]] bool holds(Date date, std::optional<int> week) const {
-    return dates.holds(date) && (!week || (week >= first_week && week <= last_week));
+    return dates.holds(date) && (!only || only->contains(date)) &&
+           (!week || (week >= first_week && week <= last_week));
   }
 };
 
@@ -55,9 +64,10 @@ class Season {
   [[nodiscard]] std::vector<TeamStanding> standings(const Period& period, int part) const;
 
  private:
-  [[nodiscard]] std::vector<Pairing> pair_by_position() const;
+  [[nodiscard]] std::vector<Pairing> pair_by_position(const League& league, int week) const;
 
   std::vector<std::string> teams_;
+  std::map<std::string, std::string> divisions_;
   std::vector<WeekResult> weeks_;
 };
 

@@ -40,12 +40,14 @@ bool any_from(const std::map<Date, State>& states, Date since, const auto& holds
 }  // namespace
 
 void Member::set(std::string_view field, std::string_view text, std::string_view what) {
+  const auto name = [&] { return text.empty() ? "" : checked_name(text); };
+  const auto date = [&] { return text.empty() ? std::nullopt : std::optional(roster_date(text)); };
   if (field == "dues_elsewhere") {
     dues_elsewhere.push_back(roster_date(text));
     return;
   }
-  if (field == "added") {
-    added = text.empty() ? std::nullopt : std::optional(roster_date(text));
+  if (field == "added" || field == "renewed") {
+    (field == "added" ? added : renewed) = date();
     return;
   }
   constexpr int most_games = 100'000;
@@ -53,7 +55,7 @@ void Member::set(std::string_view field, std::string_view text, std::string_view
     return text.empty() ? 0 : whole_number(text, what, least, most);
   };
   const auto which = one_of(field, what, member_fields);
-  if (which == 0) team = text.empty() ? "" : checked_name(text);
+  if (which == 0) team = name();
   if (which == 1)
     average = number(0, max_handicap) == 0 ? std::nullopt : std::optional(number(0, max_handicap));
   if (which == 2) bonus = number(-max_handicap, max_handicap);
@@ -62,16 +64,23 @@ void Member::set(std::string_view field, std::string_view text, std::string_view
   if (which == 4) pins = number(0, most_games * max_handicap);
   if (which == 5) games = number(0, most_games);
   if (which == 6) penalty = number(0, max_handicap);
-  if (which == 7) group = text.empty() ? "" : checked_name(text);
-  if (which == 8) joined = text.empty() ? std::nullopt : std::optional(roster_date(text));
+  if (which == 7) group = name();
+  if (which == 8) joined = date();
+  if (which == 9) dues = Dues(one_of(text.empty() ? "monthly" : text, what, dues_names));
+  if (which == 10) id = name();
 }
 
 std::string Member::get(std::string_view field) const {
   const auto number = [](int value) { return value == 0 ? "" : std::to_string(value); };
   if (field == "team") return team;
   if (field == "group") return group;
-  if (field == "joined") return joined ? to_text(*joined) : "";
-  if (field == "added") return added ? to_text(*added) : "";
+  const auto date = [](std::optional<Date> day) { return day ? to_text(*day) : ""; };
+  if (field == "joined") return date(joined);
+  if (field == "added") return date(added);
+  if (field == "renewed") return date(renewed);
+  if (field == "id") return id;
+  if (field == "dues")
+    return dues == Dues::monthly ? "" : std::string(dues_names.at(static_cast<std::size_t>(dues)));
   if (field == "role")
     return role ? std::string(role_names.at(static_cast<std::size_t>(*role))) : "";
   if (field == "average") return number(average.value_or(0));
@@ -86,10 +95,40 @@ Terms::Terms(const Rules& rules, const std::map<Person, Member>& members)
     members_[listed_.emplace_back(person)][always] = member;
 }
 
+std::string kind_term(std::string_view kind, std::string_view rule) {
+  return fmt::format("kind/{}/{}", rule, kind);
+}
+std::string night_term(Date night) { return "night/" + to_text(night); }
+std::string item_term(std::string_view item) { return fmt::format("item/{}", item); }
+
+void Terms::add_way(const Term& term) {
+  const std::string rest = term.name.substr(term.name.find('/') + 1);
+  if (term.name.starts_with("item/")) {
+    items_.erase(rest);
+    if (!term.value.empty()) items_[rest] = Price::read(term.value, rest);
+  } else if (term.name.starts_with("night/")) {
+    const Date night = roster_date(rest);
+    night_kinds_.erase(night);
+    night_rules_.erase(night);
+    if (!term.value.empty())
+      night_rules_[night] = rules_of(night_kinds_[night] = term.value, night);
+  } else {
+    const std::string kind = rest.substr(rest.find('/') + 1);
+    const std::string rule = rest.substr(0, rest.find('/'));
+    std::vector<Term>& own = kinds_[kind];
+    if (!rule.empty())
+      own.push_back({0, term.since, std::string(rule_named(rule).name), term.value});
+    if (rule.empty() && term.value.empty()) kinds_.erase(kind);
+  }
+}
+
 void Terms::add(const Term& term) {
   if (term.person == 0) {
-    change_from(rules_, term.since,
-                [&](Rules& rules) { rule_named(term.name).set(rules, term.value, term.name); });
+    contains(term.name, "/") ? add_way(term) : change_from(rules_, term.since, [&](Rules& rules) {
+      rule_named(term.name).set(rules, term.value, term.name);
+    });
+    if (term.name.starts_with("night/")) return;
+    for (auto& [night, rules] : night_rules_) rules = rules_of(night_kinds_[night], night);
     return;
   }
   const auto [states, is_new] =
@@ -129,7 +168,32 @@ std::vector<Term> Terms::ending(const Term& term, Date until) const {
   return differs ? terms : std::vector<Term>();
 }
 
-const Rules& Terms::rules_on(Date date) const { return state_on(rules_, date)->second; }
+const Rules& Terms::rules_on(Date date) const {
+  const auto own = night_rules_.find(date);
+  return (own == night_rules_.end() ? state_on(rules_, date) : own)->second;
+}
+
+Rules Terms::rules_of(const std::string& kind, Date date) const {
+  Rules rules = state_on(rules_, date)->second;
+  if (!kinds_.contains(kind)) return rules;
+  for (const Term& term : kinds_.at(kind)) {
+    if (term.since <= date) rule_named(term.name).set(rules, term.value, term.name);
+  }
+  return rules;
+}
+
+std::vector<Rules> Terms::all_rule_sets() const {
+  std::vector<Rules> all;
+  for (const auto* dated : {&rules_, &night_rules_}) {
+    for (const auto& [date, rules] : *dated) all.push_back(rules);
+  }
+  for (const auto& [kind, terms] : kinds_) all.push_back(rules_of(kind, end_of_time));
+  return all;
+}
+
+std::string Terms::kind_on(Date night) const {
+  return night_kinds_.contains(night) ? night_kinds_.at(night) : "";
+}
 
 const Member& Terms::member_on(Person person, Date date) const {
   static const Member newcomer;

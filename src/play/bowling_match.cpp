@@ -124,13 +124,13 @@ std::vector<int> BowlingMatch::winners() const {
   if (bowlers_.size() < 2) return over() ? std::vector{0} : std::vector<int>{};
   int sure_lead = INT_MIN;
   for (const Bowler& bowler : bowlers_) {
-    sure_lead = std::max(sure_lead, bowler.least() + bowler.head_start());
+    sure_lead = std::max(sure_lead, bowler.counted(bowler.least()));
   }
   std::vector<int> contenders;
   bool all_final = true;
   for (int seat = 0; seat < std::ssize(bowlers_); ++seat) {
     const Bowler& bowler = bowlers_[seat];
-    if (bowler.max() + bowler.head_start() < sure_lead) continue;
+    if (bowler.counted(bowler.max()) < sure_lead) continue;
     contenders.push_back(seat);
     all_final = all_final && bowler.least() == bowler.max();
   }

@@ -1,6 +1,7 @@
 // Bowlers taking turns on one lane.
 #pragma once
 
+#include <climits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ struct Bowler {
   /// In the last game of a longer match, the bowler's earlier pins with handicap. It is not stored.
   std::optional<int> earlier = std::nullopt;
 
+  /// The league's limit on a game with its handicap. It is not stored with the match.
+  std::optional<int> cap = std::nullopt;
+
   /// Who bowls a Baker team's frame, counted from 1. Empty for anyone else.
   [[nodiscard]] std::string bowler_of(int frame) const {
     return crew && !crew->empty() ? crew->at((frame - 1) % crew->size()) : "";
@@ -41,6 +45,11 @@ struct Bowler {
   [[nodiscard]] int handicap() const { return recorded_handicap.value_or(league_handicap); }
   /// All that counts towards the result beside this game's pins.
   [[nodiscard]] int head_start() const { return handicap() + earlier.value_or(0); }
+  /// What a game of these pins counts towards the result.
+  [[nodiscard]] int counted(int pins) const {
+    return std::min(pins + head_start(), cap.value_or(INT_MAX));
+  }
+  [[nodiscard]] int with_handicap() const { return counted(total()) - earlier.value_or(0); }
   [[nodiscard]] bool complete() const { return bare_total || game.complete(); }
   [[nodiscard]] bool done() const { return left || complete(); }
   [[nodiscard]] int total() const { return bare_total.value_or(game.total()); }

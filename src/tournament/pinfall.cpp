@@ -14,35 +14,7 @@ namespace {
 /// The total, and then a key for each tie-break. The greater is the better.
 using Merit = std::pair<double, std::vector<std::vector<int>>>;
 
-struct Pins {
-  int scratch = 0;
-  std::optional<int> total = std::nullopt;  // Empty for a game not bowled.
-};
-
-int spread_of(const std::vector<int>& totals) {
-  return totals.empty() ? 0 : std::ranges::max(totals) - std::ranges::min(totals);
-}
-
-std::vector<int> key_for(TieBreak tie, std::span<const Pins> games, const Stage& stage) {
-  const auto block_size = static_cast<std::size_t>(stage.block.value_or(stage.games));
-  std::vector<int> totals;
-  std::vector<int> bowled;
-  std::vector<int> blocks;
-  int scratch = 0;
-  for (const Pins& game : games) {
-    scratch += game.scratch;
-    if (game.total) {
-      bowled.push_back(game.scratch);
-      blocks.resize((totals.size() / block_size) + 1);
-      blocks.back() += game.scratch;
-    }
-    totals.push_back(game.total.value_or(INT_MIN));
-  }
-  if (tie == TieBreak::scratch) return {scratch};
-  if (tie == TieBreak::gap) return {-spread_of(blocks), -spread_of(bowled)};
-  if (tie == TieBreak::high_game) std::ranges::sort(totals);
-  return {totals.rbegin(), totals.rend()};
-}
+using league::Pins;
 
 /// `pins_in` says what each game counts as.
 Merit merit_of(const Tournament& event, int number, const Standing& standing, const auto& pins_in) {
@@ -51,8 +23,8 @@ Merit merit_of(const Tournament& event, int number, const Standing& standing, co
   Merit merit{standing.carried, {}};
   for (const Played& game : standing.games)
     merit.first += games.emplace_back(pins_in(game)).total.value_or(0);
-  for (const TieBreak tie : event.ties)
-    merit.second.push_back(key_for(tie, games, event.stage(number)));
+  const Stage& stage = event.stage(number);
+  merit.second = tie_keys(event.ties, games, stage.block.value_or(stage.games));
   return merit;
 }
 

@@ -19,13 +19,7 @@ inline constexpr int max_stages = 10;
 inline constexpr int max_stage_games = 99;
 inline constexpr int max_round_robin = 64;
 
-enum class TieBreak : std::uint8_t { scratch, last_game, high_game, gap };
-inline constexpr std::array<std::string_view, 4> tie_break_names{"scratch", "last-game",
-                                                                 "high-game", "gap"};
-
-/// Names with commas between, or `none`. Throws for any other, calling it `what`.
-std::vector<TieBreak> tie_breaks_in(std::string_view text, std::string_view what);
-std::string written(const std::vector<TieBreak>& ties);
+using league::TieBreak;
 
 struct Stage {
   enum class Kind : std::uint8_t { pins, round_robin, stepladder, knockout };

@@ -51,7 +51,7 @@ test("after one visit it does everything in flight mode", async (t) => {
   await shows(page, "Ann is up");
   await page.keyboard.type("x".repeat(12));
   await shows(page, "There is no backup yet");
-  await tap(page, "Menu", "Book");
+  await tap(page, "Scorebook", "Menu", "Book");
   const workbook = readFileSync(await downloaded(page, "Excel"));
   await choose(page, workbook, "games.xlsx");
   await shows(page, "1 already");
@@ -108,7 +108,7 @@ test("a new version comes whole, and waits for the game's page to be left", asyn
   await shows(page, "3 pins standing");
   assert.equal(await button(page, "Update").count(), 0);
   device.unplug();
-  await tap(page, "Score");
+  await tap(page, "Scorebook");
   await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
   await page.getByRole("link", { name: "Carry on" }).click();
   await shows(page, "3 pins standing");
@@ -141,7 +141,7 @@ test("the sample club never mixes with the real book", async (t) => {
   const { device, page } = await visit(t);
   await tap(page, "Look around a sample club");
   await page.locator(".podium").waitFor();
-  await tap(page, "Score", "Start", "Strike", "Score");
+  await tap(page, "Score", "Start", "Strike", "Scorebook");
   await fill(page, { "Player or team": "Zed" }, "Add");
   await tap(page, "Leave the sample");
   await shows(page, "Score a game");
@@ -205,8 +205,7 @@ test("in a Safari tab no club starts, and one that is there is led to the instal
   await shows(page, "safe only in the installed app");
   assert.equal(await page.locator("main input").count(), 0);
   await device.run(["league", "create", "L"]);
-  await page.reload();
-  await tap(page, "Move it to the app");
+  await tap(page, "Tonight", "Move it to the app");
   assert.match(readFileSync(await downloaded(page, "Back up now"), "utf8"), /"L"/);
 });
 
@@ -245,7 +244,7 @@ for (const [what, sentence, script, options] of [
     "",
     { userAgent: "Mozilla/5.0 KAKAOTALK/25.1.0" },
   ],
-  ["an Android WebView", "Open in the real browser", "", { userAgent: "Mozilla/5.0 (Linux; wv)" }],
+  ["an Android WebView", "a chat's own browser", "", { userAgent: "Mozilla/5.0 (Linux; wv)" }],
   [
     "plain HTTP",
     "begins with https",

@@ -30,7 +30,10 @@ test("it answers as the native program does, but does not serve", () => {
   for (const [line, input] of [
     ["bowling score --lang ko XXXX8/XX9-X8/X"],
     ["bowling score --file -", "XXXXXXXXXXXX\nXXXX8/XX9-X8/X\n".repeat(50)],
-    ["bowling check - --json", Buffer.from("c0ccb8a72cc1a1bcf60ab1e8b9cebcf62c3135300a", "hex")],
+    [
+      "bowling check - --json --encoding cp949",
+      Buffer.from("c0ccb8a72cc1a1bcf60ab1e8b9cebcf62c3135300a", "hex"),
+    ],
     ["shootout odds 101"],
   ])
     assert.equal(run(line, input).stdout, native.run(line.split(" "), input), line);

@@ -242,8 +242,8 @@ Merged sum_up(const Copy& mine, const Facts& changes, const Disputes& disputes) 
     };
     if (is_trifle(key) || is_about({answer, spelling, season, pairs})) continue;
     const bool is_roster = key.subject == term && !key.parts[1].empty();
-    if (mine.facts.contains(key) ||
-        !(is_roster || is_about({week, lineup, stage, entry, ties, match, absence, amount}))) {
+    if (mine.facts.contains(key) || !(is_roster || is_about({week, lineup, side, stage, entry, ties,
+                                                             match, absence, amount}))) {
       if (merged.altered.size() < most_told)
         merged.altered.push_back(disputes.describe(mine.fact(key), fact));
       ++merged.all_altered;

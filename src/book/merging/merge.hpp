@@ -25,6 +25,8 @@ enum class Subject : std::uint8_t {
   ruling,
   postponement,
   lineup,
+  team_term,
+  side,
   ties,
   stage,
   entry,
@@ -36,9 +38,9 @@ enum class Subject : std::uint8_t {
   amount
 };
 inline constexpr auto subject_names = std::to_array<std::string_view>(
-    {"setting", "address",  "answer", "player",       "spelling", "league", "team",  "season",
-     "term",    "week",     "ruling", "postponement", "lineup",   "ties",   "stage", "entry",
-     "pairs",   "roll_off", "prizes", "match",        "absence",  "amount"});
+    {"setting", "address", "answer", "player",       "spelling", "league",    "team",    "season",
+     "term",    "week",    "ruling", "postponement", "lineup",   "team_term", "side",    "ties",
+     "stage",   "entry",   "pairs",  "roll_off",     "prizes",   "match",     "absence", "amount"});
 inline std::string_view name_of(Subject subject) {
   return subject_names.at(static_cast<std::size_t>(subject));
 }

@@ -116,7 +116,7 @@ PlayerChanged fix_handicap(Club& club, std::string_view name, std::optional<int>
 }
 
 league::Rules club_rules(Transaction& book, HandicapChange change) {
-  league::Rules rules{.hold_average = std::nullopt, .scratch_breaks_ties = false};
+  league::Rules rules{.hold_average = std::nullopt, .ties = {}};
   const auto stored = [&](std::string_view name, int usual, int most) {
     return std::clamp(setting(book, name).value_or(usual), 0, most);
   };

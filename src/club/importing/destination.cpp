@@ -3,7 +3,7 @@
 #include <climits>
 
 #include "book/events.hpp"
-#include "club/leagues/change.hpp"
+#include "club/leagues/ways.hpp"
 
 namespace scorebook::club {
 
@@ -27,7 +27,8 @@ Destination::Destination(Club& club, const GamesFor& asked) {
     place = book::LeaguePlace{league.serial, to->week, to->team};
     name = league.name;
     rules = league.terms.rules_on(league::end_of_time).game;
-    games = league.terms.rules_on(league::end_of_time).games;
+    if (to->kind) kind = known_kind(league, *to->kind);
+    games = league.terms.rules_of(kind.value_or(""), league::end_of_time).games;
   }
   rules = asked.rules.value_or(rules);
 }

@@ -10,6 +10,7 @@ struct ForLeague {
   std::string league;
   std::optional<int> week = std::nullopt;
   std::string team = {};
+  std::optional<std::string> kind = std::nullopt;  ///< It becomes that of the games' nights.
 };
 
 struct ForEvent {
@@ -32,6 +33,7 @@ struct Destination : book::Occasion {
   bowling::Rules rules;
   int games = 0;  ///< In a night or a stage, where that has a limit.
   std::string division;
+  std::optional<std::string> kind;  ///< As the league spells it.
 };
 
 }  // namespace scorebook::club

@@ -327,6 +327,7 @@ Import::Import(Club& club, ImportOptions options, files::Listener listener)
                             .replaces = options_.replaces});
   };
   add(destination_);
+  by_league_[0].kind = destination_.kind;
   for (const auto& [serial, name] : club.book.read(book::all_leagues))
     add({book::LeaguePlace{serial}, name});
   for (const auto& [serial, name] : club.book.read(book::all_events))

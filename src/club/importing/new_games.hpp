@@ -46,6 +46,8 @@ struct NewGames {
   bool appends = false;
   /// A game may take the place of one that the book has.
   bool replaces = false;
+  /// In a league, the kind that their nights become.
+  std::optional<std::string> kind = std::nullopt;
 
   [[nodiscard]] std::size_t file_of(const NewGame& game) const {
     return sources.empty() ? 0 : sources[game.source].file_index;

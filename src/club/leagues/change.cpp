@@ -67,10 +67,25 @@ void set_currency(Transaction& book, Serial league, const Currency& currency) {
   }
 }
 
+/// A withdrawn team's opponent has a bye. Says whether the week had such a match.
+bool drop_withdrawn(const League& league, league::Week& week) {
+  bool has_dropped = false;
+  for (auto& [home, away, lane] : week.pairings) {
+    const bool is_away_out = league.has_withdrawn(away, week.number);
+    const bool is_home_out = league.has_withdrawn(home, week.number);
+    if (is_away_out) away.clear();
+    if (is_home_out) home = std::exchange(away, "");
+    has_dropped = has_dropped || is_away_out || is_home_out;
+  }
+  std::erase_if(week.pairings, [](const league::Pairing& pairing) { return pairing.home.empty(); });
+  return has_dropped;
+}
+
 }  // namespace
 
 League settled(Transaction& book, League league) {
   for (league::Week& week : league.schedule) {
+    if (drop_withdrawn(league, week)) store_weeks(book, league.serial, std::span(&week, 1), false);
     if (!week.by_position) continue;
     const bool has_postponed = std::ranges::any_of(
         league.postponed, [&](const auto& match) { return match.first.first == week.number; });

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "book/players.hpp"
 #include "club/leagues/lineups.hpp"
+#include "club/leagues/ways.hpp"
 #include "league/draw.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
@@ -46,10 +47,12 @@ std::vector<LineupTeam::Bowler> those_present(Transaction& book, const League& l
 NightLineup draw_lineup(Club& club, std::string_view name, const DrawRequest& asked) {
   NightLineup draw = club.book.read([&](Transaction& book) {
     const League league = load_league(book, book::known_league(book, name));
+    const std::string kind =
+        asked.kind ? known_kind(league, *asked.kind) : league.terms.kind_on(asked.date);
     return NightLineup{
         .league = league.name,
         .date = asked.date,
-        .games = league.terms.rules_on(asked.date).games,
+        .games = league.terms.rules_of(kind, asked.date).games,
         .teams = {{.bowlers = those_present(book, league, asked.bowlers, asked.date)}}};
   });
   draw.weigh();

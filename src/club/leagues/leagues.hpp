@@ -33,8 +33,9 @@ struct ListFile {
   files::Listener listener = {};
 };
 
+/// `year` is that of any columns for quarters, where their headers have none.
 RosterChanged load_roster(Club& club, std::string_view name, const ListFile& file,
-                          std::optional<Date> from);
+                          std::optional<Date> from, std::optional<int> year = std::nullopt);
 
 struct MemberEdit {
   std::string name;

@@ -7,6 +7,7 @@
 #include "base/values.hpp"
 #include "book/lineups.hpp"
 #include "book/players.hpp"
+#include "club/leagues/ways.hpp"
 #include "files/bowling/attendance.hpp"
 #include "files/lists/lists.hpp"
 #include "league/draw.hpp"
@@ -333,8 +334,9 @@ LineupChanged move_bowler(Club& club, std::string_view name, const LineupMove& m
 }
 
 LineupChanged keep_draw(Club& club, std::string_view name, const DrawRequest& asked) {
-  return edit_lineup(club, name, asked.date, [&](Transaction& /*book*/, LineupEdit& edit) {
+  return edit_lineup(club, name, asked.date, [&](Transaction& book, LineupEdit& edit) {
     if (edit.night.week) fail("bad_league.drawn_week", edit.league.name);
+    if (asked.kind) mark_night(book, edit.league, asked.date, known_kind(edit.league, *asked.kind));
     edit.teams.clear();
     for (const LineupTeam& drawn : draw_lineup(club, name, asked).teams) {
       TeamLineup& team = edit.team(drawn.name);

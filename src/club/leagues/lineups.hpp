@@ -68,6 +68,7 @@ struct DrawRequest {
   std::vector<NamedBowler> bowlers = {};  ///< With none, every member.
   /// Names a team from its number, counted from 1.
   std::function<std::string(int)> team_name = {};
+  std::optional<std::string> kind = std::nullopt;  ///< Of the night.
 };
 /// It changes nothing.
 NightLineup draw_lineup(Club& club, std::string_view name, const DrawRequest& asked);

@@ -7,6 +7,7 @@
 #include "book/ledger.hpp"
 #include "book/players.hpp"
 #include "book/seasons.hpp"
+#include "club/leagues/ways.hpp"
 #include "league/chain.hpp"
 #include "league/charges.hpp"
 #include "league/lineup.hpp"
@@ -172,7 +173,11 @@ std::vector<Item> usual_items(const League& league) {
 
 ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const ItemEdit& edit) {
   return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
-    item = store_edited(club, book, league, {club.today(), kind}, edit);
+    ItemEdit whole = edit;
+    if (!edit.amount && !edit.note) at_field("amount", [] { fail("usage.no_amount"); });
+    if (!edit.amount)
+      std::tie(whole.note, whole.amount) = known_item(league, edit.note.value_or(""));
+    item = store_edited(club, book, league, {club.today(), kind}, whole);
     Amount paid = 0;
     for (const Item& earlier : league.items)
       paid += earlier.kind == Item::Kind::pay && earlier.person == item.person ? earlier.amount : 0;

@@ -59,6 +59,7 @@ struct ItemChanged : LeagueChanged {
   league::Item item;
 };
 
+/// With no amount, the note names one of the league's items.
 ItemChanged add_item(Club& club, std::string_view name, league::Item::Kind kind,
                      const ItemEdit& edit);
 /// Records, as one change, that each of these bowlers has paid what is due from them on the night.

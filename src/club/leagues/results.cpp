@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/unicode.hpp"
 #include "book/matches.hpp"
 #include "book/scores.hpp"
+#include "club/leagues/ways.hpp"
 
 namespace scorebook::club {
 namespace {
@@ -97,6 +99,8 @@ LeagueNight league_night(Club& club, const std::shared_ptr<const LeagueResults>&
       }
     } else {
       found.teams = rank_teams(rows, found.rules());
+      for (int game = 0; game < found.rules().games; ++game)
+        found.teams_by_game.push_back(rank_teams_in(rows, game, found.rules()));
     }
     return found;
   });
@@ -117,6 +121,20 @@ league::Period period_in(const PeriodQuery& query, const League& league,
   if (query.part && !league.is_scheduled()) fail("usage.no_schedule", league.name);
   league::Period period = query.part ? season.period_of_part(*query.part) : league::Period();
   period.dates = query.dates;
+  if (query.kind) {
+    const std::string kind = known_kind(league, *query.kind);
+    period.only.emplace();
+    for (const League::Night& night : league.nights()) {
+      if (league.terms.kind_on(night.date) == kind) period.only->insert(night.date);
+    }
+  }
+  if (query.division) {
+    const std::vector<std::string> names = league.division_names();
+    const auto found = std::ranges::find(names, fold(*query.division), fold);
+    if (found == names.end())
+      at_field("division", [&] { fail("not_found.team_division", league.name, *query.division); });
+    period.division = *found;
+  }
   if (query.last_week)
     period.last_week =
         std::min(period.last_week, week_meant(league, league::WeekNumber{*query.last_week}).number);

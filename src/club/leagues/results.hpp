@@ -46,6 +46,7 @@ struct LeagueNight {
   std::vector<league::TeamMatch> matches = {};
   std::vector<league::Award> awards = {};
   std::vector<league::Gap> gaps = {};
+  std::vector<std::vector<league::Placing>> teams_by_game = {};
 
   [[nodiscard]] const league::Rules& rules() const {
     return results->league.terms.rules_on(date.value_or(league::end_of_time));
@@ -72,6 +73,8 @@ struct PeriodQuery {
   DateRange dates = {};
   std::optional<int> last_week = std::nullopt;
   std::optional<int> part = std::nullopt;
+  std::optional<std::string> kind = std::nullopt;
+  std::optional<std::string> division = std::nullopt;
 };
 
 league::Period period_in(const PeriodQuery& query, const League& league,

@@ -7,8 +7,10 @@
 #include "base/words.hpp"
 #include "book/players.hpp"
 
+#include "book/teams.hpp"
 #include "club/leagues/leagues.hpp"
 #include "club/leagues/money.hpp"
+#include "club/leagues/renewal.hpp"
 #include "files/lists/lists.hpp"
 #include "league/charges.hpp"
 
@@ -52,9 +54,9 @@ class RosterEdit {
       at_field("until", [&] { fail("usage.date_range", to_text(since), to_text(*until)); });
     std::set<std::string_view> changed;
     for (const std::string_view field : league::member_fields) {
-      // A group and the day of joining are facts about a person, and hold for all dates.
+      // A group, an ID and the day of joining are facts about a person, and hold for all dates.
       const league::Term term{player.serial,
-                              is_among(field, "group joined") ? league::always : since,
+                              is_among(field, "group joined id") ? league::always : since,
                               std::string(field), member.get(field)};
       const bool is_given = std::ranges::count(fields, field, &league::Setting::name) > 0;
       if (!is_given && (field != "role" || is_listed)) continue;
@@ -71,6 +73,9 @@ class RosterEdit {
     }
     date_their_money(player.serial, changed, since,
                      std::ranges::count(fields, "role", &league::Setting::name) > 0);
+    for (const auto& [field, value] : fields) {
+      if (field == "team_division") set_division(player.name, member.team, value);
+    }
     if (!changed.empty()) ++(is_listed ? outcome_.changed : outcome_.added);
     return outcome_.member = player.name;
   }
@@ -79,6 +84,20 @@ class RosterEdit {
   bool is_dated = false;
 
  private:
+  /// In a file, one of a team's rows is enough to give its division.
+  void set_division(const std::string& bowler, const std::string& team, const std::string& name) {
+    if (name.empty() && (team.empty() || divisions_.contains(team))) return;
+    if (team.empty()) fail("bad_league.division_of_nobody", bowler);
+    std::string division = name.empty() ? "" : checked_name(name);
+    for (const auto* known : {&league_.divisions, &std::as_const(divisions_)}) {
+      for (const auto& [other, spelt] : *known)
+        division = fold(spelt) == fold(division) ? spelt : division;
+    }
+    if (!division.empty() && divisions_.try_emplace(team, division).first->second != division)
+      fail("bad_league.two_divisions", team, divisions_[team], division);
+    book::set_team_term(book_, league_.serial, team, "division", division);
+  }
+
   /// Sets `added`, the day from which the person owes, so that a role or team that applies from the
   /// start charges nothing for past nights. An earlier date given by the user overrides this.
   void date_their_money(Serial person, const std::set<std::string_view>& changed, Date since,
@@ -96,7 +115,9 @@ class RosterEdit {
 
   league::Member with_fields(const book::Player& player, std::span<const league::Setting> fields) {
     league::Member member = league_.terms.member_on(player.serial, league::end_of_time);
-    for (const auto& [field, value] : fields) member.set(field, value, field);
+    for (const auto& [field, value] : fields) {
+      if (field != "team_division") member.set(field, value, field);
+    }
     member.team = spelt_(member.team);
     if (!member.role)
       member.role = league_.people.contains(player.serial) && member.team.empty()
@@ -117,6 +138,7 @@ class RosterEdit {
   league::TeamSpellings spelt_;
   std::unordered_set<Serial> have_a_past_;
   std::set<Serial> seen_;
+  std::map<std::string, std::string> divisions_;
 };
 
 RosterChanged edit_roster(
@@ -144,7 +166,7 @@ void check_is_new(const Club& club, Transaction& book, const League& league,
   league::Member member = league.terms.member_on(player->serial, league::end_of_time);
   member.role = league.role_on(player->serial, league::end_of_time);
   const auto differs = [&](const league::Setting& field) {
-    return fold(member.get(field.name)) != fold(field.value);
+    return field.name != "team_division" && fold(member.get(field.name)) != fold(field.value);
   };
   // A script may repeat itself, but a person who adds a name again has probably met a namesake.
   const bool is_listed = league.terms.members().contains(player->serial);
@@ -158,23 +180,43 @@ void check_is_new(const Club& club, Transaction& book, const League& league,
   at_field("name", [&] { fail("conflict.member", player->name, other); });
 }
 
+void add_quarters(Transaction& book, const League& league, league::Terms& terms,
+                  const files::ListRow& entry, std::optional<int> year) {
+  const Serial person = book::known_player(book, entry.text(files::Role::name)).serial;
+  for (const auto& [quarter, text] : entry.quarters) {
+    league::Member member;
+    member.set("average", text, "average");
+    if (!member.average) continue;
+    if (quarter.first == 0 && !year) at_field("year", [] { fail("usage.quarter_year"); });
+    renew_average(book, league.serial, terms, person,
+                  {quarter.first == 0 ? *year : quarter.first, (3 * quarter.second) - 2, 1},
+                  *member.average);
+  }
+}
+
 }  // namespace
 
 RosterChanged load_roster(Club& club, std::string_view name, const ListFile& file,
-                          std::optional<Date> from) {
+                          std::optional<Date> from, std::optional<int> year) {
   const std::string& file_name = file.bytes.name();
   std::vector<files::ListRow> entries;
   in_file(file_name, 0, [&] { entries = read_roster(file.bytes, file.overrides, file.listener); });
   return edit_roster(
-      club, name, from, [&](Transaction& /*book*/, const League& league, RosterEdit& edit) {
-        for (const files::ListRow& entry : entries) {
+      club, name, from, [&](Transaction& book, const League& league, RosterEdit& edit) {
+        for (league::Terms terms = league.terms; const files::ListRow& entry : entries) {
           std::vector<league::Setting> fields;
           for (const auto& [role, text] : entry.cells) {
-            if (std::ranges::count(league::member_fields, name_of(role)) > 0)
+            if (role == files::Role::team_division ||
+                std::ranges::count(league::member_fields, name_of(role)) > 0)
               fields.push_back({std::string(name_of(role)), text});
           }
           in_file(file_name + (entry.sheet.empty() ? "" : '[' + entry.sheet + ']'), entry.line,
-                  [&] { edit.apply(entry.text(files::Role::name), fields); });
+                  [&] {
+                    edit.apply(entry.text(files::Role::name), fields);
+                    add_quarters(
+                        book, league, terms, entry,
+                        year ? year : files::year_in(file_name.substr(file_name.rfind('/') + 1)));
+                  });
         }
         return Summary("league_roster", league.name, file_name);
       });

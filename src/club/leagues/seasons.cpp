@@ -5,6 +5,7 @@
 
 #include "book/ledger.hpp"
 #include "book/seasons.hpp"
+#include "book/teams.hpp"
 #include "club/leagues/money.hpp"
 #include "club/leagues/scores.hpp"
 #include "league/charges.hpp"
@@ -57,6 +58,19 @@ void add_members(Transaction& book, const League& from, Serial to, const PeriodQ
   }
 }
 
+void carry_ways(Transaction& book, const League& from, Serial to) {
+  const auto add = [&](const std::string& name, const std::string& value) {
+    add_term(book, to, {0, league::always, name, value});
+  };
+  for (const auto& [kind, terms] : from.terms.kinds()) {
+    add(league::kind_term(kind), kind);
+    for (const league::Term& term : terms) add(league::kind_term(kind, term.name), term.value);
+  }
+  for (const auto& [item, price] : from.terms.items()) add(league::item_term(item), price.text());
+  for (const auto& [team, division] : from.divisions)
+    book::set_team_term(book, to, team, "division", division);
+}
+
 /// Before a season is deleted, stores its own share of the carried money as its heir's entries.
 void keep_carry(Transaction& book, const Accounts& going) {
   const Accounts heir(book, load_league(book, going.league().heir));
@@ -83,7 +97,8 @@ void keep_dues(Transaction& book, const Accounts& going, const League& other) {
   std::set<Date> months{league::month_of(last ? last->date : league::always)};
   for (const League::Night& night : other.nights()) months.insert(league::month_of(night.date));
   for (const Item& item : going.ledger) {
-    if (item.kind == Item::Kind::dues && months.contains(league::month_of(item.date)) &&
+    if (is_dues(item) &&
+        (item.kind == Item::Kind::yearly_dues || months.contains(league::month_of(item.date))) &&
         other.people.contains(item.person))
       add_term(book, other.serial,
                {item.person, league::always, "dues_elsewhere", to_text(item.date)});
@@ -121,6 +136,7 @@ LeagueChanged next_season(Club& club, std::string_view name, std::string_view ne
       carry_term(book, added.serial, {0, {}, std::string(rule.name), rule.get({})},
                  last.terms.rules(), since_in(last, std::nullopt), rule.get);
     add_members(book, last, added.serial, period);
+    carry_ways(book, last, added.serial);
     book::store_link(book, added.serial, {last.serial, takes_money && last.heir.serial == 0});
     changed.league = settled(book, load_league(book, added));
     return Summary("league_next", added.name, last.name);

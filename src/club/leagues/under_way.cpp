@@ -4,6 +4,7 @@
 
 #include "book/players.hpp"
 #include "club/leagues/scores.hpp"
+#include "club/leagues/ways.hpp"
 #include "league/lineup.hpp"
 #include "league/season.hpp"
 
@@ -68,6 +69,12 @@ void LeagueUnderWay::admit(NewGames& incoming, const Refuse& refuse) {
       refuse(game, failure.error(), std::nullopt);
     }
     team_above = team;
+  }
+  if (!incoming.kind) return;
+  league::Terms& terms = with_kinds_.emplace(before).terms;
+  for (const NewGame& game : incoming.games) {
+    if (!game.faulty && terms.kind_on(game.date) != incoming.kind)
+      terms.add({0, league::always, league::night_term(game.date), *incoming.kind});
   }
 }
 
@@ -138,6 +145,11 @@ std::optional<LeagueNews> LeagueUnderWay::news_of(const Plan& plan) const {
 }
 
 void LeagueUnderWay::follow(const Plan& plan) {
+  for (const auto& [date, counts] : plan.by_date) {
+    if (!with_kinds_ || with_kinds_->terms.kind_on(date) == before.terms.kind_on(date)) continue;
+    mark_night(book_, before, date, with_kinds_->terms.kind_on(date));
+    touch(date);
+  }
   for (const Plan::Step& step : plan.steps()) {
     const NewGame& game = *step.game;
     if (game.score.attendance == Attendance::absent) send_off_the_lane(book_, step);

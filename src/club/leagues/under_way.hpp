@@ -15,7 +15,9 @@ class LeagueUnderWay : public Competition {
   LeagueUnderWay(Transaction& book, const book::LeagueName& which);
 
   void admit(NewGames& incoming, const Refuse& refuse) override;
-  [[nodiscard]] const League* limits() const override { return &before; }
+  [[nodiscard]] const League* limits() const override {
+    return with_kinds_ ? &*with_kinds_ : &before;
+  }
   /// Checks that each number written with an `a` or a `v` is the score that the rules give.
   void try_out(const Plan& plan, NewGames& incoming, const Refuse& refuse) override;
   [[nodiscard]] std::optional<int> average_for(Serial player, const NewGame& game) const override;
@@ -33,6 +35,8 @@ class LeagueUnderWay : public Competition {
 
   Transaction& book_;
   mutable std::optional<league::Averages> averages_;
+  std::optional<League>
+      with_kinds_;  // Once the new games' nights are of the kind that they ask for.
   std::map<std::string, Serial> players_;
   std::set<int> weeks_;  // Those that new games went into.
 };

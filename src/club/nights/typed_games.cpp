@@ -119,7 +119,7 @@ bool would_change(const CellEdit& cell, const book::Seat* seat) {
 Added add_games(Club& club, const TypedGames& typed) {
   const Destination to(club, typed.to);
   Added added{.name = checked_name(typed.name)};
-  NewGames incoming{.occasion = to, .appends = true, .replaces = typed.replaces};
+  NewGames incoming{.occasion = to, .appends = true, .replaces = typed.replaces, .kind = to.kind};
   std::optional<int> number = typed.number;
   if (!number && typed.replaces && (to.games == 0 || std::ssize(typed.scores) < to.games))
     fail("usage.which_game");
@@ -152,7 +152,7 @@ class CellsEdit {
         date_(date),
         added_(added),
         night_(seats_beside(book, to.place, date)),
-        incoming_{.occasion = to, .replaces = true},
+        incoming_{.occasion = to, .replaces = true, .kind = to.kind},
         competition_(Competition::at(book, to)) {}
 
   void set(const CellEdit& cell, std::size_t place) {

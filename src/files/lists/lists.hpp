@@ -13,11 +13,16 @@ struct ListRow {
   /// Each role that the header has, even where its cell is blank. A schedule's teams are `left`
   /// and `right`, and a roster's `role` is one of the four in English if it was recognised.
   std::map<Role, std::string> cells;
+  /// A roster's entering averages, by year and quarter. The year is 0 where its header has none.
+  std::map<std::pair<int, int>, std::string> quarters = {};
 
   [[nodiscard]] std::string text(Role role) const {
     return cells.contains(role) ? cells.at(role) : "";
   }
 };
+
+/// The one year that a text such as a file's name has, if it has just one.
+std::optional<int> year_in(std::string_view text);
 
 /// A sheet of scores serves as the roster only where the file has no plainer one.
 std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,

@@ -1,6 +1,7 @@
 // Reads a roster, or a night's lineup.
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
@@ -23,6 +24,28 @@ std::string_view role_meant(std::string_view cell) {
     if (!cell.empty() && is_among(fold(cell), words)) return words.substr(0, words.find(' '));
   }
   return {};
+}
+
+/// The same for how often dues are paid.
+std::string_view dues_meant(std::string_view cell) {
+  for (const std::string_view words :
+       {"monthly month 월 월납 월회비 매월",
+        "yearly year annual annually 연 연납 연회비 년납 년회비", "none exempt 면제 없음"}) {
+    if (!cell.empty() && is_among(fold(cell), words)) return words.substr(0, words.find(' '));
+  }
+  return {};
+}
+
+/// From `Q1`, `1분기` or `2026 Q1 average`: the year or 0, and the quarter.
+std::optional<std::pair<int, int>> quarter_in(const Header& header) {
+  const auto number =
+      std::ranges::find_if(header.numbers, [](int each) { return each >= 1 && each <= 4; });
+  const bool is_quarter = header.family.starts_with('q') || contains(header.family, "quarter") ||
+                          contains(header.family, "분기");
+  if (number == header.numbers.end() || !is_quarter ||
+      !header.is(Idea::period, {Idea::average, Idea::base, Idea::year}))
+    return std::nullopt;
+  return std::pair(year_in(header.text).value_or(0), *number);
 }
 
 bool has_games(const Block& block) {
@@ -60,6 +83,19 @@ void refine_roster(const Block& block, Layout& layout) {
   };
   give_all(block, layout, Role::role, [&](const Header& h, Column c) {
     return h.is(role, {name}) && (fold(h.text) == "role" || names_roles(c));
+  });
+  give_all(block, layout, Role::quarter,
+           [](const Header& h, Column) { return quarter_in(h).has_value(); });
+  give_all(block, layout, Role::team_division, [](const Header& h, Column) {
+    return is_among(fold(h.text), "teamdivision team_division 팀디비전 팀부문");
+  });
+  give_all(block, layout, Role::id, [](const Header& h, Column) {
+    return is_among(fold(h.text), "id usbcid usbc# usbc memberid 회원번호");
+  });
+  give_all(block, layout, Role::dues, [&](const Header& h, Column c) {
+    return h.text == "dues" ||
+           (is_among(h.family, "dues 회비 회비구분 납부방식") &&
+            block.share(c, [](const Cell& cell) { return !dues_meant(cell.text).empty(); }) == 1);
   });
   give_all(block, layout, Role::team, [](const Header& h, Column) { return h.is(team, {name}); });
   give_all(block, layout, Role::entering,
@@ -107,10 +143,13 @@ void refine_roster(const Block& block, Layout& layout) {
 }
 
 std::string value_of(const Cell& cell, Role role) {
+  // Elsewhere, `none` is one of the words for a blank.
+  if (role == Role::dues && !dues_meant(cell.text).empty())
+    return std::string(dues_meant(cell.text));
   if (cell.kind == CellKind::blank || cell.text == "-") return {};
   if (role == Role::role && !role_meant(cell.text).empty())
     return std::string(role_meant(cell.text));
-  if (cell.kind == CellKind::whole) return std::to_string(cell.number);
+  if (cell.kind == CellKind::whole && role != Role::id) return std::to_string(cell.number);
   if (role == Role::entering && cell.kind == CellKind::decimal)
     return std::to_string(
         static_cast<int>(std::clamp(decimal_in(cell.text).value_or(0), -1e6, 1e6)));
@@ -126,8 +165,11 @@ ListRow entry_in(const ListBlock& list, const Row& row, const Columns& names, st
   const auto end =
       which + 1 < names.size() ? names[which + 1] : static_cast<Column>(list.layout.roles.size());
   for (Column column = which == 0 ? 0 : names[which]; column < end; ++column) {
-    if (const Role role = list.layout.roles[column]; role < Role::ignore)
-      entry.cells[role] = value_of(row.at(column), role);
+    const Role role = list.layout.roles[column];
+    if (const auto quarter =
+            role == Role::quarter ? quarter_in(list.block.headers[column]) : std::nullopt)
+      entry.quarters[*quarter] = value_of(row.at(column), Role::entering);
+    if (role < Role::quarter) entry.cells[role] = value_of(row.at(column), role);
   }
   entry.cells[Role::name] =
       trim(std::string(unguarded(name.text)) + ' ' + entry.text(Role::surname));
@@ -157,16 +199,24 @@ void add_entries(std::vector<ListRow>& entries, const ListBlock& list, const Ove
 
 }  // namespace
 
+std::optional<int> year_in(std::string_view text) {
+  std::set<int> years;
+  for (const int number : Header(text).numbers) {
+    if (number >= 1990 && number < 2100) years.insert(number);
+  }
+  return years.size() == 1 ? std::optional(*years.begin()) : std::nullopt;
+}
+
 std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,
                                  const Listener& listener) {
-  std::vector<ListBlock> lists =
-      list_blocks(file,
-                  {{Role::name, Role::team, Role::entering, Role::bonus, Role::role, Role::pins,
-                    Role::games, Role::group, Role::joined},
-                   heads_roster,
-                   refine_roster,
-                   true},
-                  overrides, listener);
+  std::vector<ListBlock> lists = list_blocks(
+      file,
+      {{Role::name, Role::team, Role::entering, Role::bonus, Role::role, Role::pins, Role::games,
+        Role::group, Role::joined, Role::dues, Role::id, Role::team_division},
+       heads_roster,
+       refine_roster,
+       true},
+      overrides, listener);
   const auto holds_scores = [](const ListBlock& list) { return has_games(list.block); };
   if (!std::ranges::all_of(lists, holds_scores)) std::erase_if(lists, holds_scores);
   std::vector<ListRow> entries;
@@ -188,7 +238,8 @@ std::vector<ListRow> read_entries(ByteSource& file, const Overrides& overrides,
     give_all(block, layout, Role::lanes,
              [](const Header& h, Column) { return h.is(Idea::lane, {Idea::number}); });
     refine_roster(block, layout);
-    for (const Role unused : {Role::role, Role::pins, Role::games, Role::group, Role::joined})
+    for (const Role unused : {Role::role, Role::pins, Role::games, Role::group, Role::joined,
+                              Role::dues, Role::id, Role::team_division, Role::quarter})
       layout = layout.with(layout.columns(unused), Role::none);
   };
   std::vector<ListRow> entries;

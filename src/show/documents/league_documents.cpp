@@ -157,6 +157,8 @@ Document night_document(const club::LeagueNight& night, const Messages& say) {
   const league::League& league = night.results->league;
   if (!night.date) return {say("league.no_scores", league.name)};
   Document document{night_title(league, *night.date, night.week, say)};
+  if (const std::string kind = league.terms.kind_on(*night.date); !kind.empty())
+    document.title += " (" + kind + ')';
   if (!night.matches.empty())
     document.tables.push_back(matches_table(night.matches, *night.date, say));
   for (const auto& [team, person, number] : night.gaps)
@@ -168,6 +170,25 @@ Document night_document(const club::LeagueNight& night, const Messages& say) {
   return document;
 }
 
+Table teams_by_game_table(const club::LeagueNight& night, const Messages& say) {
+  const league::TeamsBy order = night.rules().team_order();
+  Table table = table_headed("league.team_column", "l", say, say("league.teams_by_game"));
+  add_game_columns(table, night.rules().games, say);
+  for (const league::Placing& team : night.teams) {
+    Record& row = table.rows.emplace_back(Record{team.name});
+    for (const std::vector<league::Placing>& game : night.teams_by_game) {
+      const auto own = std::ranges::find(game, team.name, &league::Placing::name);
+      if (row.emplace_back(""); own == game.end()) continue;
+      const int pins = own->total / (order == league::TeamsBy::average ? own->games : 1);
+      row.back() =
+          say("league.game_place",
+              order == league::TeamsBy::gain ? signed_text(own->gain) : std::to_string(pins),
+              own->rank);
+    }
+  }
+  return table;
+}
+
 Document standings_document(const club::Standings& standings, const Messages& say) {
   const club::LeagueResults& results = *standings.results;
   const std::vector<Date>& nights = standings.nights;
@@ -176,8 +197,7 @@ Document standings_document(const club::Standings& standings, const Messages& sa
                         : say("league.standings_title", results.league.name,
                               to_text(nights.front()), to_text(nights.back()), nights.size())};
   if (!standings.teams.empty())
-    document.tables.push_back(
-        team_standings_table(results, standings.period, standings.part, true, say));
+    add_team_standings(document, results, standings.period, standings.part, true, say);
   if (!standings.bowlers.empty()) document.tables.push_back(bowler_standings_table(standings, say));
   return document;
 }
@@ -238,16 +258,33 @@ Document roster_document(const league::League& league, const Messages& say) {
          value_or_blank(member.average), blank_if_zero(member.bonus), blank_if_zero(member.pins),
          blank_if_zero(member.games), value_or_blank(basis.average), basis.handicap});
   }
-  for (const std::string field : {"group", "joined"}) {
+  for (const std::string field : {"group", "joined", "dues"}) {
     if (std::ranges::all_of(
             roster, [&](const club::RosterLine& entry) { return entry.member.get(field).empty(); }))
       continue;
     table.add_column(say("league.column_" + field), 'l');
     for (std::size_t i = 0; i < roster.size(); ++i)
-      table.rows[i].emplace_back(roster[i].member.get(field));
+      table.rows[i].emplace_back(
+          field == "dues"
+              ? say("web.value." + std::string(league::dues_names.at(
+                                       static_cast<std::size_t>(roster[i].member.dues))))
+              : roster[i].member.get(field));
   }
   if (table.rows.empty()) table.notes.push_back(say("league.empty_roster"));
   return {say("league.roster_title", league.name), {table}};
+}
+
+void add_ids(Document& document, const league::League& league, const Messages& say) {
+  std::map<std::string, std::string> ids;
+  for (const auto& [person, states] : league.terms.members()) {
+    if (const std::string& id = states.rbegin()->second.id; !id.empty())
+      ids[league.name_of(person)] = id;
+  }
+  if (ids.empty() || document.tables.empty()) return;
+  Table& table = document.tables.back();
+  table.add_column(say("web.ways.id"), 'l');
+  for (const auto& [place, name] : table.keys) table.rows[place].emplace_back(ids[name]);
+  document.readers = Readers::owner;
 }
 
 Document schedule_document(const club::LeagueResults& results, const Messages& say) {

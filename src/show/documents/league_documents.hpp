@@ -9,10 +9,14 @@
 namespace scorebook {
 
 Document night_document(const club::LeagueNight& night, const Messages& say);
+/// Each drawn team's figure and place in each game.
+Table teams_by_game_table(const club::LeagueNight& night, const Messages& say);
 Document standings_document(const club::Standings& standings, const Messages& say);
 /// With `as_form`, it has a blank column for each game, and can be imported once they are filled.
 Document lineup_document(const club::NightLineup& lineup, bool as_form, const Messages& say);
 Document roster_document(const league::League& league, const Messages& say);
+/// Adds each bowler's ID to the document's last table, if the league has any.
+void add_ids(Document& document, const league::League& league, const Messages& say);
 Document schedule_document(const club::LeagueResults& results, const Messages& say);
 
 /// Each average, where it came from, each handicap, and how each point fell.

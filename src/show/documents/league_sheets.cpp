@@ -144,7 +144,7 @@ Document weekly_sheet(const std::shared_ptr<const club::LeagueResults>& loaded,
   const league::Period this_week{.first_week = number, .last_week = number};
   Document document{night_title(results.league, week.week.date, number, say)};
   for (int part = week.part; part >= 1; --part)
-    document.tables.push_back(team_standings_table(results, so_far, part, part == week.part, say));
+    add_team_standings(document, results, so_far, part, part == week.part, say);
   document.tables.push_back(matches_table(week.matches, week.week.date, say));
   if (Table lanes = lanes_table(results, week, say); !lanes.rows.empty())
     document.tables.push_back(std::move(lanes));

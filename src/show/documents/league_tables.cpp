@@ -126,12 +126,15 @@ Table matches_table(std::span<const league::TeamMatch> matches, Date usual, cons
   return table;
 }
 
+namespace {
+
 Table team_standings_table(const club::LeagueResults& results, const league::Period& period,
                            int part, bool with_race, const Messages& say) {
   const std::vector<league::TeamStanding> teams = results.season.standings(period, part);
   Table table = table_headed(
       "league.team_standing_columns", "rlrrrrrl", say,
       results.season.parts() > 1 ? say("league.teams_part", part) : say("league.teams"));
+  if (period.division > "") table.title += " (" + *period.division + ')';
   table.headline = 2;
   for (const league::TeamStanding& team : teams) {
     const Value won = marked_points(team.won, team.has_ruling);
@@ -143,13 +146,32 @@ Table team_standings_table(const club::LeagueResults& results, const league::Per
   }
   for (const league::Ruling& ruling : results.league.rulings) {
     const league::WeekResult& result = results.season.week(ruling.week);
-    if (result.part == part && period.holds(result.week.date, ruling.week))
+    if (result.part == part && period.holds(result.week.date, ruling.week) &&
+        period.division == results.league.division_of(ruling.team))
       table.notes.push_back(ruling_note(ruling, say));
   }
   if (with_race && teams.size() > 1 && teams.front().won > 0)
     table.notes.push_back(
         race_in_words(teams, results.league.terms.rules_on(league::end_of_time), say));
   return table;
+}
+
+}  // namespace
+
+std::vector<league::Period> by_division(const league::League& league,
+                                        const league::Period& period) {
+  if (period.division) return {period};
+  std::vector<league::Period> periods;
+  for (const std::string& division : league.division_names())
+    periods.emplace_back(period).division = division;
+  return periods;
+}
+
+void add_team_standings(Document& document, const club::LeagueResults& results,
+                        const league::Period& period, int part, bool with_race,
+                        const Messages& say) {
+  for (const league::Period& own : by_division(results.league, period))
+    document.tables.push_back(team_standings_table(results, own, part, with_race, say));
 }
 
 }  // namespace scorebook

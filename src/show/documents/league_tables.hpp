@@ -23,8 +23,11 @@ std::string postponement_note(const std::string& home, const std::string& away, 
                               Date usual, const Messages& say);
 /// Each game's total with handicap, and the points. `usual` is the week's date.
 Table matches_table(std::span<const league::TeamMatch> matches, Date usual, const Messages& say);
-/// With the race in words if `with_race`.
-Table team_standings_table(const club::LeagueResults& results, const league::Period& period,
-                           int part, bool with_race, const Messages& say);
+/// Adds a table for each division, with the race in words if `with_race`.
+void add_team_standings(Document& document, const club::LeagueResults& results,
+                        const league::Period& period, int part, bool with_race,
+                        const Messages& say);
+/// The period once for each of its divisions.
+std::vector<league::Period> by_division(const league::League& league, const league::Period& period);
 
 }  // namespace scorebook

@@ -6,6 +6,7 @@
 #include "show/documents/league_documents.hpp"
 #include "show/documents/league_tables.hpp"
 #include "show/documents/money_documents.hpp"
+#include "show/documents/side_documents.hpp"
 
 namespace scorebook {
 namespace {
@@ -115,6 +116,15 @@ std::string club_page(const std::shared_ptr<const club::LeagueResults>& results,
       std::move(all_nights)};
   if (results->league.is_scheduled())
     chapters.push_back({say("card.schedule"), {schedule_document(*results, say)}});
+  Chapter sides{say("web.side.tab")};
+  const league::League& league = results->league;
+  if (!league.sides.empty())
+    sides.documents.push_back(side_season_document(*results, accounts != nullptr, say));
+  for (auto night = league.sides.rbegin(); night != league.sides.rend(); ++night)
+    sides.documents.push_back(sides_document(league, night->first,
+                                             decide_sides(results->averages, night->first),
+                                             accounts != nullptr, say));
+  chapters.push_back(std::move(sides));
   chapters.push_back(std::move(bowlers));
   if (accounts != nullptr)
     chapters.push_back({say("card.money"), {money_document(*accounts, {}, say)}});

@@ -158,7 +158,7 @@ Document final_sheet(const club::Standings& standings, const std::optional<Table
   document.tables.push_back(
       {.title = say("final.champion_heading"), .notes = champion_in_words(standings, parts, say)});
   for (const int part : parts)
-    document.tables.push_back(team_standings_table(results, standings.period, part, false, say));
+    add_team_standings(document, results, standings.period, part, false, say);
   std::ranges::move(award_tables(standings, say), std::back_inserter(document.tables));
   if (prizes) document.tables.push_back(*prizes);
   if (!standings.bowlers.empty())

@@ -83,10 +83,11 @@ Json rules_json(const league::League& league, std::initializer_list<league::Rule
 
 Json league_json(const league::League& league) {
   using enum league::Rule::Topic;
-  return {{"name", league.name}, {"rules", rules_json(league, {scores, teams, awards, money})}};
+  return {{"name", league.name},
+          {"rules", rules_json(league, {scores, ways, teams, awards, money})}};
 }
 
-Json roster_json(const league::League& league) {
+Json roster_json(const league::League& league, bool with_ids) {
   const league::Averages averages(league);
   return {{"bowlers", json_list(club::roster_of(averages), [&](const club::RosterLine& entry) {
              const auto& [person, member, role, basis, penalty_until] = entry;
@@ -102,6 +103,9 @@ Json roster_json(const league::League& league) {
                          {"games", member.games},
                          {"group", text_or_null(member.group)},
                          {"joined", text_or_null(member.get("joined"))},
+                         {"dues", name_in(league::dues_names, member.dues)},
+                         {"id", text_or_null(with_ids ? member.id : "")},
+                         {"team_division", text_or_null(league.division_of(member.team))},
                          {"next_average", or_null(basis.average)},
                          {"next_handicap", basis.handicap}};
            })}};
@@ -160,6 +164,7 @@ Json night_json(const club::LeagueNight& night) {
   };
   return {{"date", night.date ? Json(to_text(*night.date)) : Json()},
           {"week", or_null(night.week)},
+          {"kind", text_or_null(night.results->league.terms.kind_on(night.date.value_or(Date())))},
           {"bowlers", json_list(night.bowlers, bowler_json)},
           {"matches", json_list(night.matches, match_json)},
           {"teams", json_list(night.teams, team_json)},
@@ -234,7 +239,8 @@ Json lineup_json(const club::NightLineup& lineup) {
 }
 
 Json movements_json(std::span<const league::Movement> moved) {
-  constexpr std::array<std::string_view, 5> kinds{"total", "rank", "team_total", "points", "fine"};
+  constexpr std::array<std::string_view, 6> kinds{"total",  "rank", "team_total",
+                                                  "points", "fine", "winnings"};
   const Overloaded figure_json{[](double points) { return points_json(points); },
                                [](Money money) { return Json(money.units); }};
   return json_list(moved, [&](const league::Movement& each) {

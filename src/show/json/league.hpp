@@ -10,7 +10,7 @@ namespace scorebook {
 /// Its name and its latest rules.
 Json rules_json(const league::League& league, std::initializer_list<league::Rule::Topic> topics);
 Json league_json(const league::League& league);
-Json roster_json(const league::League& league);
+Json roster_json(const league::League& league, bool with_ids);
 Json schedule_json(const club::LeagueResults& results);
 Json night_json(const club::LeagueNight& night);
 /// The night's one match, with its lineups and its contests.

@@ -95,6 +95,7 @@ Json setup_json(const club::LeagueResults& results, bool with_money, const Messa
   using enum league::Rule::Topic;
   Json setup{{"name", results.league.name},
              {"rules", rules_json(results.league, {scores, teams})},
+             {"way_rules", rules_json(results.league, {ways})},
              {"award_rules", rules_json(results.league, {awards})},
              {"money_rules", with_money ? rules_json(results.league, {money}) : Json()},
              {"has_money", with_money && results.league.keeps_money()},
@@ -103,7 +104,6 @@ Json setup_json(const club::LeagueResults& results, bool with_money, const Messa
   setup["teams"] = results.league.all_teams();
   setup["parts"] = results.season.parts();
   setup["has_scores"] = !results.league.lines.empty();
-  setup.update(roster_json(results.league));
   setup.update(schedule_json(results));
   return setup;
 }

@@ -49,8 +49,7 @@ Json keypad(const Game& game) {
 Json places_of(const BowlingMatch& lane, const Messages& say) {
   std::vector<league::Placing> places;
   for (int seat = 0; const Bowler& bowler : lane.bowlers())
-    places.push_back(
-        {name_of(lane, seat++, say), bowler.total(), bowler.total() + bowler.head_start()});
+    places.push_back({name_of(lane, seat++, say), bowler.total(), bowler.counted(bowler.total())});
   rank(places,
        [](const league::Placing& a, const league::Placing& b) { return a.total > b.total; });
   return json_list(places, [&](const league::Placing& each) {
@@ -64,7 +63,7 @@ void add_view(Json& view, const BowlingMatch& lane, const Messages& say) {
   for (const Bowler& bowler : lane.bowlers()) {
     view["teams"].push_back(bowler.crew ? join(*bowler.crew, ", ") : bowler.team);
     view["games"].push_back(score_of(bowler.game).balls);
-    view["with_handicap"].push_back(bowler.total() + bowler.handicap());
+    view["with_handicap"].push_back(bowler.with_handicap());
     view["fouls_off"].push_back(foul_penalties(bowler.game));
   }
   if (lane.over() && lane.bowlers().size() > 1) view["places"] = places_of(lane, say);

@@ -13,8 +13,7 @@ namespace {
 
 std::string score_label(const Bowler& bowler) {
   if (bowler.handicap() == 0) return std::to_string(bowler.total());
-  return fmt::format("{}{:+}={}", bowler.total(), bowler.handicap(),
-                     bowler.total() + bowler.handicap());
+  return fmt::format("{}{:+}={}", bowler.total(), bowler.handicap(), bowler.with_handicap());
 }
 
 BoardRow sheet_row(const BowlingMatch& lane, int seat, const Lines& chances, const Messages& say) {

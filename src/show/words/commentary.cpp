@@ -10,7 +10,7 @@ std::string result_of(const BowlingMatch& lane, const Messages& say) {
   const std::vector<int> winners = lane.winners();
   if (winners.empty()) return {};
   const Bowler& best = lane.bowlers()[winners.front()];
-  const int score = best.total() + best.head_start();
+  const int score = best.counted(best.total());
   if (lane.bowlers().size() == 1) {
     if (!best.complete()) return say("result.stopped", best.total());
     return best.handicap() == 0 ? say("result.final", score)
@@ -23,7 +23,7 @@ std::string result_of(const BowlingMatch& lane, const Messages& say) {
   if (!lane.over()) return say("result.decided", names.front());
   if (best.earlier) {
     const Bowler& other = lane.bowlers().at(1 - winners.front());
-    return say("result.wins_match", names.front(), score, other.total() + other.head_start());
+    return say("result.wins_match", names.front(), score, other.counted(other.total()));
   }
   return say(best.handicap() == 0 ? "result.wins" : "result.wins_with_handicap", names.front(),
              score);

@@ -15,7 +15,7 @@ std::string key_part(std::string_view name) {
 }
 
 std::string tie_in_words(tournament::TieBreak tie, const Messages& say) {
-  return say("web.tie." + key_part(tournament::tie_break_names.at(static_cast<std::size_t>(tie))));
+  return say("web.tie." + key_part(league::tie_break_names.at(static_cast<std::size_t>(tie))));
 }
 
 }  // namespace

@@ -9,6 +9,15 @@ namespace scorebook {
 std::string rule_in_words(std::string_view rule, std::string_view value, const Messages& say) {
   std::string label = "web.rule." + std::string(rule);
   std::ranges::replace(label, '-', '_');
+  if (rule == "ties" && value != "none") {
+    Lines ties;
+    for (const std::string_view name : split(value, ",")) {
+      std::string key = "web.tie." + std::string(name);
+      std::ranges::replace(key, '-', '_');
+      ties.push_back(say(key));
+    }
+    return say(label) + ": " + join(ties, ", ");
+  }
   const std::string word = (rule == "rules" ? "web.rules." : "web.value.") + std::string(value);
   return say(label) + ": " + (say.has(word) ? say(word) : std::string(value));
 }

@@ -29,7 +29,11 @@ Lines handicap_rules(const Rules& rules, const Messages& say) {
                         rules.handicap_percent, rules.handicap_base, rules.handicap_min,
                         rules.handicap_max.value_or(0)));
   }
-  lines.push_back(say(rules.ranks_by_gain ? "rule.by_gain" : "rule.by_total"));
+  const bool has_own_ties = rules.ties != Rules().ties;
+  lines.push_back(say(std::string(rules.ranks_by_gain ? "rule.by_gain" : "rule.by_total") +
+                      (has_own_ties ? "_alone" : "")));
+  if (has_own_ties) lines.push_back(rule_in_words("ties", written(rules.ties), say) + '.');
+  if (rules.game_cap) lines.push_back(say("rule.game_cap", *rules.game_cap));
   if (rules.teams_by != league::TeamsBy::same)
     lines.push_back(say(fmt::format(
         "rule.teams_by_{}", league::teams_by_names.at(static_cast<std::size_t>(rules.teams_by)))));
@@ -129,6 +133,7 @@ Lines rules_in_words(const league::League& league, const Messages& say, bool wit
     if (rules.has_one_award_each) lines.push_back(say("rule.one_award"));
   }
   if (with_money) append(lines, money_rules_in_words(rules, say));
+  append(lines, ways_in_words(league, say, with_money));
   for (const Rules* before = nullptr; const auto& [since, then] : league.terms.rules()) {
     Lines changes;
     for (const league::Rule& rule : league::all_rules()) {
@@ -139,6 +144,30 @@ Lines rules_in_words(const league::League& league, const Messages& say, bool wit
     if (!changes.empty()) lines.push_back(say("rule.earlier", to_text(since), join(changes, ", ")));
     before = &then;
   }
+  return lines;
+}
+
+Lines ways_in_words(const league::League& league, const Messages& say, bool with_money) {
+  Lines lines;
+  for (const auto& [kind, terms] : league.terms.kinds()) {
+    const Rules own = league.terms.rules_of(kind, league::end_of_time);
+    Lines differences;
+    for (const league::Rule& rule : league::all_rules()) {
+      if ((with_money || rule.topic != league::Rule::Topic::money) &&
+          rule.get(own) != rule.get(league.terms.rules_on(league::end_of_time)))
+        differences.push_back(rule_in_words(rule.name, rule.get(own), say));
+    }
+    lines.push_back(
+        say(differences.empty() ? "rule.plain_kind" : "rule.kind", kind, join(differences, "; ")));
+  }
+  for (const auto& [item, price] : league.terms.items()) {
+    const Amount amount = price.in(league.currency());
+    if (with_money)
+      lines.push_back(say(amount < 0 ? "rule.named_prize" : "rule.named_fine", item,
+                          amount_in_words(std::abs(amount), league.currency(), say)));
+  }
+  for (const auto& [team, week] : league.withdrawals)
+    lines.push_back(say("rule.withdrawn", team, week));
   return lines;
 }
 

@@ -10,6 +10,8 @@ namespace scorebook {
 
 /// The latest rules with a worked example, and the dates on which any changed.
 Lines rules_in_words(const league::League& league, const Messages& say, bool with_money = true);
+/// Its kinds of night and its items.
+Lines ways_in_words(const league::League& league, const Messages& say, bool with_money);
 /// How many teams and weeks there are, and any team that the roster lacks.
 Lines schedule_in_words(const league::League& league, const Messages& say);
 Table leagues_table(std::span<const league::League> leagues, const Messages& say);

@@ -2,6 +2,7 @@
 
 #include "base/money.hpp"
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 #include "show/words/history.hpp"
 
 namespace scorebook {
@@ -23,8 +24,17 @@ std::string amount_in(const book::NamedRow& row) {
 
 std::string term_in(const book::NamedRow& row, const Messages& say) {
   const std::string name = cell(row, "name");
-  const std::string value = cell(row, "team") + cell(row, "value");
-  if (cell(row, "player").empty() && name != "champion") return rule_in_words(name, value, say);
+  const std::string value = cell(row, is_among(name, "team champion") ? "team" : "value");
+  if (contains(name, "/")) {
+    const std::string rest = name.substr(name.find('/') + 1);
+    const std::size_t slash = name.starts_with("kind/") ? rest.find('/') : std::string::npos;
+    const bool is_rule = slash != std::string::npos && slash > 0;
+    if (is_rule)
+      return rest.substr(slash + 1) + ", " + rule_in_words(rest.substr(0, slash), value, say);
+    return rest.substr(slash + 1) + ": " + (value.empty() ? say("merge.nothing") : value);
+  }
+  if (cell(row, "player").empty() && !is_among(name, "champion division withdrawn"))
+    return rule_in_words(name, value, say);
   const std::string role = "web.member." + value;
   const std::string shown = name == "role" && say.has(role) ? say(role) : value;
   return say("merge.field." + name) + ": " + (value.empty() ? say("merge.nothing") : shown);
@@ -36,6 +46,7 @@ std::string part_of(const book::NamedRow& row, std::string_view part, const Mess
   if (part == "money") return amount_in(row);
   const std::string value = cell(row, part);
   if (part == "kind" && say.has("item." + value)) return say("item." + value, "", "");
+  if (part == "kind" && say.has("web.side." + value)) return say("web.side." + value);
   if (part == "attendance") return value == "0" ? "" : say("merge.attendance." + value);
   if (part == "half_points")
     return say("merge.part.points", fmt::format("{}", to_integer(value).value_or(0) / 2.0));
@@ -58,6 +69,8 @@ std::pair<std::string_view, std::string_view> parts_of(Subject subject) {
       {ruling, {"league week team", "half_points reason"}},
       {postponement, {"league week team", "date"}},
       {lineup, {"league date week", "team player"}},
+      {team_term, {"league team", "term"}},
+      {side, {"league date week", "kind fee prizes"}},
       {ties, {"league", "ties"}},
       {stage, {"league", "kind games take"}},
       {entry, {"league player", "squad team division average bonus lane withdrawn_in"}},

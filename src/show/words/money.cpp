@@ -26,6 +26,7 @@ std::string item_in_words(const league::Item& item, const Messages& say) {
   if (item.kind == fine)
     return say("item.fine_working", Money(100 * item.pins / item.games, {}).text(), item.average);
   if (item.kind == dues) return say("item.dues_of", to_text(item.date).substr(0, 7));
+  if (item.kind == yearly_dues) return say("item.dues_of", item.date.year);
   if (item.note.empty()) return item_label(item, say);
   if (item.kind == pay) return item_label(item, say) + ": " + item.note;
   return item.kind == receive || item.kind == spend ? item.note : item_label(item, say);
@@ -58,11 +59,12 @@ Lines money_rules_in_words(const league::Rules& rules, const Messages& say) {
   for (const auto& [key, price] : {std::pair("rule.night_fee", &rules.night_fee),
                                    std::pair("rule.prize_share", &rules.prize_share),
                                    std::pair("rule.game_fee", &rules.game_fee),
-                                   std::pair("rule.monthly_dues", &rules.monthly_dues)}) {
+                                   std::pair("rule.monthly_dues", &rules.monthly_dues),
+                                   std::pair("rule.yearly_dues", &rules.yearly_dues)}) {
     if (!price->is_zero()) lines.push_back(say(key, amount(*price)));
   }
   for (const auto& [under, price] : rules.fines)
-    lines.push_back(say("rule.fine", under, amount(price)));
+    lines.push_back(say(under == 0 ? "rule.any_fine" : "rule.fine", under, amount(price)));
   if (rules.sheet_has_arrears) lines.push_back(say("rule.sheet_arrears"));
   if (rules.money_is_public) lines.push_back(say("rule.public_money"));
   return lines;

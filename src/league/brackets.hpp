@@ -1,0 +1,20 @@
+// Drawing a night's brackets from its entries.
+#pragma once
+
+#include <random>
+
+#include "league/terms.hpp"
+
+namespace scorebook::league {
+
+struct BracketDraw {
+  std::vector<std::vector<Person>> brackets;
+  std::map<Person, int> left_over = {};
+};
+
+/// Makes as many full brackets as the entries allow, with nobody twice in one. One that is
+/// `in_order` is shuffled only if it would repeat a first-round pair.
+BracketDraw draw_brackets(std::vector<std::pair<Person, int>> entries, int size, bool in_order,
+                          std::mt19937& random);
+
+}  // namespace scorebook::league

@@ -1,0 +1,129 @@
+#include "support/routes.hpp"
+
+namespace scorebook::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Ways : public Routes {
+ protected:
+  void SetUp() override { run("league create L --currency USD --handicap-percent 0"); }
+  std::string bowl(const std::string& rows, const std::string& date,
+                   const std::string& options = "") {
+    return import("name,g1,g2,g3,g4\n" + rows, "--league L --date " + date + ' ' + options);
+  }
+  std::string owed() { return columns(json("league money L")["bowlers"], "name owes"); }
+  std::string averages(const std::string& date) {
+    return columns(json("league night L " + date)["bowlers"], "name average");
+  }
+};
+
+TEST_F(Ways, AKindOfNightHasItsOwnGamesAndFeesAndCanBeChanged) {
+  run("league set L --game-fee 4");
+  run("league kind L Extra --games 4 --game-fee 3");
+  EXPECT_EQ(bowl("Ann,100,100,100,100\n", "2026-02-05", "--kind nope"), "not_found");
+  bowl("Ann,200,200,200,200\n", "2026-02-05", "--kind extra");
+  bowl("Ann,150,150,150,\n", "2026-02-12");
+  EXPECT_EQ(owed(), "Ann,2400");
+  EXPECT_EQ(columns(json("league standings L")["bowlers"], "games high_series"), "7,450");
+  EXPECT_EQ(columns(json("league standings L --kind Extra")["bowlers"], "games high_series"),
+            "4,800");
+  EXPECT_EQ(run("league kind L none --date 2026-02-05").code, 1);
+  EXPECT_EQ(run("league kind L Extra --remove").code, 1);
+  run("league kind L Extra --game-fee 1");
+  EXPECT_EQ(owed(), "Ann,2400");
+  run("league kind L Extra --date 2026-02-12");
+  EXPECT_EQ(owed(), "Ann,2100");
+  run("league next L M");
+  EXPECT_THAT(run("league kind M").out, HasSubstr("Extra nights differ"));
+}
+
+TEST_F(Ways, ABaseAverageIsADecisionThatHoldsAfresh) {
+  bowl("Ann,170,171,171,\nBen,230,220,210,\nCy,100,,,\n", "2026-02-05");
+  run("league renew L --from 2026-01-01 --to 2026-03-31 --round nearest --max 200 --min-games 3");
+  run("bowling add Ann 100 --league L --date 2026-02-05 --number 1 --replace");
+  for (const std::string date : {"2026-04-02", "2026-04-09"})
+    bowl("Ann,200,200,200,\nBen,190,190,190,\nCy,180,,,\n", date);
+  EXPECT_EQ(averages("2026-04-02"), "Ann,171 Ben,200 Cy,100");
+  EXPECT_EQ(averages("2026-04-09"), "Ann,173 Ben,205 Cy,140");
+}
+
+TEST_F(Ways, ARostersQuartersNeedAYearAndLeaveLaterOnesAlone) {
+  run("league set L --hold-average always");
+  EXPECT_THAT(run("league roster L -", "이름,1분기,2분기\nAnn,150,160\n").err, HasSubstr("--year"));
+  run("league roster L - --year 2025", "이름,1분기,2분기,3분기\nAnn,150,160,\n");
+  run("league roster L -", "name,2025 Q1\nAnn,155\n");
+  for (const std::string date : {"2025-03-31", "2025-10-01"}) bowl("Ann,100,,,\n", date);
+  EXPECT_EQ(averages("2025-03-31") + averages("2025-10-01"), "Ann,155Ann,160");
+  EXPECT_EQ(dump(get("view/league?league=L")["renewal"]),
+            R"({"from":"2025-10-01","to":"2025-12-31"})");
+}
+
+TEST_F(Ways, ACapHoldsOnTheLaneAsInTheResults) {
+  run("league set L --game-cap 300");
+  run("league roster L -", "name,bonus\nAnn,15\nBen,0\n");
+  EXPECT_EQ(dump(json("bowling play Ann Ben --league L", repeat("X\n", 24))["winners"]), "[0,1]");
+  EXPECT_EQ(columns(json("league night L")["bowlers"], "rank total"), "1,300 1,300");
+}
+
+TEST_F(Ways, TiesFinesAndItems) {
+  run("league set L --ties gap --fine-under 0:2");
+  run("league roster L -", "name,average\nAnn,180\nBen,181\n");
+  bowl("Ann,230,130,180,\nBen,180,180,180,\n", "2026-02-05");
+  EXPECT_EQ(columns(json("league night L")["bowlers"], "rank name"), "1,Ben 2,Ann");
+  run("league item L 'Clean game' -3");
+  run("league charge L Ann --for 'clean GAME'");
+  run("league item L 'clean game' -5");
+  EXPECT_THAT(run("league charge L Ann --for gutter").err, HasSubstr("It has: Clean game."));
+  EXPECT_EQ(owed(), "Ben,200 Ann,-300");
+}
+
+TEST_F(Ways, AYearsDuesAreChargedOnceAlongTheSeasons) {
+  run("league set L --monthly-dues 15 --yearly-dues 120");
+  run("league roster L -", "name,dues\nAnn,월납\nBen,yearly\nCy,none\n");
+  for (const std::string date : {"2025-12-04", "2026-01-08"}) bowl("Ann,150,,,\n", date);
+  run("league next L M");
+  run("bowling add Ann 150 --league M --date 2026-02-05");
+  EXPECT_EQ(columns(json("league money M")["bowlers"], "name owes"), "Ben,24000 Ann,4500");
+}
+
+TEST_F(Ways, AnIdIsForTheSecretaryAlone) {
+  run("league roster L -", "name,USBC ID\nAnn,0012-345\n");
+  bowl("Ann,150,,,\n", "2026-02-05");
+  for (const std::string command : {"roster L", "roster L --json", "final L"})
+    EXPECT_THAT(run("league " + command).out, HasSubstr("0012-345")) << command;
+  for (const std::string command :
+       {"page L", "card L Ann", "roster L --format chat", "final L --format html"})
+    EXPECT_THAT(run("league " + command).out, Not(HasSubstr("0012-345"))) << command;
+  role = api::Access::watcher;
+  for (const std::string route : {"view/league", "league/roster", "league/final"})
+    EXPECT_THAT(dump(get(route + "?league=L")), Not(HasSubstr("0012-345"))) << route;
+}
+
+TEST_F(Ways, DivisionsPairApartAndATeamThatLeavesIsABye) {
+  run("league set L --lineup 1");
+  run("league roster L -",
+      "name,team,team "
+      "division\nA,T1,East\nB,T2,East\nC,T3,East\nD,T4,West\nE,T5,West\nF,T6,west\n");
+  run("league schedule L --start 2026-02-05 --weeks 3 --position-round 2");
+  bowl(
+      "A,100,100,100,\nB,110,110,110,\nC,120,120,120,\nD,130,130,130,\nE,140,140,140,\nF,150,150,"
+      "150,\n",
+      "2026-02-05");
+  const auto week = [&](int number) {
+    return columns(json("league schedule L")["weeks"][number - 1]["matches"], "teams");
+  };
+  EXPECT_THAT(week(2), testing::MatchesRegex(
+                           R"re(."T[1-3]","T[1-3]". ."T[4-6]","T[4-6]". ."T[1-3]","T[4-6]".)re"));
+  EXPECT_THAT(run("league sheet L").out, testing::AllOf(HasSubstr("(East)"), HasSubstr("(West)")));
+  EXPECT_EQ(json("league standings L --division west")["teams"].size(), 3);
+  EXPECT_EQ(json("league withdraw L T6 --week 1")["error"]["code"], "conflict");
+  run("league withdraw L T6 --week 2");
+  EXPECT_THAT(week(2) + week(3), Not(HasSubstr("T6")));
+  run("undo");
+  EXPECT_THAT(week(3), HasSubstr("T6"));
+}
+
+}  // namespace
+}  // namespace scorebook::test
