@@ -71,11 +71,11 @@ TEST_F(Leagues, AClubsOwnRosterIsReadOrAskedAbout) {
   EXPECT_EQ(listed(json("league roster L")["bowlers"], {"name", "average", "bonus"}),
             "가람 182 0; 다온 null 10; ");
   const std::string before = run("league roster L").out;
-  for (const auto& [file, error] :
-       std::map<std::string, std::string>{{"name,average\nAnn,150\nann,160\n", "line 3"},
-                                          {"name,average\nAnn,15o\n", "15o"},
-                                          {"name,Q1 average,Q2 average\nAnn,150,160\n", "--column"},
-                                          {"name,avg,hdcp\nAnn,150,54\n", "bonus=hdcp"}}) {
+  for (const auto& [file, error] : std::map<std::string, std::string>{
+           {"name,average\nAnn,150\nann,160\n", "line 3"},
+           {"name,average\nAnn,15o\n", "15o"},
+           {"name,May average,June average\nAnn,150,160\n", "--column"},
+           {"name,avg,hdcp\nAnn,150,54\n", "bonus=hdcp"}}) {
     EXPECT_THAT(with_file("league roster L", file).err, HasSubstr(error));
   }
   EXPECT_THAT(run("league member L 가랑 --bonus 5").err, HasSubstr("Did you mean 가람?"));

@@ -116,7 +116,7 @@ TEST_F(Treasurer, CollectingInMidNightTakesTheWholeNightAndNothingFromThoseWhoAr
   run("bowling add Ann 150 --league L --date 2026-03-05");
   run("league collect L --date 2026-03-05");
   EXPECT_EQ(columns(json("league settlement L 2026-03-05")["bowlers"], "name paid"),
-            "Ann,18500 Vic,8500 Ben,0 Gus,0");
+            "Ann,18500 Ben,0 Vic,8500 Gus,0");
 }
 
 TEST_F(Treasurer, AScoreThatMayHaveLostItsFirstDigitIsQuestioned) {

@@ -54,7 +54,9 @@ void in_file(const std::string& file, std::int64_t line, const auto& work) {
   try {
     work();
   } catch (Failure& failure) {
+    const std::string field = failure.field;
     if (line > 0) failure = Failure(at_line(line, failure.error()));
+    failure.field = field;
     if (failure.file.empty()) failure.file = file;
     throw;
   }

@@ -29,7 +29,8 @@ class Routes : public Commands {
     for (const api::Route& route : routes) {
       if (route.method != method || !route.fit(path)) continue;
       const api::Response response = answer(route, other, request);
-      Json document = Json::parse(response.body);
+      Json document = response.type == "application/json" ? Json::parse(response.body)
+                                                          : Json{{"file", response.body}};
       document["status"] = response.status;
       return document;
     }
