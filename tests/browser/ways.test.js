@@ -31,7 +31,7 @@ test("brackets are entered, fill in from the scores, and are offered again", asy
   await bowl("2026-03-05");
   await page.locator(".bracket .won").first().waitFor();
   assert.equal(await owed(), "Ben 1000,Cy 1000,Dot 1000,Ann -3000");
-  await tap(page, "Change: 2. Bracket, with handicap", "Remove");
+  await tap(page, "Change: 2. Bracket, with handicap", "Remove it");
   await saved(page);
   assert.equal(await owed(), "Ben 500,Cy 500,Dot 500,Ann -1500");
   const next = await open("tonight?league=L&date=2026-03-12&tab=sides", { beside: page });
@@ -50,7 +50,7 @@ test("a kind of night and a named fine are made under the rules, and used on the
   await shows(page, "Gutter is fined $2.00");
   const night = await open("tonight?league=L&date=2026-03-05&tab=totals", { beside: page });
   await night.getByLabel("Kind of night").selectOption("Extra");
-  await shows(night, "G4");
+  await shows(night, "Game 4");
   await tap(night, "Money", "Ben: Gutter");
   await saved(night);
   assert.equal(await owed(), "Ben 200");

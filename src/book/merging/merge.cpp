@@ -82,7 +82,8 @@ const Fact& lesser(const Fact& one, const Fact& other) {
 const Fact* unstamped_choice(const Key& key, const Fact& mine, const Fact& theirs) {
   const auto size = [](const Fact& fact) {
     std::ptrdiff_t cells = 0;
-    for (const Row& row : fact) cells += std::ranges::count_if(row.cells, &Cell::has_value);
+    for (const Row& row : fact)
+      cells += std::ranges::count_if(row.cells, [](const Cell& cell) { return cell.has_value(); });
     return cells;
   };
   if (key.subject == Subject::match && !mine.empty() && !theirs.empty()) return nullptr;

@@ -18,6 +18,13 @@ std::string rule_in_words(std::string_view rule, std::string_view value, const M
     }
     return say(label) + ": " + join(ties, ", ");
   }
+  if (rule == "fine-under" && value != "none") {
+    Lines steps;
+    for (const std::string_view step : split(value, "/"))
+      steps.push_back(
+          say("rule.fine_step", step.substr(0, step.find(':')), step.substr(step.find(':') + 1)));
+    return say(label) + ": " + join(steps, ", ");
+  }
   const std::string word = (rule == "rules" ? "web.rules." : "web.value.") + std::string(value);
   return say(label) + ": " + (say.has(word) ? say(word) : std::string(value));
 }
