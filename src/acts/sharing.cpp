@@ -16,7 +16,7 @@ Outcome league_card(const Call& call) {
                                  has_money ? &accounts : nullptr, call.say));
 }
 
-Outcome league_page(const Call& call) {
+Outcome page_of_club(const Call& call) {
   const club::Accounts accounts = accounts_of(call.club, call.text("league"));
   const league::League& league = accounts.league();
   std::vector<club::LeagueNight> nights;
@@ -73,7 +73,7 @@ std::vector<Act> sharing_acts() {
        "LEAGUE",
        {},
        Act::watched,
-       league_page,
+       page_of_club,
        "Thursday -o thursday.html",
        page_formats},
       {"league code",

@@ -10,7 +10,7 @@
 namespace scorebook::files {
 namespace {
 
-int year_in(std::string_view title) {
+int first_year_in(std::string_view title) {
   for (const Word& word : words_of(title.substr(0, 400))) {
     const int number = word.text.size() == 4 ? to_integer(word.text).value_or(0) : 0;
     if (number >= 1950 && number < 2100) return number;
@@ -41,10 +41,10 @@ void TitleDate::see(std::string_view title) {
   const DateReadings found = find_date(title);
   const auto has_year = [](const std::optional<Date>& date) { return date && date->year > 0; };
   // A date with its year outranks one without, but for a title that is just a date.
-  if (found.any() &&
-      (std::ranges::any_of(found.by_order, has_year) || year_in(text) == 0 || found.certain()))
+  if (found.any() && (std::ranges::any_of(found.by_order, has_year) || first_year_in(text) == 0 ||
+                      found.certain()))
     text = title;
-  if (year_in(title) > 0) year = year_in(title);
+  if (first_year_in(title) > 0) year = first_year_in(title);
 }
 
 void TitleDate::see(const Row& row) {
@@ -54,7 +54,7 @@ void TitleDate::see(const Row& row) {
 bool TitleDate::is_title(const Row& row) {
   const auto is_figure = [](const Cell& cell) {
     return cell.kind == CellKind::decimal ||
-           (cell.kind == CellKind::whole && year_in(cell.text) == 0);
+           (cell.kind == CellKind::whole && first_year_in(cell.text) == 0);
   };
   // `Night,12,2026-03-05` is a title, and a bowler's row with only a lane is taken for one too.
   const auto figures = std::ranges::count_if(row.cells, is_figure);
