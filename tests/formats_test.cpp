@@ -109,6 +109,25 @@ TEST_F(Format3, StoredCarriesBecomeLinksAndTheirHistoryCanBeWalked) {
   EXPECT_EQ(run("export" + ids).out, run("export --book copy.db" + ids).out);
 }
 
+using Format4 = Commands;
+
+/// The deputy's copy was merged once, and has taken a payment since.
+TEST_F(Format4, ABookAndItsBackupOpenAndStillMergeWithTheirCopy) {
+  fs::copy(fixture("book-v4.db"), folder.path("book.db"));
+  ASSERT_EQ(run("restore " + fixture("backup-v4.json") + " --book copy.db").code, 0);
+  for (const std::string book : {" --book book.db", " --book copy.db"}) {
+    const auto debts = [&] {
+      return columns(json("league money Summer" + book)["bowlers"], "name owes");
+    };
+    EXPECT_EQ(debts(), "Ben,18000 Ann,7000 Cy,2000");
+    ASSERT_EQ(run("merge " + fixture("backup-v4-deputy.json") + book).code, 0);
+    EXPECT_EQ(debts(), "Ben,15000 Ann,7000 Cy,2000");
+    for (const Json changes = json("history" + book)["changes"]; const Json& change : changes)
+      ASSERT_EQ(run("undo " + change["id"].get<std::string>() + book).code, 0) << change;
+    EXPECT_EQ(json("league list" + book)["leagues"].size(), 0);
+  }
+}
+
 TEST(Migration, AFullDiskIsCalledThat) {
   const Folder folder;
   fs::copy(fixture("book-v2.db"), folder.path("book.db"));

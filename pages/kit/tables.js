@@ -57,6 +57,7 @@ export function drawTable(
   const look = (/** @type {number} */ index) => ({
     class: classes(
       isText(index) && "text",
+      /^\d{4}-\d\d-\d\d$/.test(String(rows[0]?.[index])) && "day",
       index === naming && "naming",
       index === headline && "headline",
       games?.includes(index) && "game",

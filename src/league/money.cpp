@@ -18,6 +18,7 @@ Balance balance_of(const League& league, std::span<const Item> items) {
   std::unordered_map<Person, Account> accounts;
   for (const Item& item : items) {
     balance.prize_fund += item.prize_share;
+    if (item.kind == Item::Kind::carried_cash) balance.carried += item.amount;
     if (item.kind == Item::Kind::passed_cash) balance.passed += item.amount;
     if (item.kind == Item::Kind::passed_debt) accounts[item.person].passed -= item.amount;
     if (item.is_charge()) {

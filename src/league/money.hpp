@@ -28,7 +28,8 @@ struct Balance {
   Amount paid = 0;
   Amount received = 0;
   Amount spent = 0;
-  Amount passed = 0;  ///< To the next season. It is part of `spent`.
+  Amount carried = 0;  ///< From the season before. It is part of `received`.
+  Amount passed = 0;   ///< To the next season. It is part of `spent`.
   Amount prize_fund = 0;
 
   [[nodiscard]] Amount cash() const { return paid + received - spent; }

@@ -75,8 +75,9 @@ Document money_document(const club::Accounts& accounts, DateRange dates, const M
   if (owed == 0 && next.empty()) bowlers.chat = {say("money.nobody_behind")};
   std::vector<std::pair<std::string, Amount>> sums{
       {say("money.paid"), balance.paid},
-      {say("money.received"), balance.received},
+      {say("money.received"), balance.received - balance.carried},
       {say("money.spent"), balance.spent - balance.passed}};
+  if (balance.carried != 0) sums.emplace(sums.begin(), say("money.brought_in"), balance.carried);
   if (balance.passed != 0) sums.emplace_back(say("money.passed"), balance.passed);
   sums.insert(sums.end(), {{say("money.cash"), balance.cash()}, {say("money.still_owed"), owed}});
   if (balance.prize_fund != 0) sums.emplace_back(say("money.prize_fund"), balance.prize_fund);
