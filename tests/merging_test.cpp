@@ -57,6 +57,33 @@ TEST_F(Deputy, ANightComesBackAsOneChangeThatSaysWhatItBrought) {
   EXPECT_EQ(json("league money L")["cash"], 1000);
 }
 
+TEST_F(Deputy, ASideGameEnteredOnBothIsAskedAboutWithItsEntrants) {
+  run("league side L pot Ann Ben --fee 5 --date 2026-03-05");
+  there("league side L pot Ben Ann --fee 5 --date 2026-03-05");
+  const Json conflicts = merge()["error"]["conflicts"];
+  EXPECT_EQ(columns(conflicts, "theirs may_keep_both"), "Pot, fee 5; Ann; Ben,true");
+  merge("--both " + conflicts[0]["id"].get<std::string>());
+  EXPECT_EQ(columns(json("league sides L")["sides"], "number"), "1 2");
+  run("undo");
+  merge("--keep mine");
+  merge_back();
+  EXPECT_EQ(json("league sides L --book deputy.db")["sides"].size(), 1);
+}
+
+TEST_F(Deputy, TakingBackARepeatThereNeverTakesMineAwayUnasked) {
+  // Each game's ID decides which of its two copies is kept.
+  for (const std::string date : {"2026-03-12", "2026-03-19", "2026-03-26"}) {
+    const std::string add = "bowling add Ann 150 160 170 --league L --date " + date;
+    run(add);
+    there(add);
+    merge();
+    there("undo");
+    merge();
+    EXPECT_EQ(night(date), "Ann,480");
+    merge("--keep mine");
+  }
+}
+
 TEST_F(Deputy, EachConflictHasBothValuesAndIsAskedOnce) {
   for (const std::string book : {"", " --book deputy.db"}) {
     run("league pay L Ann 10 --date 2026-03-05" + book);

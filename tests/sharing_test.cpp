@@ -96,6 +96,7 @@ TEST_F(Members, ACutOrEditedMessageOrCodeChangesNothing) {
   const std::string message = help();
   for (const std::string& text :
        {message.substr(0, message.size() - 1), message.substr(0, message.rfind('\n')),
+        message.substr(message.find('\n') + 1),
         std::string(message).replace(message.find("Ann"), 3, "Amy")})
     EXPECT_EQ(import(text), "bad_input") << text;
   for (const std::string& code :

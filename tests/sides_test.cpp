@@ -40,6 +40,30 @@ TEST_F(SideGames, ABracketFillsInRoundByRoundAndTheFirstHaveByes) {
   EXPECT_EQ(places(), "1,Ben,1500 2,Ann,1000 3,Dot,0 4,Cy,0 5,Ed,0");
 }
 
+TEST_F(SideGames, OneWhoNeverBowledComesLastAndWinsNothing) {
+  side("bracket Ann Ben Cy Dot --in-order --fee 5 --prizes 15,5");
+  side("pot Ann Ben Cy --fee 5 --prizes 10,5");
+  side("pot Ann Ben --fee 5");
+  for (const std::string name : {"Ann", "Ben"})
+    run("bowling add " + name + " a --league L --date 2026-02-05");
+  bowl("Cy,150,160,170\nDot,140,160,170\n");
+  EXPECT_EQ(places(), "1,Cy,1500 2,Dot,500 3,Ann,0 3,Ben,0");
+  EXPECT_EQ(places(1), "1,Cy,1000 2,Ann,0 2,Ben,0");
+  EXPECT_EQ(places(2), "1,Ann,500 1,Ben,500");
+}
+
+TEST_F(SideGames, APotWaitsForAPostponedMatch) {
+  run("league set L --lineup 1 --games 1");
+  run("league roster L -", "name,team\nAnn,A\nBen,B\nCy,C\nDot,D\n");
+  run("league schedule L -",
+      "week,date,home,away\n1,2026-02-05,A,B\n1,2026-02-05,C,D\n"
+      "2,2026-02-12,A,D\n2,2026-02-12,C,B\n");
+  run("league side L pot Ann Cy --fee 5 --week 1");
+  run("league postpone L A --week 1 --to 2026-02-20");
+  for (const std::string week : {"1", "2"}) run("bowling add Cy 150 --league L --week " + week);
+  EXPECT_EQ(dump(json("league sides L --week 1")["sides"][0]["awaited"]), R"(["Ann"])");
+}
+
 TEST_F(SideGames, ACorrectionSaysWhoseWinningsMoved) {
   bowl("Ann,200,,\nBen,200,,\nCy,100,,\n");
   side("pot Ann Ben Cy --game 1 --fee 5 --by scratch");
@@ -135,15 +159,21 @@ TEST(SideMoney, FeesAndWinningsAlwaysAddUp) {
     const Amount offered = result.game->prizes.empty() ? fees : 1000;
     Amount won = 0;
     int winners = 0;
+    bool is_forfeited = false;
     for (const auto& place : result.places) {
       const auto above = std::ranges::count_if(
           result.places, [&](const auto& other) { return other.rank < place.rank; });
       ASSERT_EQ(place.rank, above + 1) << seed;
       won += place.prize;
       winners += place.rank <= 2 ? 1 : 0;
+      const bool has_bowled =
+          std::ranges::any_of(place.scores, [](const auto& pins) { return pins.has_value(); });
+      if (has_bowled || place.rank == 1) continue;
+      EXPECT_EQ(place.prize, 0) << seed;
+      is_forfeited = is_forfeited || place.rank == 2;
     }
     EXPECT_LE(won, offered) << seed;
-    EXPECT_GT(won, offered - (Amount{100} * winners)) << seed;
+    EXPECT_TRUE(is_forfeited || won > offered - (Amount{100} * winners)) << seed;
     Amount charged = 0;
     for (const league::Item& item : ledger_of(averages)) charged += item.owed();
     EXPECT_EQ(charged, fees - won) << seed;

@@ -86,6 +86,8 @@ TEST_F(Ways, AYearsDuesAreChargedOnceAlongTheSeasons) {
   run("league next L M");
   run("bowling add Ann 150 --league M --date 2026-02-05");
   EXPECT_EQ(columns(json("league money M")["bowlers"], "name owes"), "Ben,24000 Ann,4500");
+  run("league member M Ben --dues monthly --from 2026-02-01");
+  EXPECT_EQ(columns(json("league money M")["bowlers"], "name owes"), "Ben,24000 Ann,4500");
 }
 
 TEST_F(Ways, AnIdIsForTheSecretaryAlone) {

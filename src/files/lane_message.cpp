@@ -25,6 +25,12 @@ std::string closing_of(std::string_view lines) {
   return '#' + check_digits(plain);
 }
 
+/// The last line of a message, which is all that marks one whose first line was left behind.
+bool is_whole_closing(std::string_view line) {
+  return line.starts_with('#') && line.size() == closing_of("").size() &&
+         line.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+}
+
 /// Takes what follows the last `mark` off the text, since a name before it may hold anything.
 std::string_view take_last(std::string_view& text, std::string_view mark) {
   const std::size_t at = text.rfind(mark);
@@ -92,7 +98,12 @@ std::string written(const LaneMessage& message) {
   return text + '\n' + closing_of(text);
 }
 
-bool has_lane_message(std::string_view text) { return contains(text, trim(opening)); }
+bool has_lane_message(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find("\n#", at)) != std::string_view::npos;) {
+    if (is_whole_closing(trim(text.substr(++at, closing_of("").size() + 1), " \r\n"))) return true;
+  }
+  return contains(text, trim(opening));
+}
 
 LaneMessages read_lane_messages(std::string_view text) {
   LaneMessages found;
@@ -112,6 +123,8 @@ LaneMessages read_lane_messages(std::string_view text) {
       open.clear();
     } else if (!open.empty() || start != std::string::npos) {
       open.push_back(open.empty() ? line.substr(start) : line);
+    } else if (is_whole_closing(line)) {
+      throw Failure(at_line(number, fault("bad_input.lane_message")));
     } else if (may_have_score(line)) {
       found.other_lines.push_back(number);
     }

@@ -23,15 +23,18 @@ void charge_dues_once(std::span<SeasonLedger> seasons) {
   std::ranges::stable_sort(dues, {}, [](const auto& each) { return each.first->date; });
   std::map<std::tuple<Person, Item::Kind, Date>, std::vector<std::int64_t>> charged_in;
   for (const auto& [item, season] : dues) {
-    std::vector<std::int64_t>& others =
-        charged_in[{item->person, item->kind, dues_period(item->kind, item->date)}];
+    const auto others = [&, own = item](Item::Kind kind) -> std::vector<std::int64_t>& {
+      return charged_in[{own->person, kind, dues_period(kind, own->date)}];
+    };
     const auto is_in_line = [&, own = season](std::int64_t other) {
       return earlier[own].contains(other) || earlier[other].contains(own);
     };
-    if (std::ranges::any_of(others, is_in_line)) {
+    // A year's dues cover its months.
+    if (std::ranges::any_of(others(item->kind), is_in_line) ||
+        std::ranges::any_of(others(Item::Kind::yearly_dues), is_in_line)) {
       item->amount = 0;
     } else {
-      others.push_back(season);
+      others(item->kind).push_back(season);
     }
   }
   for (SeasonLedger& season : seasons)

@@ -27,12 +27,12 @@ class NightScores {
       : league_(averages.league()),
         ref_(ref),
         night_(league_.night_of(ref)),
-        rules_(league_.terms.rules_on(night_.date)) {
-    is_over_ = averages.last_day() > night_.date &&
+        rules_(league_.terms.rules_on(night_.date)),
+        last_day_(averages.last_day()) {
+    is_over_ = last_day_ > night_.date &&
                league_.last_night().value_or(night_).week >= night_.week &&
-               std::ranges::none_of(night_.lines, [&](const Line& line) {
-                 return line.date == averages.last_day();
-               });
+               std::ranges::none_of(night_.lines,
+                                    [&](const Line& line) { return line.date == last_day_; });
     // One who bowls for two teams in a week has the first of those rows.
     for (SheetRow& row : rows_of(averages, night_)) rows_.try_emplace(row.person, std::move(row));
   }
@@ -65,9 +65,18 @@ class NightScores {
     return slot && slot->was_played() ? &*slot : nullptr;
   }
 
+  /// A postponed match is over only once the league has scores from after its new date.
+  [[nodiscard]] bool is_over_for(Person person) const {
+    const Week* week = night_.week ? league_.week_numbered(*night_.week) : nullptr;
+    return is_over_ &&
+           (week == nullptr ||
+            last_day_ > league_.date_of(*week, league_.terms.member_on(person, night_.date).team));
+  }
+
   /// An absence stands for the games after it too, until its bowler bowls one.
   [[nodiscard]] bool is_to_come(Person person, int number) const {
-    if (is_over_ || played(person, number) != nullptr || league_.leavers.contains({ref_, person}))
+    if (played(person, number) != nullptr || is_over_for(person) ||
+        league_.leavers.contains({ref_, person}))
       return false;
     const auto row = rows_.find(person);
     for (; row != rows_.end() && number > 0; --number) {
@@ -90,6 +99,7 @@ class NightScores {
   NightRef ref_;
   League::Night night_;
   const Rules& rules_;
+  Date last_day_;
   bool is_over_ = false;  // The league has later scores.
   std::unordered_map<Person, SheetRow> rows_;
 };
@@ -169,13 +179,25 @@ class SidePlay {
     }
   }
 
+  [[nodiscard]] bool is_open(const SideResult::Place& place) const {
+    return rounds_decided_ < result_.rounds.size() && place.rounds_won >= rounds_decided_;
+  }
+
+  /// False for one who is out without having bowled a game that counted.
+  [[nodiscard]] bool takes_part(const SideResult::Place& place) const {
+    return is_open(place) ||
+           std::ranges::any_of(place.scores, [](const auto& pins) { return pins.has_value(); });
+  }
+
   /// A rank is known once the whole of the round that its bowler went out in is decided.
   void rank_and_pay() {
     std::vector<SideResult::Place>& places = result_.places;
     for (const auto& [person, place] : places_) places.push_back(place);
     std::ranges::sort(places, {}, &SideResult::Place::name);
     const auto merit = [&](const SideResult::Place& place) {
-      return std::pair(std::min(place.rounds_won, rounds_decided_), finals_[place.person].merit());
+      const std::size_t reached = std::min(place.rounds_won, rounds_decided_) + 1;
+      return takes_part(place) ? std::pair(reached, finals_[place.person].merit())
+                               : std::pair(std::size_t{0}, Figure().merit());
     };
     rank(places, [&](const auto& a, const auto& b) { return merit(a) > merit(b); });
     const Currency& currency = league_.currency();
@@ -188,10 +210,10 @@ class SidePlay {
     for (std::size_t i = 0; SideResult::Place & place : places) {
       const Amount unit =
           std::ranges::equal_range(ranks, place.rank).size() > 1 ? currency.whole_unit() : 1;
-      const bool is_open =
-          rounds_decided_ < result_.rounds.size() && place.rounds_won >= rounds_decided_;
-      place.prize = is_open ? 0 : shares[i] / unit * unit;
-      place.rank = is_open ? 0 : place.rank;
+      // If nobody bowled, all are level and share the prizes.
+      const bool is_paid = !is_open(place) && (takes_part(place) || place.rank == 1);
+      place.prize = is_paid ? shares[i] / unit * unit : 0;
+      place.rank = is_open(place) ? 0 : place.rank;
       ++i;
     }
   }

@@ -75,10 +75,10 @@ test("a member's card has their trend and what they owe", async (t) => {
 test("a deputy's night is shown, asked about, merged and taken back", async (t) => {
   const { device, page } = await secretary(t, "book");
   const deputy = await newPhone(t);
-  await deputy.goto(device.url);
+  await deputy.goto(`${device.url}/`);
   await tap(deputy, "I was sent a club's backup");
   await choose(deputy, readFileSync(await downloaded(page, "Back up now")), "club.json.txt", 1);
-  await shows(deputy, "Restored 9 matches");
+  await shows(deputy, "with 9 matches");
   await deputy.goto(`${device.url}/#/tonight?league=L&date=2026-03-05&tab=money`);
   await tap(deputy, "All 3 have paid", "Menu", "Book");
   await device.run(["league", "pay", "L", "Ann", "10", "--date", "2026-03-05"]);
@@ -110,7 +110,7 @@ test("a helper scores a lane from its code, and the secretary pastes the games",
   await shows(helper, "Another game");
   await tap(helper, "Send the games");
   const message = await textOn(helper);
-  await tap(page, "Close", "Type in totals", "Paste");
+  await tap(page, "Close", "Type totals", "Paste");
   await page.locator("dialog textarea").fill(message);
   await fill(page, {}, "Continue");
   await tap(page, "Import");

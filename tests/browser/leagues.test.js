@@ -58,15 +58,7 @@ test("a team league's week", async () => {
   await tap(page, "Make a schedule");
   assert.equal(await page.getByLabel("Dates to skip").inputValue(), "2026-03-12");
   await tap(page, "Close");
-  await tap(
-    page,
-    "Week 1, Mar 5, 2026",
-    "Type in totals",
-    "Ben",
-    "Absent",
-    "Cy",
-    "Add a substitute",
-  );
+  await tap(page, "Week 1, Mar 5, 2026", "Type totals", "Ben", "Absent", "Cy", "Add a substitute");
   await fill(page, { Name: "Sam" }, "Add");
   await cell(page, "Sam", 1).waitFor();
   await cell(page, "Ann", 1).fill("20");
@@ -156,7 +148,7 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
   );
   await shows(page, "Drew 2 teams");
   await page.reload();
-  await tap(page, "Type in totals");
+  await tap(page, "Type totals");
   for (const name of ["Ann", "Ben", "Cy", "Vic"]) {
     await cell(page, name, 1).fill("150");
     await page.keyboard.press("Enter");

@@ -43,7 +43,7 @@ test("a night of sixteen takes at most 185 taps, of which 144 are the scores' di
   await shows(page, "16 here");
   await tap(page, "Draw teams");
   await shows(page, "Team 4");
-  await tap(page, "Type in totals");
+  await tap(page, "Type totals");
   await page.locator(".cell").first().click();
   for (let game = 0; game < 48; game++) await page.keyboard.type(String(140 + game));
   await saved(page);
@@ -77,7 +77,7 @@ test("the grid can go down a game, and fees can be taken before there are scores
   await shows(page, "Team 1");
   await tap(page, "Money", "All 4 have paid");
   await shows(page, "collected 48,000 from 4");
-  await tap(page, "Type in totals", "Next: across");
+  await tap(page, "Type totals", "Next: across");
   await page.locator(".cell").first().click();
   await page.keyboard.type("15099170180");
   await saved(page);
@@ -96,7 +96,7 @@ test("second thoughts about a score that has moved on, or a payment, change only
   await tap(page, "Money", "All 16 have paid", MEMBERS[0], "Another amount");
   await fill(page, { Amount: "5000" }, "Save");
   await shows(page, "7,000");
-  await tap(page, "Type in totals");
+  await tap(page, "Type totals");
   const cells = page.locator(".cell");
   await cells.first().click();
   await page.keyboard.type("159");

@@ -161,11 +161,11 @@ test("a score that a reload finds half typed is saved on leaving the grid", asyn
 test("Back saves the last score typed, and a closed page keeps it", async () => {
   await add("Ann", "150");
   const page = await open(`tonight?date=${DATE}`);
-  await tap(page, "Type in totals");
+  await tap(page, "Type totals");
   await cell(page, "Ann", 2).fill("166");
   await page.goBack();
   await shows(page, "316");
-  await tap(page, "Type in totals");
+  await tap(page, "Type totals");
   await cell(page, "Ann", 3).fill("177");
   const other = await open(`tonight?date=${DATE}&tab=totals`, { beside: page });
   assert.equal(await cell(other, "Ann", 3).inputValue(), "177");
@@ -208,7 +208,7 @@ test("a blank cell in a team's game is a gap until it is filled or confirmed", a
   await add("Ben", "150", "--league", "L");
   const page = await open("tonight?league=L&week=1");
   await shows(page, "Al has nothing in game 1");
-  await tap(page, "Type in totals", "Al: Absent");
+  await tap(page, "Type totals", "Al: Absent");
   await shows(page, "Added a for Al");
   await tap(page, "Ben", "Mark one game");
   await fill(page, { Mark: "Injured", "The score as completed on paper": "140" }, "Save");
@@ -339,7 +339,7 @@ test("a backup restores into an empty book, and over another only when asked, wh
   other.run(["bowling", "add", "Ann", "150", "--date", DATE]);
   const page = await open("book");
   await choose(page, other.run(["export", "--format", "json"]), "backup.json");
-  await shows(page, "Restored 1 match");
+  await shows(page, "with 1 match");
   const backup = await downloaded(page, "Backup");
   other.run(["restore", backup, "--book", `${other.folder}/moved.db`]);
   assert.match(other.run(["export", "--book", `${other.folder}/moved.db`]), /Ann,1,tenpin,,150/);
@@ -347,7 +347,9 @@ test("a backup restores into an empty book, and over another only when asked, wh
   await choose(page, "name,score", "wrong.csv", 1);
   await shows(page, "not JSON");
   await choose(page, readFileSync(backup), "backup.json", 1);
-  await shows(page, "This book is not empty");
+  await shows(page, "That copy has nothing new");
+  await tap(page, "Replace my book instead");
+  await shows(page, "would be lost");
   assert.equal(await night(), "Ann 150,160");
   await tap(page, "Replace the book");
   await shows(page, "with 2 games");
@@ -366,5 +368,5 @@ test("a backup chosen just after a wrong file is the one asked about", needsServ
   await choose(page, "name,score", "wrong.csv", 1);
   await shows(page, "not JSON");
   await choose(page, await server.run(["export", "--format", "json"]), "backup.json", 1);
-  await shows(page, "Put backup.json in its place?");
+  await shows(page, "Merge backup.json");
 });

@@ -99,6 +99,10 @@ test("every route gives its real answer, as described", async (context) => {
     /Put Gus in Aces/,
   );
   await ofLeague("lineup?date=2026-03-02", /Gus/);
+  await inLeague("create", { league: "K" }, /"league":"K"/);
+  await inLeague("kind", { league: "K", kind: "Extra", games: 4 }, /Extra nights differ/);
+  await reads("league/kind?league=K", /Extra/);
+  await inLeague("delete", { league: "K", yes: true }, /Deleted/);
   await inLeague("schedule", { start: "2026-03-05", weeks: 2 }, /2 weeks/);
   await inLeague("week", { week: 2, date: "2026-03-19" }, /week 2/);
   await reads("view/league?league=L", /"date":"2026-03-19"/);
@@ -139,6 +143,19 @@ test("every route gives its real answer, as described", async (context) => {
   await ofLeague("statement?bowler=Ben", /"amount":400/);
   await ofLeague("ledger", /"amount":1200/);
   await ofLeague("dues", /"title":"L/);
+  await inLeague("item", { item: "Gutter", amount: "2" }, /Gutter is now/);
+  await ofLeague("item", /Gutter/);
+  await inLeague("side", { kind: "pot", bowler: ["Ann", "Ben"], week: 1 }, /1 side game/);
+  await ofLeague("sides?week=1", /"rank":1,"name":"Ann"/);
+  await inLeague("sides", { week: 1, remove: 1 }, /Removed/);
+  await inLeague("renew", { from: "2026-03-01", to: "2026-03-31", dry_run: true }, /Renewed/);
+  await inLeague("withdraw", { team: "Bolts", week: 2, dry_run: true }, /Bolts/);
+  await ofLeague("card?bowler=Ann", /Ann/);
+  await call("league/page?league=L");
+  const { link } = await ofLeague("code?week=2&team=Aces&app_url=https://a.example", /"qr":/);
+  const code = link.match(/code=([^&]+)/)[1];
+  const { first } = await holds("helper/start", { code }, /"league":"L"/);
+  await reads(`helper/games?code=${code}&first=${first}`, /nobody has finished/);
   await inLeague("champion", { team: "Bolts" }, /Bolts won/);
   await inLeague("lane", { week: 2, team: "Aces" }, /^{"id":"\w{8}"}$/);
   await inLeague("move", { date: "2026-03-05", out: true, bowler: "Ben" }, /1 game/);
@@ -180,6 +197,7 @@ test("every route gives its real answer, as described", async (context) => {
   await inEvent("delete", { event: "F" }, /Deleted/);
 
   const backup = await reads("export?format=json", /"format":"scorebook"/);
+  await holds("merge", backup, /nothing new/);
   await holds("restore", backup, /"field":"replace"/);
   await holds("restore?replace=1", backup, /"restored":/);
   const { former } = await reads("former", /"games":8/);

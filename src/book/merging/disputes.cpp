@@ -48,7 +48,7 @@ Difference Disputes::describe(const Fact& mine, const Fact& theirs) const {
   const auto named = [&](const Fact& fact) {
     std::vector<NamedRow> rows;
     for (const Row& row : fact) {
-      if (row.shape->table != first->table) continue;
+      if (row.shape->table != first->table && first->subject != Subject::side) continue;
       NamedRow& cells = rows.emplace_back();
       for (std::size_t i = 0; i < row.cells.size(); ++i)
         cells[row.shape->columns[i]] = name(row.shape->refers_to[i], row.cells[i].value_or(""));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/words.hpp"
 #include "book/matches.hpp"
 #include "book/players.hpp"
 #include "rivals.hpp"
@@ -97,6 +98,15 @@ std::string league_of(const Fact& fact) {
   return fact[0].text(fact[0].shape->subject == Subject::league ? "serial" : "league");
 }
 
+/// A side game's rows after the first are its entrants. True of a fact that has none.
+bool share_an_entrant(const Fact& one, const Fact& other) {
+  const auto is_same = [](const Row& a, const Row& b) {
+    return a.text("player") == b.text("player");
+  };
+  return one.size() == 1 || std::find_first_of(one.begin() + 1, one.end(), other.begin() + 1,
+                                               other.end(), is_same) != one.end();
+}
+
 /// Decides what each fact becomes. It writes nothing.
 class Decider {
  public:
@@ -111,7 +121,8 @@ class Decider {
     for (const auto& [key, fact] : theirs_.facts) {
       if (!mine_.facts.contains(key)) decide(key);
     }
-    ask_about_twin_amounts();
+    ask_about_twins(Subject::amount, "league date kind amount player team");
+    ask_about_twins(Subject::side, "league date week kind measure game");
     return std::move(changes_);
   }
 
@@ -153,7 +164,7 @@ class Decider {
     if (key.subject != Subject::term || mine.empty() || theirs.empty())
       return disputes_.ask(mine, theirs) == Keep::theirs ? theirs : mine;
     const Fact mine_last = joined_terms(theirs, mine);
-    const Fact theirs_last = joined_terms(mine, theirs);
+    Fact theirs_last = joined_terms(mine, theirs);
     // Where one only took rows away, the two agree about nothing.
     if (mine_last.size() == theirs.size() || theirs_last.size() == mine.size())
       return disputes_.ask(mine, theirs) == Keep::theirs ? theirs : mine;
@@ -161,24 +172,24 @@ class Decider {
     return disputes_.ask(mine, theirs) == Keep::theirs ? theirs_last : mine_last;
   }
 
-  /// Each copy may have entered the same payment.
-  void ask_about_twin_amounts() {
-    const auto likeness = [](const Row& row) {
+  /// Each copy may have entered the same thing, which is then alike in these columns.
+  void ask_about_twins(Subject subject, std::string_view columns) {
+    const auto likeness = [&](const Row& row) {
       std::vector<std::string> cells;
-      for (const char* column : {"league", "date", "kind", "amount", "player", "team"})
-        cells.push_back(row.text(column));
+      for (const std::string_view column : split(columns, " ")) cells.push_back(row.text(column));
       return cells;
     };
     std::multimap<std::vector<std::string>, Key> only_mine;
     for (const auto& [key, fact] : mine_.facts) {
-      if (key.subject == Subject::amount && !theirs_.facts.contains(key) && !changes_.contains(key))
+      if (key.subject == subject && !theirs_.facts.contains(key) && !changes_.contains(key))
         only_mine.emplace(likeness(fact[0]), key);
     }
     for (const auto& [key, fact] : theirs_.facts) {
-      if (key.subject != Subject::amount || mine_.facts.contains(key) || !changes_.contains(key))
-        continue;
-      const auto twin = only_mine.extract(likeness(fact[0]));
-      if (!twin) continue;
+      if (key.subject != subject || mine_.facts.contains(key) || !changes_.contains(key)) continue;
+      auto [alike, end] = only_mine.equal_range(likeness(fact[0]));
+      while (alike != end && !share_an_entrant(mine_.fact(alike->second), fact)) ++alike;
+      if (alike == end) continue;
+      const auto twin = only_mine.extract(alike);
       const Keep keep = disputes_.ask(mine_.fact(twin.mapped()), fact, true).value_or(Keep::mine);
       if (keep == Keep::mine) changes_.erase(key);
       if (keep == Keep::theirs) changes_[twin.mapped()] = {};

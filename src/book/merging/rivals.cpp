@@ -70,7 +70,9 @@ void seat_the_parked(Transaction& book, const Shapes& shapes, Disputes& disputes
       book.execute("UPDATE seats SET number = ? WHERE serial = ?",
                    next_number(book, seat_at(book, serial)), serial);
     } else if (keep) {
-      disputes.settled.insert((keep == Keep::mine ? theirs : mine).key());
+      // Theirs may now stand for mine too, so the other copy cannot take it away unasked.
+      disputes.settled.insert(theirs.key());
+      if (keep == Keep::theirs) disputes.settled.insert(mine.key());
       remove_seat(book, seat_at(book, keep == Keep::mine ? serial : rival));
       if (keep == Keep::theirs) unpark(book, serial);
     }

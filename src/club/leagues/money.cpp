@@ -76,6 +76,20 @@ ItemChanged change_item(Club& club, std::string_view name,
   return changed;
 }
 
+std::set<league::Person> present_on(const League& league, const League::Night& night) {
+  std::set<league::Person> present;
+  for (const league::TeamLineup& team : night.week ? league::Lineup() : teams_of(league, night)) {
+    for (const league::Place& place : team.places) present.insert(place.person);
+  }
+  // An absence takes a bowler out, unless they also bowled.
+  for (const league::Line& line : night.lines) present.erase(line.person);
+  for (const league::Line& line : night.lines) {
+    if (line.was_played()) present.insert(line.person);
+  }
+  present.erase(0);
+  return present;
+}
+
 }  // namespace
 
 Accounts::Accounts(Transaction& book, League loaded) {
@@ -118,16 +132,7 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   const Date* day = std::get_if<Date>(&*night);
   const League::Night meant =
       day != nullptr ? league.night_of(*day, std::nullopt) : night_meant(league, *night);
-  std::set<league::Person> present;
-  for (const league::TeamLineup& team : meant.week ? league::Lineup() : teams_of(league, meant)) {
-    for (const league::Place& place : team.places) present.insert(place.person);
-  }
-  // An absence takes a bowler out, unless they also bowled.
-  for (const league::Line& line : meant.lines) present.erase(line.person);
-  for (const league::Line& line : meant.lines) {
-    if (line.was_played()) present.insert(line.person);
-  }
-  present.erase(0);
+  const std::set<league::Person> present = present_on(league, meant);
   Settlement settlement{meant.date, bills_on(league, accounts.ledger, meant.date, present)};
   // The night's fees can be collected before its games are bowled.
   for (league::Bill& bill : settlement.bills) {

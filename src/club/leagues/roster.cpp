@@ -60,12 +60,7 @@ class RosterEdit {
                               std::string(field), member.get(field)};
       const bool is_given = std::ranges::count(fields, field, &league::Setting::name) > 0;
       if (!is_given && (field != "role" || is_listed)) continue;
-      std::vector<league::Term> terms;
-      if (is_given && until) {
-        terms = league_.terms.ending(term, *until);
-      } else if (league_.terms.would_change(term)) {
-        terms = {term};
-      }
+      const std::vector<league::Term> terms = terms_for(term, is_given ? until : std::nullopt);
       for (const league::Term& each : terms) add_term(book_, league_.serial, each);
       if (terms.empty()) continue;
       changed.insert(field);
@@ -84,6 +79,14 @@ class RosterEdit {
   bool is_dated = false;
 
  private:
+  /// What has to be stored for the term to hold, for good or up to a date.
+  [[nodiscard]] std::vector<league::Term> terms_for(const league::Term& term,
+                                                    std::optional<Date> until) const {
+    if (until) return league_.terms.ending(term, *until);
+    if (league_.terms.would_change(term)) return {term};
+    return {};
+  }
+
   /// In a file, one of a team's rows is enough to give its division.
   void set_division(const std::string& bowler, const std::string& team, const std::string& name) {
     if (name.empty() && (team.empty() || divisions_.contains(team))) return;

@@ -40,6 +40,7 @@ std::vector<std::pair<Serial, int>> entries_in(Transaction& book, const League& 
 league::BracketDraw fields_for(std::vector<std::pair<Serial, int>> entries,
                                const SideRequest& asked, const SideGame* old) {
   std::vector<Serial> people;
+  people.reserve(entries.size());
   for (const auto& [person, count] : entries) people.push_back(person);
   if (asked.terms.kind != SideGame::Kind::bracket) return {{people}};
   if (old != nullptr && old->kind == asked.terms.kind && !asked.in_order &&

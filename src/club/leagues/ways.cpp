@@ -18,6 +18,7 @@ std::string as_spelt(const auto& known, std::string_view name) {
 
 std::string listed_in(const auto& known) {
   std::vector<std::string> names;
+  names.reserve(known.size());
   for (const auto& [name, value] : known) names.push_back(name);
   return join(names, ", ");
 }

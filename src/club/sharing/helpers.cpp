@@ -50,6 +50,7 @@ HelpedLane help_with(Club& club, const LaneCode& code, std::string_view first) {
     if (book::has_match(book, first))
       return {std::string(first), games_from(book, first).back().id};
     std::vector<NewPlayer> players;
+    players.reserve(code.bowlers.size());
     for (const LaneCode::Bowler& bowler : code.bowlers)
       players.push_back({bowler.name, bowler.handicap});
     const std::string id = start(club, plan_bowling(club, code.rules, players)).id;

@@ -70,7 +70,7 @@ std::pair<std::string_view, std::string_view> parts_of(Subject subject) {
       {postponement, {"league week team", "date"}},
       {lineup, {"league date week", "team player"}},
       {team_term, {"league team", "term"}},
-      {side, {"league date week", "kind fee prizes"}},
+      {side, {"league date week", "kind game fee prizes player"}},
       {ties, {"league", "ties"}},
       {stage, {"league", "kind games take"}},
       {entry, {"league player", "squad team division average bonus lane withdrawn_in"}},
