@@ -132,7 +132,10 @@ class Copies : public Routes, public testing::WithParamInterface<unsigned> {
         [&] {
           act("league/delete", {{"league", fmt::format("Other {}", below(2))}, {"yes", true}});
         }};
-    if (below(4) != 0) return acts[below(static_cast<int>(acts.size()))]();
+    if (below(4) != 0) {
+      acts[below(static_cast<int>(acts.size()))]();
+      return;
+    }
     const int from = (at + 1 + below(2)) % 3;
     const Json answer = merge(at, from, below(2) == 0 ? "keep=mine" : "keep=theirs");
     ASSERT_EQ(answer["status"], 200) << answer;
@@ -146,7 +149,8 @@ class Copies : public Routes, public testing::WithParamInterface<unsigned> {
         ask(copy, "league/standings?league=L&format=report")["chat"].get<std::string>();
     for (const std::string day : {"2026-02-01", "2026-02-02", "2026-02-03"}) {
       for (const std::string route : {"league/night", "league/lineup"})
-        all += dump(ask(copy, route + "?league=L&format=report&date=" + day)["chat"]);
+        all +=
+            dump(ask(copy, fmt::format("{}?league=L&format=report&date={}", route, day))["chat"]);
     }
     for (const std::string& id : lanes)
       all += columns(ask(copy, "matches/" + id)["players"], "name frames");

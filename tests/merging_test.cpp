@@ -154,9 +154,9 @@ TEST_F(Deputy, NewGamesFollowARenameOrAMergeOfTheirBowlerTeamAndLeague) {
 TEST_F(Deputy, AnEventComesWithItsEntriesThoughTheirSerialsDiffer) {
   for (const std::string name : {"Here", "There"}) {
     const std::string book = name == "Here" ? "" : " --book deputy.db";
-    run("event create " + name + book);
-    run("event entries " + name + " -" + book, "name\nAnn\nBen\n");
-    run("event stage " + name + " pins --games 1" + book);
+    run(fmt::format("event create {}{}", name, book));
+    run(fmt::format("event entries {} -{}", name, book), "name\nAnn\nBen\n");
+    run(fmt::format("event stage {} pins --games 1{}", name, book));
   }
   for (const std::string name : {"Ann", "Ben"}) there("bowling add " + name + " 200 --event There");
   there("event settle There Ben --stage 1");

@@ -70,10 +70,9 @@ LaneMessage message_in(std::span<const std::string> lines, std::int64_t first_li
 /// A helper sends all of the lane's games each time, with any corrections.
 void keep_latest(std::vector<LaneMessage>& messages) {
   std::set<std::tuple<std::string, Date, std::string, std::string, int>> later;
-  for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-    std::erase_if(message->games, [&](const LaneMessage::Game& game) {
-      return !later.emplace(message->league, message->date, game.team, game.name, game.number)
-                  .second;
+  for (LaneMessage& message : std::views::reverse(messages)) {
+    std::erase_if(message.games, [&](const LaneMessage::Game& game) {
+      return !later.emplace(message.league, message.date, game.team, game.name, game.number).second;
     });
   }
 }

@@ -58,7 +58,8 @@ BracketDraw draw_brackets(Entries entries, int size, bool in_order, std::mt19937
   // Dealt round like cards, nobody's entries come back to a bracket that has one.
   for (int dealt = 0; const auto& [person, own] : entries) {
     for (int i = 0; i < own; ++i) draw.brackets[dealt++ % count].push_back(person);
-    if ((draw.left_over[person] -= own) == 0) draw.left_over.erase(person);
+    draw.left_over[person] -= own;
+    if (draw.left_over[person] == 0) draw.left_over.erase(person);
   }
   for (Neighbours met; std::vector<Person> & bracket : draw.brackets) {
     if (!in_order) std::ranges::shuffle(bracket, random);

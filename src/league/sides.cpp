@@ -201,8 +201,9 @@ class SidePlay {
     };
     rank(places, [&](const auto& a, const auto& b) { return merit(a) > merit(b); });
     const Currency& currency = league_.currency();
-    std::vector<Amount> by_place;
-    for (const Price& prize : side_.prizes) by_place.push_back(prize.in(currency));
+    std::vector<Amount> by_place(side_.prizes.size());
+    std::ranges::transform(side_.prizes, by_place.begin(),
+                           [&](const Price& prize) { return prize.in(currency); });
     if (by_place.empty()) by_place = {side_.fee.in(currency)*std::ssize(places)};
     std::vector<int> ranks(places.size());
     std::ranges::transform(places, ranks.begin(), &SideResult::Place::rank);

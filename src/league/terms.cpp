@@ -37,17 +37,21 @@ bool any_from(const std::map<Date, State>& states, Date since, const auto& holds
                      [&](const auto& state) { return holds(state.second); });
 }
 
+std::optional<Date> date_or_none(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional(roster_date(text));
+}
+
+std::string name_or_none(std::string_view text) { return text.empty() ? "" : checked_name(text); }
+
 }  // namespace
 
 void Member::set(std::string_view field, std::string_view text, std::string_view what) {
-  const auto name = [&] { return text.empty() ? "" : checked_name(text); };
-  const auto date = [&] { return text.empty() ? std::nullopt : std::optional(roster_date(text)); };
   if (field == "dues_elsewhere") {
     dues_elsewhere.push_back(roster_date(text));
     return;
   }
   if (field == "added" || field == "renewed") {
-    (field == "added" ? added : renewed) = date();
+    (field == "added" ? added : renewed) = date_or_none(text);
     return;
   }
   constexpr int most_games = 100'000;
@@ -55,7 +59,7 @@ void Member::set(std::string_view field, std::string_view text, std::string_view
     return text.empty() ? 0 : whole_number(text, what, least, most);
   };
   const auto which = one_of(field, what, member_fields);
-  if (which == 0) team = name();
+  if (which == 0) team = name_or_none(text);
   if (which == 1)
     average = number(0, max_handicap) == 0 ? std::nullopt : std::optional(number(0, max_handicap));
   if (which == 2) bonus = number(-max_handicap, max_handicap);
@@ -64,10 +68,10 @@ void Member::set(std::string_view field, std::string_view text, std::string_view
   if (which == 4) pins = number(0, most_games * max_handicap);
   if (which == 5) games = number(0, most_games);
   if (which == 6) penalty = number(0, max_handicap);
-  if (which == 7) group = name();
-  if (which == 8) joined = date();
+  if (which == 7) group = name_or_none(text);
+  if (which == 8) joined = date_or_none(text);
   if (which == 9) dues = Dues(one_of(text.empty() ? "monthly" : text, what, dues_names));
-  if (which == 10) id = name();
+  if (which == 10) id = name_or_none(text);
 }
 
 std::string Member::get(std::string_view field) const {

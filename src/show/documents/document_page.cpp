@@ -77,7 +77,7 @@ std::string chart_of(std::span<const Table::Point> trend) {
       std::ranges::minmax(trend | std::views::transform(&Table::Point::average));
   std::string points;
   for (int place = 0; const Table::Point& night : trend)
-    points += fmt::format("{},{} ", width * place++ / (std::ssize(trend) - 1),
+    points += fmt::format("{},{} ", std::ptrdiff_t{width} * place++ / (std::ssize(trend) - 1),
                           height * (high - night.average()) / std::max(high - low, 1));
   return fmt::format(
       R"(<svg viewBox="-30 -8 336 96" width="100%" height="130" font-size="11" fill="currentColor" aria-hidden="true">)"

@@ -103,8 +103,8 @@ std::string club_page(const std::shared_ptr<const club::LeagueResults>& results,
                       std::span<const club::LeagueNight> nights, const club::Accounts* accounts,
                       const Messages& say) {
   Chapter all_nights{say("card.all_nights")};
-  for (auto night = nights.rbegin(); night != nights.rend(); ++night)
-    all_nights.documents.push_back(night_document(*night, say));
+  for (const club::LeagueNight& night : std::views::reverse(nights))
+    all_nights.documents.push_back(night_document(night, say));
   Chapter bowlers{say("league.bowlers")};
   for (const auto& [person, card] : cards_of(*results)) {
     if (!card.nights.empty())

@@ -45,7 +45,8 @@ club::LaneCode lane_code_in(std::string_view packed) {
                         must(bowling::Rules::named(all.at(3).get<std::string>()))};
     if (all.at(2) != 0) code.week = number(all.at(2), 1, league::max_weeks);
     for (const Json& each : all.at(4))
-      code.bowlers.push_back({name(each.at(0)), each.at(1) == "" ? "" : name(each.at(1)),
+      code.bowlers.push_back({name(each.at(0)),
+                              each.at(1).get<std::string>().empty() ? "" : name(each.at(1)),
                               number(each.at(2), -max_handicap, max_handicap),
                               number(each.at(3), 1, league::max_games)});
     return code;

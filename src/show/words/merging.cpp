@@ -136,7 +136,7 @@ Lines brought_in_words(const book::Merged& merged, const Messages& say) {
     const auto [about, mine, theirs] = sides_of(difference, say);
     const bool is_removed = difference.theirs.empty();
     lines.push_back(difference.mine.empty()
-                        ? about + ": " + theirs
+                        ? fmt::format("{}: {}", about, theirs)
                         : say(is_removed ? "merge.removed" : "merge.altered", about, mine, theirs));
   }
   if (merged.all_altered > std::ssize(merged.altered))
