@@ -109,11 +109,8 @@ class Merging {
 
   /** @param {Upload} restoring */
   async replace(restoring) {
-    const lacks = (await this.upload.send(this.path({ lacks: 1, dry_run: 1 }), this.file))?.lacks;
-    const loss = lacks?.length
-      ? [h("b", {}, say("web.merging.would_lose")), drawLines(lacks)]
-      : lacks && hint(say("web.merging.loses_nothing"));
-    askToReplace(this.file, restoring, loss);
+    const loss = await this.upload.send(this.path({ lacks: 1, dry_run: 1 }), this.file);
+    askToReplace(this.file, restoring, loss && [h("b", {}, loss.summary), drawLines(loss.lacks)]);
   }
 
   /** @param {Upload} restoring */

@@ -60,8 +60,12 @@ Outcome restore_backup(const Call& call) {
 constexpr std::array<std::string_view, 3> keep_names{"mine", "theirs", "both"};
 
 Outcome merge_copy(const Call& call) {
-  if (call.flag("lacks"))
-    return {{{"lacks", brought_in_words(lacked_by_backup(call.club, *call.file), call.say)}}};
+  if (call.flag("lacks")) {
+    const Lines lacks = brought_in_words(lacked_by_backup(call.club, *call.file), call.say);
+    const std::string summary =
+        call.say(lacks.empty() ? "merge.loses_nothing" : "merge.would_lose");
+    return {{{"lacks", lacks}, {"summary", summary}}};
+  }
   book::Choices choices{call.choice<book::Keep>("keep")};
   for (int keep = 0; const std::string_view name : keep_names) {
     for (const std::string& id : call.values(name)) choices.by_id[id] = book::Keep(keep);

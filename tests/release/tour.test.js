@@ -100,7 +100,7 @@ test("every route gives its real answer, as described", async (context) => {
   );
   await ofLeague("lineup?date=2026-03-02", /Gus/);
   await inLeague("create", { league: "K" }, /"league":"K"/);
-  await inLeague("kind", { league: "K", kind: "Extra", games: 4 }, /Extra nights differ/);
+  await inLeague("kind", { league: "K", kind: "Extra", games: 4 }, /"games":"4"/);
   await reads("league/kind?league=K", /Extra/);
   await inLeague("delete", { league: "K", yes: true }, /Deleted/);
   await inLeague("schedule", { start: "2026-03-05", weeks: 2 }, /2 weeks/);
@@ -153,7 +153,7 @@ test("every route gives its real answer, as described", async (context) => {
   await ofLeague("card?bowler=Ann", /Ann/);
   await call("league/page?league=L");
   const { link } = await ofLeague("code?week=2&team=Aces&app_url=https://a.example", /"qr":/);
-  const code = link.match(/code=([^&]+)/)[1];
+  const code = link.split("/").at(-1);
   const { first } = await holds("helper/start", { code }, /"league":"L"/);
   await reads(`helper/games?code=${code}&first=${first}`, /nobody has finished/);
   await inLeague("champion", { team: "Bolts" }, /Bolts won/);
