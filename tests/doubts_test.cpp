@@ -27,6 +27,7 @@ class Doubts : public Commands {
 TEST_F(Doubts, WhateverIsLeftOverIsNamedWithItsLine) {
   const std::string sheet = "name,G1,G2\nAnn,150,160\nBen,170,180\n";
   EXPECT_EQ(doubts(sheet), "");
+  EXPECT_EQ(doubts("name,game,total\nAnn,1,150\nAnn,2,160\nBen,1,170\n"), "");
   EXPECT_EQ(doubts(sheet + "\nBowler,Date,Lane,Pontszam\nCy,2026-03-05,3,141\n"), "table,5");
   EXPECT_EQ(doubts(sheet + "Cy,140,about 191\n"), "cell,4");
   EXPECT_EQ(doubts("name,G1,G2,Extra go\nAnn,150,160,\nBen,170,180,133\n"), "column,3");

@@ -174,11 +174,13 @@ std::vector<Layout> with_totals(const Block& block, const Layout& layout,
       std::ranges::any_of(named, [&](Column c) { return names_a_game(block.headers[c]); });
   for (const Column column : named) {
     const Header& header = block.headers[column];
-    const bool is_high =
-        has_balls || (names_a_game(header) ? holds_totals(block, column, rule_set, true)
-                                           : could_be_games(block, column, rule_set));
-    const Layout one = layout.with({column}, Role::total,
-                                   is_high && names_a_game(header) ? Basis::headers : Basis::hint);
+    // Where each row has its game's number, a plain total is that game's.
+    const bool is_game =
+        names_a_game(header) || (!has_game && layout.has(Role::number) && header.names_only({sum}));
+    const bool is_high = has_balls || (is_game ? holds_totals(block, column, rule_set, true)
+                                               : could_be_games(block, column, rule_set));
+    const Layout one =
+        layout.with({column}, Role::total, is_high && is_game ? Basis::headers : Basis::hint);
     layouts.push_back(with_sums(block, one, rule_set)
                           .as_fallback(!is_high || (has_game && !names_a_game(header)) ||
                                        (has_scratch && !header.names(scratch))));
