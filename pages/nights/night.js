@@ -151,7 +151,7 @@ function drawStepper(night, scope) {
     { class: "stepper" },
     step(night.previous, "‹", say("web.previous")),
     night.week > 0
-      ? h("b", {}, say("web.week_of", night.week, sayDay(night.date)))
+      ? h("b", {}, say("web.week_of", night.week, sayDay(night.date).replaceAll(" ", "\u00a0")))
       : button(sayDay(night.date), pick, { class: "quiet", title: sayDate(night.date) }),
     step(night.next, "›", say("web.next")),
   );
