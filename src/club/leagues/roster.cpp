@@ -39,12 +39,7 @@ class RosterEdit {
   /// Gives the name as the book spells it.
   std::string apply(const std::string& name, std::span<const league::Setting> fields,
                     std::optional<Date> until = std::nullopt) {
-    const bool is_stranger = !book::find_player(book_, name);
-    const book::Player player = book::find_or_add_player(book_, name);
-    if (!seen_.insert(player.serial).second) fail("bad_name.twice_in_roster", player.name);
-    const std::string near = is_stranger ? near_.to(name) : "";
-    if (!near.empty()) outcome_.slips.push_back({player.name, near});
-
+    const book::Player player = player_named(name);
     const bool is_listed =
         league_.terms.member_on(player.serial, league::end_of_time).role.has_value();
     const league::Member member = with_fields(player, fields);
@@ -79,6 +74,16 @@ class RosterEdit {
   bool is_dated = false;
 
  private:
+  /// Adds a newcomer, and notes a known name that theirs may be a slip for.
+  book::Player player_named(const std::string& name) {
+    const bool is_stranger = !book::find_player(book_, name);
+    book::Player player = book::find_or_add_player(book_, name);
+    if (!seen_.insert(player.serial).second) fail("bad_name.twice_in_roster", player.name);
+    const std::string near = is_stranger ? near_.to(name) : "";
+    if (!near.empty()) outcome_.slips.push_back({player.name, near});
+    return player;
+  }
+
   /// What has to be stored for the term to hold, for good or up to a date.
   [[nodiscard]] std::vector<league::Term> terms_for(const league::Term& term,
                                                     std::optional<Date> until) const {
