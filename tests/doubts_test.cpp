@@ -42,6 +42,12 @@ TEST_F(Doubts, WhateverIsLeftOverIsNamedWithItsLine) {
   EXPECT_EQ(doubts("Ann 210 214 212 45\n"), "cell,1 name,1");
 }
 
+TEST_F(Doubts, ARostersNumberedBowlerIsNoNewHeader) {
+  run("league create L --lineup 2");
+  run("league roster L -", "name,team\nAnn,Aces\nBowler 1,Team 2\nBen,Team 2\n");
+  EXPECT_EQ(json("league roster L")["bowlers"].size(), 3);
+}
+
 TEST_F(Doubts, AnAnswerIsRememberedByItsHeadersUntilItsImportIsUndone) {
   const auto night = [](const char* date) {
     return fmt::format("Nap,Ki,A,B\n{0},Ann,150,160\n{0},Ben,170,180\n", date);

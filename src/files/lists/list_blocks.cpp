@@ -30,7 +30,8 @@ bool may_head_anew(const Row& row, const Row& header, const Layout& layout) {
   return row.text(key).empty() || row.text(key) == header.text(key) ||
          (header_like(row) == HeaderLike::plainly &&
           std::ranges::any_of(row.cells, [](const Cell& cell) {
-            return Header(cell.text).is(Idea::name) && fold(cell.text) != "member";
+            const Header words(cell.text);
+            return words.is(Idea::name) && words.numbers.empty() && fold(cell.text) != "member";
           }));
 }
 
