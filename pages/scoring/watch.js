@@ -114,7 +114,7 @@ export function screenPage({ query, load, signal }) {
     const { document: report, matches, sides } = screen.value;
     // The side games take turns with the night's own results.
     const page = turn % (1 + Math.ceil(sides.sides.length / sidesAPage));
-    const games = sides.sides.map((side, index) => drawSideGame(side, sides.tables[index]));
+    const first = (page - 1) * sidesAPage;
     if (page > 0)
       return h(
         "div",
@@ -123,7 +123,9 @@ export function screenPage({ query, load, signal }) {
         h(
           "div",
           { class: "side-by-side side-games" },
-          games.slice((page - 1) * sidesAPage, page * sidesAPage),
+          sides.sides
+            .slice(first, first + sidesAPage)
+            .map((side, index) => drawSideGame(side, sides.tables[first + index])),
         ),
       );
     return h(
