@@ -1,10 +1,9 @@
 #include "files/block.hpp"
 
-#include "base/words.hpp"
-
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -16,6 +15,18 @@ std::string carried_to(const Row& row, Column column) {
 }
 
 }  // namespace
+
+ColumnTest header_is(Idea idea, Ideas beside) {
+  return [=](const Header& header, Column) { return header.is(idea, beside); };
+}
+
+ColumnTest header_names(Ideas ideas) {
+  return [=](const Header& header, Column) { return header.names_any(ideas); };
+}
+
+ColumnTest header_among(std::string_view words) {
+  return [=](const Header& header, Column) { return is_among(header.family, words); };
+}
 
 Block::Block(std::vector<Row> titles_above, Row header, std::vector<Row> rows)
     : titles(std::move(titles_above)), header_row(std::move(header)), body(std::move(rows)) {
@@ -74,18 +85,30 @@ double Block::share(Column column, CellKind kind, double if_empty) const {
   return share(column, [&](const Cell& cell) { return cell.kind == kind; }, if_empty);
 }
 
+double Block::share_above(Column column, int number) const {
+  return share(column, [&](const Cell& cell) { return cell.number > number; });
+}
+
+Columns Block::columns(const ColumnTest& passes) const {
+  return free_columns(Layout(headers.size()), passes);
+}
+
 Columns Block::free_columns(const Layout& layout, const ColumnTest& passes) const {
-  Columns columns;
+  Columns found;
   for (Column column = 0; column < headers.size(); ++column) {
-    if (layout.is_free(column) && passes(headers[column], column)) columns.push_back(column);
+    if (layout.is_free(column) && passes(headers[column], column)) found.push_back(column);
   }
-  return columns;
+  return found;
 }
 
 void Block::assign(Layout& layout, Role role, const ColumnTest& passes) const {
   if (layout.has(role)) return;
   const Columns found = free_columns(layout, passes);
   if (!found.empty()) layout.roles[found.front()] = role;
+}
+
+void Block::assign_all(Layout& layout, Role role, const ColumnTest& passes) const {
+  if (!layout.has(role)) layout = layout.with(free_columns(layout, passes), role);
 }
 
 std::string Block::choice_for(Column column) const {
@@ -142,14 +165,6 @@ std::string_view team_headed(std::string_view heading) {
   return heading.size() > 3 && (heading.ends_with("팀") || (heading.ends_with("조") && is_counted))
              ? heading
              : "";
-}
-
-bool heads_squads(const Header& header) {
-  return is_among(header.family, "squad shift 조 스쿼드 시프트");
-}
-
-bool heads_divisions(const Header& header) {
-  return is_among(header.family, "division class category 부문 부 종별");
 }
 
 bool announces_figures(std::string_view title) {

@@ -15,6 +15,11 @@ inline constexpr double most = 0.5;
 
 using ColumnTest = std::function<bool(const Header&, Column)>;
 
+/// Tests of the header alone: its `is`, its `names_any`, and its `family` among some words.
+ColumnTest header_is(Idea idea, Ideas beside = {});
+ColumnTest header_names(Ideas ideas);
+ColumnTest header_among(std::string_view words);
+
 struct Block {
   /// `header` is empty where there is none.
   Block(std::vector<Row> titles_above, Row header, std::vector<Row> rows);
@@ -23,10 +28,14 @@ struct Block {
   [[nodiscard]] double share(Column column, const std::function<bool(const Cell&)>& passes,
                              double if_empty = 0) const;
   [[nodiscard]] double share(Column column, CellKind kind, double if_empty = 0) const;
+  [[nodiscard]] double share_above(Column column, int number) const;
+  [[nodiscard]] Columns columns(const ColumnTest& passes) const;
   /// The columns that have no role yet, and pass.
   [[nodiscard]] Columns free_columns(const Layout& layout, const ColumnTest& passes) const;
   /// Gives the role to the first free column that passes, unless some column has it.
   void assign(Layout& layout, Role role, const ColumnTest& passes) const;
+  /// The same, but to all that pass.
+  void assign_all(Layout& layout, Role role, const ColumnTest& passes) const;
   /// The header, or the column's number where that would not tell it from the others.
   [[nodiscard]] std::string choice_for(Column column) const;
   /// The fault of a row that runs on past the header's last column, if it does. What stands apart
@@ -68,8 +77,8 @@ Label label_in(std::string_view cell);
 bool is_summary(const Row& row);
 /// The team that a heading such as `1조` or `Team B` names, or nothing.
 std::string_view team_headed(std::string_view heading);
-bool heads_squads(const Header& header);
-bool heads_divisions(const Header& header);
+inline constexpr std::string_view squad_words = "squad shift 조 스쿼드 시프트";
+inline constexpr std::string_view division_words = "division class category 부문 부 종별";
 
 /// Whether a title announces awards, averages or differences.
 bool announces_figures(std::string_view title);

@@ -15,26 +15,14 @@ std::span<const EmbeddedFile> header_words();
 namespace files {
 namespace {
 
-std::uint64_t bits_of(Ideas ideas) {
-  std::uint64_t bits = 0;
-  for (const Idea idea : ideas) bits |= std::uint64_t{1} << static_cast<unsigned>(idea);
-  return bits;
-}
-
 std::uint64_t ideas_of(std::string_view word) {
   static const auto vocabulary = [] {
     std::map<std::string, std::uint64_t, std::less<>> words;
-    const std::vector<std::string_view> ideas = split(
-        "frame ball game notation score points scratch sum running handicap with average base "
-        "difference best count statistic lane name surname date stamp year month day week period "
-        "number position rules league role bonus penalty kick outcome team home away first match "
-        "label maybe_label qualifier absent vacant injured",
-        " ");
+    std::uint64_t idea = 1;
     for (const std::string_view line : split(header_words().front().content, "\n")) {
-      const std::vector<std::string_view> listed = split(line, " =");
-      const auto idea = static_cast<Idea>(std::ranges::find(ideas, listed[0]) - ideas.begin());
-      for (const std::string_view each : std::span(listed).subspan(1))
-        words[without_accents(each)] |= bits_of({idea});
+      for (const std::string_view each : split(line.substr(line.find('=')), " ="))
+        words[without_accents(each)] |= idea;
+      idea <<= 1U;
     }
     return words;
   }();
@@ -101,24 +89,21 @@ Header::Header(std::string_view spelling) : text(spelling) {
 
 void Header::add_word(std::string_view word) {
   const std::uint64_t ideas = ideas_of(word);
-  words_.push_back(ideas == 0 ? bits_of({Idea::unknown}) : ideas);
+  words_.push_back(ideas == 0 ? Ideas{Idea::unknown}.bits : ideas);
   family += word;
 }
 
 bool Header::names_any(Ideas ideas) const {
-  return std::ranges::any_of(
-      words_, [wanted = bits_of(ideas)](std::uint64_t word) { return (word & wanted) != 0; });
+  return std::ranges::any_of(words_, [&](std::uint64_t word) { return (word & ideas.bits) != 0; });
 }
 
 bool Header::names_only(Ideas ideas) const {
-  return std::ranges::all_of(
-      words_, [allowed = bits_of(ideas)](std::uint64_t word) { return (word & allowed) != 0; });
+  return std::ranges::all_of(words_, [&](std::uint64_t word) { return (word & ideas.bits) != 0; });
 }
 
 bool Header::is(Idea idea, Ideas beside) const {
-  const std::uint64_t allowed = bits_of(beside) | bits_of({idea});
-  return names(idea) &&
-         std::ranges::all_of(words_, [&](std::uint64_t word) { return (word & allowed) != 0; });
+  beside.bits |= Ideas{idea}.bits;
+  return names(idea) && names_only(beside);
 }
 
 }  // namespace files

@@ -9,7 +9,7 @@
 
 namespace scorebook::files {
 
-/// Each is a line of the data file. A word may name several, and the cells settle which.
+/// The lines of the data file, in its order. A word may name several, and the cells settle which.
 // clang-format off
 enum class Idea : std::uint8_t {
   frame, ball, game, notation, score, points, scratch, sum, running, handicap, with, average, base,
@@ -19,7 +19,12 @@ enum class Idea : std::uint8_t {
 };
 // clang-format on
 
-using Ideas = std::initializer_list<Idea>;
+struct Ideas {
+  Ideas(std::initializer_list<Idea> ideas = {}) {
+    for (const Idea idea : ideas) bits |= std::uint64_t{1} << static_cast<unsigned>(idea);
+  }
+  std::uint64_t bits = 0;
+};
 
 class Header {
  public:

@@ -24,9 +24,8 @@ bool tells_of_absence(std::string_view note) {
 
 /// A table of averages, such as a roster or a season's summary, is explained by its headers.
 bool heads_averages(const Block& block) {
-  return std::ranges::all_of(block.headers,
-                             [](const Header& h) { return !h.names(Idea::unknown); }) &&
-         std::ranges::any_of(block.headers, [](const Header& h) { return h.names(Idea::average); });
+  return block.columns(header_names({Idea::unknown})).empty() &&
+         !block.columns(header_names({Idea::average})).empty();
 }
 
 }  // namespace
@@ -180,8 +179,7 @@ bool ColumnLedger::close() {
   if (grade_ == Grade::given || layout_.is_lines) return false;
   const std::int64_t line = block_.first_line();
   if (grade_ == Grade::guess) ask(line, std::nullopt, fault("unconfirmed.reading"));
-  for (const Column column : block_.free_columns(Layout(block_.headers.size()),
-                                                 [](const Header&, Column) { return true; })) {
+  for (Column column = 0; column < layout_.roles.size(); ++column) {
     const Header& header = block_.headers[column];
     const Role role = layout_.roles[column];
     if (role == Role::name && header.names_only({Idea::unknown}) && !header.family.empty() &&

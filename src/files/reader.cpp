@@ -38,7 +38,7 @@ class SheetReader {
     for (Row row; rows_.next(row); last_line_ = row.line) {
       if (!findings_.sheet.is_chat() && header_like(row) == HeaderLike::plainly) {
         findings_.counts.skipped += block_ ? 1 : 0;
-        open(block_under(titles_, row, rows_.block_from(0)));
+        open({titles_, row, without_other_tables(rows_.block_from(0))});
         continue;
       }
       if (shapes_ && shapes_->see(row)) look_again(row);
@@ -72,12 +72,6 @@ class SheetReader {
              !is_skipped(findings_.overrides, findings_.sheet.name, row.line - 1)));
   }
 
-  static std::unique_ptr<Block> block_under(const std::vector<Row>& titles, const Row& header,
-                                            std::vector<Row> rows) {
-    drop_other_tables(rows);
-    return std::make_unique<Block>(titles, header, std::move(rows));
-  }
-
   /// What matters may be rare and late, as a cup's first shoot-out is. So a block in which nothing
   /// has been found is judged again, from each row of a kind that it has not had.
   void look_again(const Row& row) {
@@ -86,7 +80,7 @@ class SheetReader {
     const std::size_t earlier = std::min<std::size_t>(block_->body.size(), 100);
     rows.insert(rows.end(), block_->body.begin(),
                 block_->body.begin() + static_cast<std::ptrdiff_t>(earlier));
-    block_ = std::make_unique<Block>(block_->titles, block_->header_row, std::move(rows));
+    block_ = Block(block_->titles, block_->header_row, std::move(rows));
     settle_reading();
     begin_reading();
     if (reader_) findings_.left_out.erase("no_scores");
@@ -105,8 +99,8 @@ class SheetReader {
       titles.push_back(*row);
     }
     if (titles.empty()) return;
-    auto block = std::make_unique<Block>(std::vector<Row>(), Row(), rows_.block_from(0));
-    block->is_chat = findings_.sheet.is_chat();
+    Block block({}, {}, rows_.block_from(0));
+    block.is_chat = findings_.sheet.is_chat();
     open(std::move(block));
   }
 
@@ -119,9 +113,9 @@ class SheetReader {
     } else if (std::ranges::all_of(body, [](const Row& row) { return row.width() == 1; })) {
       return false;
     }
-    auto block = block_under(titles, header, std::move(body));
+    Block block(titles, header, without_other_tables(body));
     const auto reading =
-        block->body.empty() ? std::nullopt : decide(file_.subject, *block, findings_);
+        block.body.empty() ? std::nullopt : decide(file_.subject, block, findings_);
     const bool rules_the_rows =
         heads_rows && header.cells.size() > 1 && (reading || likeness == HeaderLike::labelled);
     if (!rules_the_rows && (!reading || is_faint(*reading))) return false;
@@ -144,14 +138,14 @@ class SheetReader {
     return reading.grade == Grade::guess && reading.layout.basis == Basis::cells;
   }
 
-  void open(std::unique_ptr<Block> block) {
+  void open(Block block) {
     // The upper row of a two-row header is a title, and so is a header that no rows follow.
-    if (block->body.empty()) {
-      findings_.title.see(titles_.emplace_back(block->header_row));
+    if (block.body.empty()) {
+      findings_.title.see(titles_.emplace_back(block.header_row));
       return;
     }
     close();
-    repeats_header_ = reading_ && std::ranges::equal(block->headers, block_->headers, {},
+    repeats_header_ = reading_ && std::ranges::equal(block.headers, block_->headers, {},
                                                      &Header::text, &Header::text);
     block_ = std::move(block);
     if (!repeats_header_) settle_reading();
@@ -173,10 +167,8 @@ class SheetReader {
     // Numbers that nothing speaks for are guessed at only where the file has nothing plainer.
     if (reading_ && is_faint(*reading_) && (file_.has_plain_block || rows_.has_header_ahead()))
       reading_.reset();
-    for (const auto& choice : findings_.overrides.columns) {
-      if (std::ranges::any_of(chosen_layout(file_.subject.roles, *block_, {choice}).roles,
-                              [](Role role) { return role != Role::none; }))
-        file_.choices_met.insert(choice.second);
+    for (const auto& [role, header] : findings_.overrides.columns) {
+      if (!columns_named(*block_, header).empty()) file_.choices_met.insert(header);
     }
     if (reading_ || !file_.seen.empty()) return;
     for (const Cell& cell :
@@ -187,8 +179,9 @@ class SheetReader {
   void begin_reading() {
     left_out_for_ = reading_ ? why_left_out() : "no_scores";
     titles_.clear();
-    if (left_out_for_ != "no_scores") shapes_.reset();
-    if (left_out_for_ == "no_scores" && (shapes_ || rows_.goes_on_past(0))) {
+    if (left_out_for_ != "no_scores") {
+      shapes_.reset();
+    } else if (shapes_ || rows_.goes_on()) {
       if (!shapes_) shapes_.emplace();
       for (const Row& row : block_->body) shapes_->see(row);
     }
@@ -220,17 +213,17 @@ class SheetReader {
            std::ranges::none_of(titles_, TitleDate::is_in);
   }
 
+  [[nodiscard]] Trial try_on(std::span<const Row> rows) const {
+    return try_layout(file_.subject, *block_, layout(), rows, findings_);
+  }
+
   std::string why_left_out() {
-    const std::vector<Row>& body = block_->body;
-    const auto end_of_top = std::adjacent_find(
-        std::ranges::find_if(body, has_numbers), body.end(),
-        [](const Row& a, const Row& b) { return a.line + 1 != b.line || !has_numbers(b); });
-    const Trial trial = try_layout(file_.subject, *block_, layout(), body, findings_);
+    const std::span<const Row> body = block_->body;
+    const Trial trial = try_on(body);
     if (trial.counts.checked == 0 && trial.rows_read.empty() && !layout().is_lines)
-      return shapes_ || rows_.goes_on_past(0) ? "no_scores" : "template";
-    const Trial top = try_layout(
-        file_.subject, *block_, layout(),
-        {body.begin(), end_of_top == body.end() ? end_of_top : end_of_top + 1}, findings_);
+      return shapes_ || rows_.goes_on() ? "no_scores" : "template";
+    const auto run = first_run({std::ranges::find_if(body, has_numbers), body.end()});
+    const Trial top = try_on({body.data(), run.data() + run.size()});
     const bool is_one_figure = layout().columns(Role::total).size() == 1 && trial.confirmed == 0;
     if (!layout().is_chosen() &&
         (is_under_title_of_figures() || announces_figures(findings_.sheet.name)) &&
@@ -258,7 +251,7 @@ class SheetReader {
   /// or all lack a score that the block's first row has.
   bool is_another_table(const Row& first) {
     const std::vector<Row> rows = rows_.section_from(first);
-    const Trial trial = try_layout(file_.subject, *block_, layout(), rows, findings_);
+    const Trial trial = try_on(rows);
     const auto lacks_a_score = [&](const Row* row) {
       return std::ranges::any_of(first_row_.cells, [&](const Cell& cell) {
         return cell.column < layout().roles.size() && holds_scores(layout().roles[cell.column]) &&
@@ -272,27 +265,27 @@ class SheetReader {
     const auto with_numbers = std::ranges::count_if(rows, has_numbers);
     if (with_numbers > 3 && 2 * std::ssize(trial.rows_read) < with_numbers) return true;
     if (trial.rows_read.empty()) return false;
+    const bool are_the_same = is_of_the_same_people(trial);
+    const bool all_lack_one = std::ranges::all_of(trial.rows_read, lacks_a_score);
     return is_under_title_of_figures() ||
            (trial.rows_read.size() > 1 && 3 * trial.faulty_games > trial.counts.checked) ||
-           (layout().has(Role::series) ? is_of_the_same_people(trial) ||
-                                             std::ranges::all_of(trial.rows_read, lacks_a_score)
-                                       : is_of_the_same_people(trial) &&
-                                             std::ranges::all_of(trial.rows_read, lacks_a_score));
+           (layout().has(Role::series) ? are_the_same || all_lack_one
+                                       : are_the_same && all_lack_one);
   }
 
   void pass_over(const Row& row) {
     constexpr std::size_t most_titles_kept = 4;
     findings_.counts.skipped += reading_ || findings_.counts.checked > 0 ? 1 : 0;
-    const bool is_title = TitleDate::is_title(row);
+    const bool has_figures = has_numbers(row) && !TitleDate::is_title(row);
     if (reader_ && left_out_for_.empty()) {
       if (findings_.last_left_out != row.line && !layout().is_lines &&
           findings_.may_hold_a_game(row) && !block_->is_headed_by(row))
         findings_.leave_out(row, "no_game");
-    } else if ((has_numbers(row) && !is_title) || findings_.may_hold_a_game(row)) {
+    } else if (has_figures || findings_.may_hold_a_game(row)) {
       findings_.leave_out(row, block_ ? left_out_for_ : "above_header",
-                          reader_ ? nullptr : block_.get());
+                          reader_ || !block_ ? nullptr : &*block_);
     }
-    if (has_numbers(row) && !is_title) {
+    if (has_figures) {
       titles_.clear();
     } else if (!findings_.sheet.is_chat()) {
       findings_.title.see(row);
@@ -304,7 +297,7 @@ class SheetReader {
   FileState& file_;
   SheetRows rows_;
   Findings& findings_;
-  std::unique_ptr<Block> block_;
+  std::optional<Block> block_;
   std::optional<Reading> reading_;
   std::unique_ptr<RowReader> reader_;
   std::optional<ColumnLedger> columns_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/dates.hpp"
 #include "files/header.hpp"
 #include "files/layout.hpp"
 #include "lib/internal.hpp"
@@ -58,11 +57,12 @@ HeaderLike header_like(const Row& row) {
   int letters = 0;
   for (const Cell& cell : row.cells) {
     const Header header(cell.text);
-    if (is_label(cell, header))
+    if (is_label(cell, header)) {
       ++labels;
-    else if (is_counter(cell, header, counters == 0))
+      letters += cell.text.size() == 1 ? 1 : 0;
+    } else if (is_counter(cell, header, counters == 0)) {
       ++counters;
-    letters += cell.text.size() == 1 && is_label(cell, header) ? 1 : 0;
+    }
     with_digits += std::ranges::any_of(cell.text, is_digit) || cell.kind == CellKind::marks ? 1 : 0;
   }
   const int cells = static_cast<int>(row.cells.size());
@@ -100,9 +100,8 @@ std::vector<Row> SheetRows::block_from(std::size_t index) {
   return rows;
 }
 
-bool SheetRows::goes_on_past(std::size_t index) {
-  return peek(index + block_from(index).size()) == nullptr &&
-         (ahead_.size() >= rows_in_reach || bytes_ahead_ >= bytes_in_reach);
+bool SheetRows::goes_on() {
+  return !has_header_ahead() && (ahead_.size() >= rows_in_reach || bytes_ahead_ >= bytes_in_reach);
 }
 
 bool has_numbers(const Row& row) {
@@ -111,35 +110,34 @@ bool has_numbers(const Row& row) {
   });
 }
 
-void drop_other_tables(std::vector<Row>& rows) {
+std::span<const Row> first_run(std::span<const Row> rows) {
+  const auto last = std::ranges::adjacent_find(rows, [](const Row& a, const Row& b) {
+    return a.line + 1 != b.line || has_numbers(a) != has_numbers(b);
+  });
+  return {rows.begin(), last == rows.end() ? last : last + 1};
+}
+
+std::vector<Row> without_other_tables(std::span<const Row> rows) {
   std::vector<Row> kept;
   std::optional<Columns> usual;
-  for (auto first = rows.begin(); first != rows.end();) {
-    const auto breaks = [](const Row& a, const Row& b) {
-      return a.line + 1 != b.line || has_numbers(a) != has_numbers(b);
-    };
-    auto end = std::adjacent_find(first, rows.end(), breaks);
-    const std::span run(first, end == rows.end() ? end : ++end);
-    first = end;
-    const auto is_filled_in = [](const Row& row, Column column) {
-      return !row.text(column).empty();
-    };
+  while (!rows.empty()) {
+    const std::span<const Row> run = first_run(rows);
+    rows = rows.subspan(run.size());
     if (!usual && run.size() > 1 && has_numbers(run[0])) {
       usual.emplace();
       for (const Cell& cell : run[0].cells) {
-        if (cell.kind != CellKind::word && std::ranges::all_of(run, [&](const Row& row) {
-              return is_filled_in(row, cell.column);
-            }))
+        const auto lacks_it = [&](const Row& row) { return row.text(cell.column).empty(); };
+        if (cell.kind != CellKind::word && std::ranges::none_of(run, lacks_it))
           usual->push_back(cell.column);
       }
     }
     const auto is_usual = [&](const Row& row) {
-      return std::ranges::all_of(*usual, [&](Column column) { return is_filled_in(row, column); });
+      return std::ranges::none_of(*usual, [&](Column column) { return row.text(column).empty(); });
     };
     if (!usual || !has_numbers(run[0]) || std::ranges::any_of(run, is_usual))
-      std::ranges::move(run, std::back_inserter(kept));
+      kept.insert(kept.end(), run.begin(), run.end());
   }
-  rows = std::move(kept);
+  return kept;
 }
 
 bool Shapes::see(const Row& row) {

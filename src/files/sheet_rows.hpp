@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <set>
+#include <span>
 
 #include "table/rows.hpp"
 
@@ -26,8 +27,8 @@ class SheetRows {
   const Row* peek(std::size_t index);
   /// Copies of the rows from `index` ahead, up to the next header or as far as the reach goes.
   std::vector<Row> block_from(std::size_t index);
-  /// Whether more rows follow those, before any header.
-  bool goes_on_past(std::size_t index);
+  /// Whether the block at hand goes on beyond the reach.
+  bool goes_on();
   bool has_header_ahead() { return peek(block_from(0).size()) != nullptr; }
   /// `first`, and the rows that follow it with no blank between.
   std::vector<Row> section_from(const Row& first);
@@ -40,9 +41,12 @@ class SheetRows {
 
 bool has_numbers(const Row& row);
 
-/// Takes out the runs of rows, after a gap or a note, that lack what the first run always has.
+/// The first of the rows, up to a gap or to where they begin or cease to have numbers.
+std::span<const Row> first_run(std::span<const Row> rows);
+
+/// The rows without the runs, after a gap or a note, that lack what the first run always has.
 /// Those are other tables, and say nothing of the header's columns.
-void drop_other_tables(std::vector<Row>& rows);
+std::vector<Row> without_other_tables(std::span<const Row> rows);
 
 /// The shapes that each column's cells have had, such as `n-n (n-n)`.
 class Shapes {

@@ -15,23 +15,20 @@ bool make_edits(Row& row, std::string_view sheet, std::span<const Edit> edits) {
   for (const Edit& edit : edits) {
     if (edit.line != row.line || edit.sheet != sheet) continue;
     std::erase_if(row.cells, [&](const Cell& cell) { return cell.column == edit.column; });
-    row.cells.insert(std::ranges::lower_bound(row.cells, edit.column, {}, &Cell::column),
-                     {edit.text, edit.column});
+    row.add({edit.text, edit.column});
     is_edited = true;
   }
   return !is_edited || finish_row(row);
 }
 
-/// The sheet with only the rows that `keeps`, which may also change them.
-Sheet filtered(const Sheet& sheet, const std::function<bool(Row&)>& keeps) {
-  Sheet kept = sheet;
-  kept.next = [&sheet, keeps](Row& row) {
-    while (sheet.next(row)) {
+/// Leaves the sheet only the rows that `keeps`, which may also change them.
+void filter_rows(Sheet& sheet, std::function<bool(Row&)> keeps) {
+  sheet.next = [next = std::move(sheet.next), keeps = std::move(keeps)](Row& row) {
+    while (next(row)) {
       if (keeps(row)) return true;
     }
     return false;
   };
-  return kept;
 }
 
 /// An answer is kept by the bytes of the first line, less its digits, which may be a title's date.
@@ -85,11 +82,11 @@ void read_edited_sheets(ByteSource& file, const Overrides& overrides, const List
                           return (choice.first == "name" || choice.first == "total") &&
                                  choice.second.starts_with('#');
                         });
-    Sheet edited = filtered(sheet, [&](Row& row) {
+    filter_rows(sheet, [&](Row& row) {
       if (splits && row.width() == 1) row = split_at_spaces(row);
       return make_edits(row, sheet.name, overrides.edits);
     });
-    visit(overrides.edits.empty() && !splits ? sheet : edited);
+    visit(sheet);
   });
 }
 
@@ -111,9 +108,8 @@ void read_chosen_sheets(ByteSource& file, const Overrides& overrides, const List
       return;
     }
     has_sheet = true;
-    Sheet chosen =
-        filtered(sheet, [&](Row& row) { return !is_skipped(overrides, sheet.name, row.line); });
-    visit(overrides.skipped.empty() ? sheet : chosen);
+    filter_rows(sheet, [&](Row& row) { return !is_skipped(overrides, sheet.name, row.line); });
+    visit(sheet);
   });
   if (!has_sheet) fail("usage.sheet", overrides.sheet, join(others, ", "));
 }

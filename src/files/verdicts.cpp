@@ -30,31 +30,10 @@ struct Tried {
   [[nodiscard]] Grade grade() const {
     if (layout.is_chosen()) return Grade::given;
     if (trial.mostly_fails() && trial.counts.findings > 2) return Grade::guess;
-    if (trial.confirmed > 0 &&
-        2 * trial.confirmed >=
-            std::min(trial.counts.checked, static_cast<std::int64_t>(trial.rows_read.size())))
-      return Grade::proven;
+    if (trial.confirmed > 0 && 2 * trial.confirmed >= trial.tested()) return Grade::proven;
     return layout.is_named() ? Grade::named : Grade::guess;
   }
 };
-
-/// By header or, failing that, by number from 1. `#2` is always the second column, and `#3-#40` is
-/// a range.
-Columns columns_named(const Block& block, std::string_view name) {
-  const auto found =
-      std::ranges::find(block.headers, fold(name), [](const Header& h) { return fold(h.text); });
-  if (found != block.headers.end()) return {static_cast<Column>(found - block.headers.begin())};
-  const std::size_t dash = name.find("-#");
-  const auto number = [](std::string_view text) {
-    return to_integer<Column>(trim(text, "#")).value_or(0);
-  };
-  const Column first = number(name.substr(0, dash));
-  const Column last = dash == std::string_view::npos ? first : number(name.substr(dash + 1));
-  Columns columns;
-  for (Column each = first; first > 0 && each <= last && each <= block.headers.size(); ++each)
-    columns.push_back(each - 1);
-  return columns;
-}
 
 /// The role that a user would choose to get this one, or `none` for one that is always found.
 Role as_choice(const Subject& subject, Role role) {
@@ -89,8 +68,7 @@ Question question(const Subject& subject, const Block& block, std::vector<Layout
   constexpr std::size_t rows_shown = 3;
   Question asked(at_line(block.first_line(), fault("ambiguous.layouts")));
   asked.sheet = so_far.sheet.name;
-  const Layout nothing(block.headers.size());
-  const Columns disputed = block.free_columns(nothing, [&](const Header&, Column c) {
+  const Columns disputed = block.columns([&](const Header&, Column c) {
     return std::ranges::any_of(layouts, [&](const Layout& each) {
       return holds_scores(each.roles[c]) ||
              (each.roles[c] < Role::ignore && each.roles[c] != layouts[0].roles[c]);
@@ -108,7 +86,8 @@ Question question(const Subject& subject, const Block& block, std::vector<Layout
     if (std::ranges::count(asked.candidates, candidate.columns, &Question::Candidate::columns) == 0)
       asked.candidates.push_back(std::move(candidate));
   }
-  asked.candidates.push_back({choices_for(subject, block, nothing, disputed), {}});
+  asked.candidates.push_back(
+      {choices_for(subject, block, Layout(block.headers.size()), disputed), {}});
   return asked;
 }
 
@@ -174,10 +153,27 @@ void check_roles(std::span<const Role> roles, const ColumnChoices& choices) {
   }
 }
 
+Columns columns_named(const Block& block, std::string_view name) {
+  if (block.is_chat) return {};
+  const auto found =
+      std::ranges::find(block.headers, fold(name), [](const Header& h) { return fold(h.text); });
+  if (found != block.headers.end()) return {static_cast<Column>(found - block.headers.begin())};
+  const std::size_t dash = name.find("-#");
+  const auto number = [](std::string_view text) {
+    return to_integer<Column>(trim(text, "#")).value_or(0);
+  };
+  const Column first = number(name.substr(0, dash));
+  const Column last = dash == std::string_view::npos ? first : number(name.substr(dash + 1));
+  Columns columns;
+  for (Column each = first; first > 0 && each <= last && each <= block.headers.size(); ++each)
+    columns.push_back(each - 1);
+  return columns;
+}
+
 Layout chosen_layout(std::span<const Role> roles, const Block& block,
                      const ColumnChoices& choices) {
   Layout layout(block.headers.size());
-  for (const auto& [role_name, header] : block.is_chat ? ColumnChoices() : choices) {
+  for (const auto& [role_name, header] : choices) {
     const auto found = std::ranges::find(roles, role_name, name_of);
     const Role role = found == roles.end() ? Role::ignore : *found;
     layout = layout.with(columns_named(block, header), role,

@@ -18,14 +18,19 @@ struct Trial {
   std::set<std::string> names;
   std::vector<const Row*> rows_read;
 
-  [[nodiscard]] bool mostly_fails() const {
-    return 2 * counts.findings > std::min<std::int64_t>(counts.checked, std::ssize(rows_read));
+  /// A row of several games counts once.
+  [[nodiscard]] std::int64_t tested() const {
+    return std::min<std::int64_t>(counts.checked, std::ssize(rows_read));
   }
+  [[nodiscard]] bool mostly_fails() const { return 2 * counts.findings > tested(); }
 };
 
 Trial try_layout(const Subject& subject, const Block& block, const Layout& layout,
                  std::span<const Row> rows, const Findings& so_far);
 
+/// The columns that a choice means: by header or, failing that, by number from 1. `#2` is always
+/// the second column, and `#3-#40` is a range. A chat has none.
+Columns columns_named(const Block& block, std::string_view name);
 /// The layout with just these choices, of those whose columns the block has.
 Layout chosen_layout(std::span<const Role> roles, const Block& block, const ColumnChoices& choices);
 /// Throws unless each choice is of one of these roles.

@@ -6,7 +6,6 @@
 #include <cstdlib>
 
 #include "base/dates.hpp"
-#include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "lib/internal.hpp"
 

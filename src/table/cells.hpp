@@ -28,6 +28,10 @@ struct Cell {
   bool is_repeat = false;
   CellKind kind = CellKind::blank;
   int number = 0;  ///< That of a `whole` one.
+
+  [[nodiscard]] std::optional<int> whole() const {
+    return kind == CellKind::whole ? std::optional(number) : std::nullopt;
+  }
 };
 
 /// Sets the cell's kind and number from its text, unless it is already known as an error.

@@ -5,7 +5,6 @@
 #include <deque>
 
 #include "base/dates.hpp"
-#include "base/unicode.hpp"
 #include "lib/internal.hpp"
 
 namespace scorebook {

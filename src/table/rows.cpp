@@ -52,6 +52,11 @@ const Cell& Row::search(std::optional<Column> column) const {
   return found != cells.end() && found->column == column ? *found : blank;
 }
 
+void Row::add(const Cell& cell) {
+  const auto place = std::ranges::lower_bound(cells, cell.column, {}, &Cell::column);
+  if (place == cells.end() || place->column != cell.column) cells.insert(place, cell);
+}
+
 bool finish_row(Row& row) {
   bool has_empty = false;
   for (Cell& cell : row.cells) {

@@ -30,6 +30,8 @@ struct Row {
     return at(column).text;
   }
   [[nodiscard]] Column width() const { return cells.empty() ? 0 : cells.back().column + 1; }
+  /// Puts the cell in its place, unless its column is filled.
+  void add(const Cell& cell);
 
  private:
   [[nodiscard]] const Cell& search(std::optional<Column> column) const;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/failure.hpp"
-#include "base/unicode.hpp"
 
 namespace scorebook {
 namespace {

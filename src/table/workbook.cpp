@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <deque>
@@ -169,8 +167,7 @@ std::string number_text(const std::string& value, Shown shown, bool counts_from_
   }
   if (shown == Shown::time && in_range) {
     const long minutes = std::lround(number * minutes_a_day);
-    return std::to_string(minutes / 60) + (minutes % 60 < 10 ? ":0" : ":") +
-           std::to_string(minutes % 60);
+    return fmt::format("{}:{:02}", minutes / 60, minutes % 60);
   }
   // A spreadsheet keeps 15 digits, and what lies beyond them is noise.
   return fmt::format("{:.15g}", number);
@@ -296,14 +293,10 @@ class WorksheetRows {
 
   void repeat_merged_cells() {
     std::erase_if(merged_, [&](const auto& open) { return open.second < row_.line; });
-    for (const auto& [cell, last_line] : merged_) {
-      const auto place = std::ranges::lower_bound(row_.cells, cell.column, {}, &Cell::column);
-      if (place == row_.cells.end() || place->column != cell.column)
-        row_.cells.insert(place, cell)->is_repeat = true;
-    }
+    for (const auto& [cell, last_line] : merged_) row_.add(cell);
     for (const Cell& cell : row_.cells) {
       const auto merge = merges_.find({row_.line, cell.column});
-      if (merge != merges_.end()) merged_.emplace_back(cell, merge->second);
+      if (merge != merges_.end()) merged_.emplace_back(cell, merge->second).first.is_repeat = true;
     }
   }
 

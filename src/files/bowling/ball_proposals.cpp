@@ -14,13 +14,11 @@ class BallProposer {
 
   std::vector<Layout> propose(const Layout& layout) {
     std::vector<Layout> shapes = as_chosen(layout);
-    if (shapes.empty()) {
-      add_boxes(layout, shapes);
-      if (shapes.empty()) add_spread_frames(layout, shapes);
-      if (shapes.empty()) add_rolls(layout, shapes);
-      if (shapes.empty()) add_frames(layout, shapes);
-      if (shapes.empty()) add_written_games(layout, shapes);
-    }
+    if (shapes.empty()) shapes = as_boxes(layout);
+    if (shapes.empty()) shapes = as_spread_frames(layout);
+    if (shapes.empty()) shapes = block_.has_header() ? as_rolls(layout) : as_bare_boxes(layout);
+    if (shapes.empty()) shapes = as_frames(layout);
+    if (shapes.empty()) shapes = as_written_games(layout);
     std::vector<Layout> layouts;
     for (const Layout& shape : shapes) {
       if (!add_frame_totals(shape, true, layouts)) layouts.push_back(shape);
@@ -36,8 +34,11 @@ class BallProposer {
   }
 
  private:
-  /// Numbers the role's columns by frame, `per_frame` to each.
-  [[nodiscard]] Layout counted(Layout layout, Role role, int per_frame = 1) const {
+  /// Gives the role to any more columns, and numbers all that have it by frame.
+  [[nodiscard]] Layout counted(const Layout& before, Role role, const Columns& more = {},
+                               Basis basis = Basis::cells) const {
+    Layout layout = before.with(more, role, basis);
+    const int per_frame = role == Role::ball ? rule_set(rules_).balls : 1;
     for (int index = 0; const Column column : layout.columns(role)) {
       const int frame = (index++ / per_frame) + 1;
       layout.numbers[column] = per_frame > 1 ? std::min(frame, rules_.frames()) : frame;
@@ -46,22 +47,17 @@ class BallProposer {
   }
 
   /// Balls that follow one another have a place for every box, or else leave no gaps.
-  void add_both_ways(const Layout& layout, const Columns& columns, Basis basis,
-                     std::vector<Layout>& layouts) const {
-    layouts.push_back(
-        counted(layout.with(columns, Role::ball, basis), Role::ball, rule_set(rules_).balls));
-    layouts.push_back(layout.with(columns, Role::roll, basis).as_fallback());
+  [[nodiscard]] std::vector<Layout> both_ways(const Layout& layout, const Columns& columns,
+                                              Basis basis) const {
+    if (columns.empty()) return {};
+    return {counted(layout, Role::ball, columns, basis),
+            layout.with(columns, Role::roll, basis).as_fallback()};
   }
 
   [[nodiscard]] std::vector<Layout> as_chosen(const Layout& layout) const {
-    std::vector<Layout> layouts;
-    if (layout.has(Role::ball)) {
-      add_both_ways(layout.with(layout.columns(Role::ball), Role::none), layout.columns(Role::ball),
-                    Basis::user, layouts);
-    } else if (layout.has(Role::frame) || layout.has(Role::game)) {
-      layouts.push_back(counted(layout, Role::frame));
-    }
-    return layouts;
+    if (layout.has(Role::ball)) return both_ways(layout, layout.columns(Role::ball), Basis::user);
+    if (layout.has(Role::frame) || layout.has(Role::game)) return {counted(layout, Role::frame)};
+    return {};
   }
 
   /// The header's frame and ball, led by a merged cell above it such as "Frame 3".
@@ -98,7 +94,7 @@ class BallProposer {
   }
 
   /// A file may have several facts for each ball, so each family of headers is tried on its own.
-  void add_boxes(const Layout& layout, std::vector<Layout>& layouts) const {
+  [[nodiscard]] std::vector<Layout> as_boxes(const Layout& layout) const {
     std::map<std::string, std::vector<std::pair<std::vector<int>, Column>>> families;
     for (const Column column :
          block_.free_columns(layout, [&](const Header&, Column c) { return holds_balls(c); })) {
@@ -108,6 +104,7 @@ class BallProposer {
       if (numbers_at(column).size() == 2)
         families[is_plain ? "" : header.family].emplace_back(numbers_at(column), column);
     }
+    std::vector<Layout> layouts;
     for (auto& [family, boxes] : families) {
       if (std::ranges::any_of(boxes, [](const auto& box) { return box.first[1] > 3; })) {
         for (auto& [numbers, column] : boxes) std::swap(numbers[0], numbers[1]);
@@ -122,6 +119,7 @@ class BallProposer {
       }
       layouts.push_back(with_fill_balls(boxed, Role::ball).as_fallback(!family.empty()));
     }
+    return layouts;
   }
 
   /// The free columns numbered 1, 2, 3 and so on that pass, if there are `least` or more.
@@ -137,27 +135,25 @@ class BallProposer {
     }
   }
 
-  void add_rolls(const Layout& layout, std::vector<Layout>& layouts) const {
-    Columns columns =
-        numbered(layout, 2 * rules_.frames(), [&](const Header& header, Column column) {
-          return header.names_only({Idea::ball, Idea::number}) && holds_balls(column);
-        });
-    if (block_.has_header()) {
-      if (!columns.empty()) add_both_ways(layout, columns, Basis::headers, layouts);
-      return;
-    }
-    // Without a header, a row may still have a cell for every box.
+  [[nodiscard]] std::vector<Layout> as_rolls(const Layout& layout) const {
+    const auto is_roll = [&](const Header& header, Column column) {
+      return header.names_only({Idea::ball, Idea::number}) && holds_balls(column);
+    };
+    return both_ways(layout, numbered(layout, 2 * rules_.frames(), is_roll), Basis::headers);
+  }
+
+  /// Without a header, a row may still have a cell for every box.
+  [[nodiscard]] std::vector<Layout> as_bare_boxes(const Layout& layout) const {
     const auto is_box = [](const Cell& cell) { return cell.text.size() == 1 || cell.text == "10"; };
-    columns = block_.free_columns(
+    Columns columns = block_.free_columns(
         layout, [&](const Header&, Column c) { return block_.share(c, is_box, 1) >= 0.9; });
     const std::size_t boxes = (std::size_t{1} * rule_set(rules_).balls * (rules_.frames() - 1)) +
                               rules_.boxes(rules_.frames());
-    if (columns.size() + 1 < boxes || columns.size() > boxes + 4) return;
+    if (columns.size() + 1 < boxes || columns.size() > boxes + 4) return {};
     // A count of the rows may stand before them.
     columns.erase(columns.begin(),
                   columns.end() - static_cast<std::ptrdiff_t>(std::min(columns.size(), boxes)));
-    layouts.push_back(
-        counted(layout.with(columns, Role::ball, Basis::hint), Role::ball, rule_set(rules_).balls));
+    return {counted(layout, Role::ball, columns, Basis::hint)};
   }
 
   /// Bare numbers head frames only if there is one for each. Fewer are a night's games.
@@ -168,34 +164,25 @@ class BallProposer {
       int falls = 0;
       for (std::size_t i = 2; i < columns.size(); ++i) {
         const Cell& cell = row.at(columns[i - 1]);
-        falls += cell.kind == CellKind::whole &&
-                         row.at(columns[i - 2]).number > std::max(cell.number, 99)
-                     ? 1
-                     : 0;
+        if (cell.whole() && row.at(columns[i - 2]).number > std::max(cell.number, 99)) ++falls;
       }
       return falls > 1;
     };
-    return std::ranges::any_of(block_.body, is_of_games) &&
-                   block_.headers[columns[0]].names_only({})
-               ? Columns()
-               : columns;
+    const bool are_games =
+        std::ranges::any_of(block_.body, is_of_games) && block_.headers[columns[0]].names_only({});
+    return are_games ? Columns() : columns;
   }
 
   [[nodiscard]] Columns numbered_frames(const Layout& layout) const {
-    const Columns named =
-        numbered(layout, 1, [](const Header& header, Column) { return header.is(Idea::frame); });
-    return !named.empty()
-               ? named
-               : numbered(layout, rules_.frames(), [&](const Header& header, Column column) {
-                   return header.names_only({}) &&
-                          (header.numbers[0] > 1 || block_.share(column, [](const Cell& cell) {
-                            return cell.number > 99;
-                          }) < most);
-                 });
+    if (Columns named = numbered(layout, 1, header_is(Idea::frame)); !named.empty()) return named;
+    return numbered(layout, rules_.frames(), [&](const Header& header, Column column) {
+      return header.names_only({}) &&
+             (header.numbers[0] > 1 || block_.share_above(column, 99) < most);
+    });
   }
 
   /// A frame's number heads only the first of its boxes.
-  void add_spread_frames(const Layout& layout, std::vector<Layout>& layouts) const {
+  [[nodiscard]] std::vector<Layout> as_spread_frames(const Layout& layout) const {
     const Columns firsts =
         numbered(layout, std::max(rules_.frames(), 3),
                  [](const Header& header, Column) { return header.names_only({Idea::frame}); });
@@ -203,30 +190,28 @@ class BallProposer {
     if (std::ssize(firsts) != rules_.frames() ||
         std::ranges::adjacent_find(firsts, are_next) != firsts.end() ||
         !block_.headers[firsts[0] + 1].text.empty())
-      return;
+      return {};
     Columns boxes;
     const Column end = std::min<Column>(firsts.back() + rules_.boxes(rules_.frames()),
                                         static_cast<Column>(block_.headers.size()));
     for (Column column = firsts[0];
          column < end && (column <= firsts.back() || block_.headers[column].text.empty()); ++column)
       boxes.push_back(column);
-    layouts.push_back(counted(layout.with(boxes, Role::ball, Basis::headers), Role::ball,
-                              rule_set(rules_).balls));
+    return {counted(layout, Role::ball, boxes, Basis::headers)};
   }
 
-  void add_frames(const Layout& layout, std::vector<Layout>& layouts) const {
+  [[nodiscard]] std::vector<Layout> as_frames(const Layout& layout) const {
     const Columns columns = frame_columns(layout);
-    if (!columns.empty())
-      layouts.push_back(with_fill_balls(
-          counted(layout.with(columns, Role::frame, Basis::headers), Role::frame), Role::frame));
+    if (columns.empty()) return {};
+    return {with_fill_balls(counted(layout, Role::frame, columns, Basis::headers), Role::frame)};
   }
 
-  void add_written_games(const Layout& layout, std::vector<Layout>& layouts) const {
+  [[nodiscard]] std::vector<Layout> as_written_games(const Layout& layout) const {
     const auto has_marks = [](const Cell& cell) {
       return cell.kind != CellKind::date && cell.text.find_first_of("Xx/") != std::string::npos;
     };
-    for (const Column column :
-         block_.free_columns(layout, [](const Header&, Column) { return true; })) {
+    std::vector<Layout> layouts;
+    for (const Column column : layout.columns(Role::none)) {
       const Header& header = block_.headers[column];
       // A column of games may be blank all through the block's top, where only totals were kept.
       const bool is_for_games =
@@ -239,6 +224,7 @@ class BallProposer {
         layouts.push_back(
             layout.with({column}, Role::game, is_named ? Basis::headers : Basis::hint));
     }
+    return layouts;
   }
 
   /// Numbers for each frame may be running totals or, beside the balls, the frames' own scores.
@@ -258,11 +244,9 @@ class BallProposer {
       return block_.share(column, CellKind::whole, 1) > most;
     };
     if (columns.empty() || !std::ranges::all_of(columns, has_numbers)) return false;
-    layouts.push_back(counted(layout.with(columns, Role::running, Basis::headers), Role::running)
-                          .as_fallback(!has_balls));
-    if (has_balls)
-      layouts.push_back(
-          counted(layout.with(columns, Role::frame_score), Role::frame_score).as_fallback());
+    layouts.push_back(
+        counted(layout, Role::running, columns, Basis::headers).as_fallback(!has_balls));
+    if (has_balls) layouts.push_back(counted(layout, Role::frame_score, columns).as_fallback());
     return true;
   }
 

@@ -22,6 +22,9 @@ struct GameColumns {
   std::optional<Column> handicap = std::nullopt;
   /// Whose it is, where each bowler has columns under their name.
   std::string heading = {};
+
+  [[nodiscard]] Column first() const { return parts.front().column; }
+  [[nodiscard]] Column last() const { return parts.back().column; }
 };
 
 /// A sum of games, by their places in `GamePlan::games`.
@@ -71,17 +74,20 @@ std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
 /// The same for a block whose rows are balls or frames. Nothing if they are not.
 std::optional<std::vector<Layout>> propose_log(const Block& block, Layout layout,
                                                const bowling::Rules& rules);
+/// Whether enough of the rows read as lines of scores to take them all so.
+bool are_lines_of_scores(std::span<const Row> rows, const bowling::Rules& rules);
 /// Gives the free columns that add up the layout's games their roles.
 Layout with_sums(const Block& block, Layout layout, const bowling::Rules& rules);
 
 std::unique_ptr<RowReader> bowling_reader(const Block& block, const Layout& layout,
-                                          const bowling::Rules& rules, bool keeps_absences);
+                                          const bowling::Rules& rules);
 std::unique_ptr<RowReader> log_reader(const Block& block, const Layout& layout,
                                       const bowling::Rules& rules);
+std::unique_ptr<RowReader> line_reader(const Block& block, const bowling::Rules& rules);
 /// The same for any layout, even one with several games in a cell, or running totals on a row of
 /// their own.
 std::unique_ptr<RowReader> reshaping_reader(const Block& block, const Layout& layout,
-                                            const bowling::Rules& rules, bool keeps_absences);
+                                            const bowling::Rules& rules);
 /// The totals in a cell such as `206, 200, 208`. None unless there are several.
 std::vector<std::string_view> totals_listed(std::string_view cell);
 

@@ -122,7 +122,7 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
   const bool in_marks = std::ranges::any_of(cells, is_mark);
   const bool has_balls = std::ranges::any_of(cells, holds_balls);
   const bool is_plain = is_plainly_written(cells, rules);
-  std::vector<std::pair<int, Fix>> ranked;
+  std::multimap<int, Fix> ranked;
   for (std::size_t index = 0; index < cells.size() && has_balls; ++index) {
     const GameCell original = cells[index];
     const bool at_fault = index == verdict.faulty_cell;
@@ -138,14 +138,13 @@ std::vector<Fix> find_fixes(GameCells cells, const bowling::Rules& rules, const 
       const std::string to = in_marks && original.role == Role::ball && !text.empty()
                                  ? as_mark(cells, index, after.game)
                                  : text;
-      ranked.emplace_back((2 * unlikeliness(plain(original.text), to)) - (at_fault ? 1 : 0),
-                          Fix{std::string(original.header), std::string(original.text), to});
+      ranked.emplace((2 * unlikeliness(plain(original.text), to)) - (at_fault ? 1 : 0),
+                     Fix{std::string(original.header), std::string(original.text), to});
     }
     cells[index] = original;
   }
-  std::ranges::stable_sort(ranked, {}, &std::pair<int, Fix>::first);
   std::vector<Fix> fixes(ranked.size());
-  std::ranges::transform(ranked, fixes.begin(), &std::pair<int, Fix>::second);
+  std::ranges::transform(ranked, fixes.begin(), [](const auto& each) { return each.second; });
   return fixes;
 }
 

@@ -5,9 +5,8 @@
 
 #include <scorebook/analysis.hpp>
 
-#include "base/unicode.hpp"
-
 #include "base/dates.hpp"
+#include "base/unicode.hpp"
 #include "lib/internal.hpp"
 #include "table/cells.hpp"
 
@@ -99,12 +98,11 @@ Result<> roll_frame(Game& game, std::string_view text, int frame, const Result<D
 
 /// A frame of `10` is settled as the word is in a whole game's text.
 Result<Digits> reading_of_tens(const GameCells& cells, const bowling::Rules& rules) {
+  const auto is_ten = [](const GameCell& cell) {
+    return cell.role == Role::frame && plain(cell.text) == "10";
+  };
+  if (std::ranges::none_of(cells, is_ten)) return Digits::sheet;
   std::string row;
-  bool has_ten = false;
-  for (const GameCell& cell : cells) {
-    if (cell.role == Role::frame) has_ten = has_ten || plain(cell.text) == "10";
-  }
-  if (!has_ten) return Digits::sheet;
   for (const GameCell& cell : cells) {
     if (cell.role == Role::frame) row.append(plain(cell.text)) += '|';
   }

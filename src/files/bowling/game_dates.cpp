@@ -1,7 +1,6 @@
 #include "files/bowling/game_dates.hpp"
 
 #include <algorithm>
-
 #include <set>
 
 #include "base/dates.hpp"
@@ -111,16 +110,14 @@ void GameDates::see(const Row& row) {
   in_row_ = text;
   finding_.reset();
   if (std::ranges::any_of(text, is_digit) && !read_cell_date(text).any()) {
-    finding_ = {.column = columns_.back() < block_.headers.size()
-                              ? block_.headers[columns_.back()].text
-                              : "",
+    finding_ = {.column = block_.headers[columns_.back()].text,
                 .error = fault("bad_date.no_such_day", text)};
   }
 }
 
 std::pair<std::string_view, bool> GameDates::of(Column game, const TitleDate& title) const {
   if (!in_row_.empty()) return {in_row_, false};
-  if (game < by_column_.size() && !by_column_[game].empty()) return {by_column_[game], true};
+  if (!by_column_[game].empty()) return {by_column_[game], true};
   return {title.text, true};
 }
 

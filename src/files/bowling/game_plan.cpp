@@ -1,5 +1,4 @@
 #include <algorithm>
-
 #include <set>
 
 #include "files/bowling/bowling.hpp"
@@ -34,12 +33,12 @@ std::vector<GameColumns> games_of(const Block& block, const Layout& layout) {
 void name_by_headings(const Block& block, std::span<GameColumns> games) {
   std::map<std::string, int> games_by_bowler;
   for (GameColumns& game : games)
-    ++games_by_bowler[game.heading = bowler_over(block, game.parts.front().column)];
+    ++games_by_bowler[game.heading = bowler_over(block, game.first())];
   for (GameColumns& game : games) {
     // The number in `Player 2` is the bowler's.
     if (games_by_bowler.size() < 2 || games_by_bowler.contains(""))
       game.heading.clear();
-    else if (block.headers[game.parts.front().column].is(Idea::name))
+    else if (block.headers[game.first()].is(Idea::name))
       game.number.reset();
   }
 }
@@ -56,7 +55,7 @@ std::vector<Series> series_of(const Layout& layout, std::span<const GameColumns>
   std::vector<Series> series;
   Series last{0, 0, 0};
   Columns firsts;
-  for (const GameColumns& game : games) firsts.push_back(game.parts.front().column);
+  for (const GameColumns& game : games) firsts.push_back(game.first());
   std::ranges::sort(firsts);
   Columns sums = layout.columns(Role::series);
   std::ranges::sort(sums);
@@ -93,7 +92,7 @@ GamePlan::GamePlan(const Block& block, const Layout& layout)
   std::map<std::optional<Column>, Columns> handicaps_of;
   for (const Column column : handicaps) handicaps_of[owner(column)].push_back(column);
   for (GameColumns& game : games) {
-    const Column first = game.parts.front().column;
+    const Column first = game.first();
     game.name = owner(first);
     // With a game each, the number in `Score 2` is the bowler's.
     if (names.size() > 1 && names.size() == games.size()) game.number.reset();

@@ -1,7 +1,6 @@
 // Proposes the columns of a club's grid, where a row holds several games.
 #include <algorithm>
 
-#include "base/unicode.hpp"
 #include "files/bowling/bowling.hpp"
 
 namespace scorebook::files {
@@ -113,7 +112,7 @@ std::vector<Layout> chosen_grid(const Block& block, const Layout& layout,
   return {grid_of(block, layout, {}, Basis::user, rules)};
 }
 
-bool suggests_a_game(const Header& header, Column /*column*/) {
+bool suggests_a_game(const Header& header) {
   using enum Idea;
   return (header.names(game) && header.names_only({game, score, first, unknown})) ||
          (game_number(header) > 0 && !header.names_only({}) &&
@@ -143,27 +142,26 @@ Columns possible_games(const Block& block, const Layout& layout, const ColumnTes
 /// Headers may only suggest games: `Week 1`, `first game`, or `score` several times over.
 std::vector<Layout> suggested_grids(const Block& block, const Layout& layout,
                                     const bowling::Rules& rules) {
-  std::vector<Layout> layouts;
   const Columns columns = possible_games(block, layout, [&](const Header& h, Column c) {
     return holds_totals(block, c, rules, true) &&
-           (suggests_a_game(h, c) ||
+           (suggests_a_game(h) ||
             (h.is(Idea::score, {Idea::scratch}) && block.choice_for(c) != h.text));
   });
   const auto is_filled = [&](Column c) { return holds_totals(block, c, rules); };
-  if (columns.size() > 1 && std::ranges::any_of(columns, is_filled))
-    layouts.push_back(grid_of(block, layout, columns, Basis::hint, rules));
-  return layouts;
+  if (columns.size() < 2 || std::ranges::none_of(columns, is_filled)) return {};
+  return {grid_of(block, layout, columns, Basis::hint, rules)};
 }
 
 /// Whatever heads them, such as each bowler's name, numbers may be games if their sum says so: all
 /// that could be, or one numbered run such as `set 1`, `set 2`.
 std::vector<Layout> grids_by_arithmetic(const Block& block, const Layout& layout,
-                                        const Columns& columns, const bowling::Rules& rules) {
+                                        const bowling::Rules& rules) {
   constexpr std::size_t most_runs = 4;
+  const auto has_totals = [&](const Header&, Column c) { return holds_totals(block, c, rules); };
   Columns all;
   std::map<std::string, Columns> runs;
   bool has_score = false;
-  for (const Column column : columns) {
+  for (const Column column : possible_games(block, layout, has_totals)) {
     const Header& header = block.headers[column];
     const bool is_numbered = game_number(header) > 0;
     if (header.names_any({Idea::number, Idea::handicap})) continue;
@@ -199,9 +197,8 @@ std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
     if (std::ranges::any_of(layout.roles, [](Role role) { return role <= Role::game; })) return {};
     if (layout.has(Role::total)) return chosen_grid(block, layout, rules);
   }
-  const auto where = [&](const ColumnTest& test) { return possible_games(block, layout, test); };
   std::optional<Column> last_game;
-  const Columns plain = where([&](const Header&, Column c) {
+  const Columns plain = possible_games(block, layout, [&](const Header&, Column c) {
     if (heads_a_game(block, c, last_game == c - 1, rules)) last_game = c;
     return last_game == c;
   });
@@ -209,12 +206,10 @@ std::vector<Layout> propose_grids(const Block& block, const Layout& layout,
     return block.headers[c].names_only({}) && game_number(block.headers[c]) > 0;
   };
   const bool are_frames =
-      std::ranges::count_if(plain, is_bare) > 0 && !propose_balls(block, layout, rules).empty();
+      std::ranges::any_of(plain, is_bare) && !propose_balls(block, layout, rules).empty();
   if (!plain.empty() && !are_frames) return {grid_of(block, layout, plain, Basis::headers, rules)};
   if (auto grids = suggested_grids(block, layout, rules); !grids.empty()) return grids;
-  return grids_by_arithmetic(
-      block, layout, where([&](const Header&, Column c) { return holds_totals(block, c, rules); }),
-      rules);
+  return grids_by_arithmetic(block, layout, rules);
 }
 
 }  // namespace scorebook::files

@@ -1,5 +1,4 @@
-#include "files/bowling/line_reader.hpp"
-
+// Lines of plain text or of a chat. Scores belong to a name that the book knows, or to the sender.
 #include <algorithm>
 
 #include "base/dates.hpp"
@@ -49,15 +48,14 @@ struct Claim {
 /// Lays claims out as the rows of a table, which is then read like any other.
 class ClaimTable {
  public:
-  ClaimTable(Role scores, std::size_t count, Role sum, const bowling::Rules& rules,
-             bool keeps_absences)
+  ClaimTable(Role scores, std::size_t count, Role sum, const bowling::Rules& rules)
       : block_({}, {}, {}), layout_(first_score + count) {
     block_.headers.resize(layout_.roles.size());
     block_.above.resize(layout_.roles.size());
     layout_.roles = {Role::name, Role::date, Role::team};
     layout_.roles.resize(first_score + count - 1, scores);
     layout_.roles.push_back(sum);
-    reader_ = bowling_reader(block_, layout_, rules, keeps_absences);
+    reader_ = bowling_reader(block_, layout_, rules);
   }
 
   bool read(const Claim& claim, std::span<const std::string> scores, const std::string& sum,
@@ -78,11 +76,11 @@ class ClaimTable {
 
 class LineReader : public RowReader {
  public:
-  LineReader(const Block& block, const bowling::Rules& rules, bool keeps_absences)
+  LineReader(const Block& block, const bowling::Rules& rules)
       : rules_(rules),
         is_chat_(block.is_chat),
-        games_(Role::game, 2, Role::total, rules, keeps_absences),
-        totals_(Role::total, most_totals_a_line + 1, Role::series, rules, keeps_absences) {
+        games_(Role::game, 2, Role::total, rules),
+        totals_(Role::total, most_totals_a_line + 1, Role::series, rules) {
     int lines = 0;
     int averages = 0;
     for (const Row& row : block.body) {
@@ -304,9 +302,8 @@ class LineReader : public RowReader {
 
 }  // namespace
 
-std::unique_ptr<RowReader> line_reader(const Block& block, const bowling::Rules& rules,
-                                       bool keeps_absences) {
-  return std::make_unique<LineReader>(block, rules, keeps_absences);
+std::unique_ptr<RowReader> line_reader(const Block& block, const bowling::Rules& rules) {
+  return std::make_unique<LineReader>(block, rules);
 }
 
 bool are_lines_of_scores(std::span<const Row> rows, const bowling::Rules& rules) {

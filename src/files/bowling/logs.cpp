@@ -20,8 +20,7 @@ class BallByBallReader : public RowReader {
       : rules_(rules),
         name_(layout.column(Role::name)),
         ball_(*layout.column(Role::roll)),
-        wide_(block, layout.with({ball_}, Role::ignore), Role::game, 1, block.headers[ball_].text),
-        reader_(bowling_reader(wide_.block, wide_.layout, rules, false)) {}
+        wide_(block, layout, {ball_}, {Role::game, 1}, rules) {}
 
   bool read(const Row& row, Findings& findings) override {
     const std::string_view ball = row.text(ball_);
@@ -50,14 +49,13 @@ class BallByBallReader : public RowReader {
   };
 
   void close(const Open& open, Findings& findings) {
-    reader_->read(wide_.with(open.last, std::array{trim(open.text)}), findings);
+    wide_.read(open.last, std::array{trim(open.text)}, findings);
   }
 
   bowling::Rules rules_;
   std::optional<Column> name_;
   Column ball_;
   Widened wide_;
-  std::unique_ptr<RowReader> reader_;
   std::map<std::string, Open> open_;
 };
 
@@ -72,10 +70,7 @@ class FrameByFrameReader : public RowReader {
         balls_(layout.columns(role_)),
         keys_(keys_of(block, layout)),
         key_(keys_.size()),
-        wide_(Widened(block, layout.with(balls_, Role::ignore), role_,
-                      boxes_ * (frames_ + fill_frames), block.headers[balls_.front()].text)
-                  .by_frames(boxes_)),
-        reader_(bowling_reader(wide_.block, wide_.layout, rules, false)) {}
+        wide_(block, layout, balls_, {role_, boxes_ * (frames_ + fill_frames), boxes_}, rules) {}
 
   bool read(const Row& row, Findings& findings) override {
     const int frame = row.at(frame_).number;
@@ -111,7 +106,7 @@ class FrameByFrameReader : public RowReader {
 
   /// The columns that tell one game from another.
   static Columns keys_of(const Block& block, const Layout& layout) {
-    return block.free_columns(Layout(block.headers.size()), [&](const Header& h, Column c) {
+    return block.columns([&](const Header& h, Column c) {
       const Role role = layout.roles[c];
       return role == Role::name || role == Role::surname || role == Role::number ||
              (h.names(Idea::number) && h.names_any({Idea::name, Idea::game}));
@@ -138,7 +133,7 @@ class FrameByFrameReader : public RowReader {
     Row row{open.line};
     for (const auto& [column, cell] : open.cells) row.cells.push_back(cell);
     const std::vector<std::string_view> boxes(open.boxes.begin(), open.boxes.end());
-    reader_->read(wide_.with(std::move(row), boxes), findings);
+    wide_.read(std::move(row), boxes, findings);
   }
 
   int frames_;
@@ -149,7 +144,6 @@ class FrameByFrameReader : public RowReader {
   Columns keys_;
   Key key_;
   Widened wide_;
-  std::unique_ptr<RowReader> reader_;
   std::map<Key, Open> open_;
 };
 
@@ -205,7 +199,7 @@ std::optional<std::vector<Layout>> propose_log(const Block& block, Layout layout
            std::ranges::adjacent_find(block.body, is_next) != block.body.end();
   });
   if (!layout.has(Role::frame_number)) {
-    const Columns others = block.free_columns(layout, [](const Header&, Column) { return true; });
+    const Columns others = layout.columns(Role::none);
     if (block.headers.size() != 2 || !layout.has(Role::name) || others.size() != 1 ||
         std::ssize(block.body) <= rules.frames() ||
         block.share(others[0], [&](const Cell& cell) { return is_ball(cell, rules); }) < 0.9)
@@ -215,8 +209,8 @@ std::optional<std::vector<Layout>> propose_log(const Block& block, Layout layout
   std::vector<Layout> layouts = with_balls(block, layout, rules);
   if (layouts.empty() && layout.is_chosen()) return std::nullopt;
   Columns totals = block.free_columns(layout, [&](const Header& h, Column c) {
-    const auto is_total = [&](const Cell& cell) { return cell.number > 3 * rules.rack(); };
-    return !layout.has(Role::total) && !h.names(Idea::number) && block.share(c, is_total) > 0.2;
+    return !layout.has(Role::total) && !h.names(Idea::number) &&
+           block.share_above(c, 3 * rules.rack()) > 0.2;
   });
   totals.resize(std::min(totals.size(), most_totals));
   for (const Layout& each : std::vector(layouts)) {

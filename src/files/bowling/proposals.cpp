@@ -5,7 +5,6 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "files/bowling/bowling.hpp"
-#include "files/bowling/line_reader.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -13,12 +12,10 @@ namespace {
 using enum Idea;
 
 void find_names(const Block& block, Layout& layout, const bowling::Rules& rule_set) {
-  const auto has_words = [&](Column column) { return block.share(column, CellKind::whole) < 1; };
   const bool is_chosen = layout.has(Role::name);
-  block.assign(layout, Role::team,
-               [](const Header& h, Column) { return h.is(team, {name, number}); });
-  block.assign(layout, Role::squad, [](const Header& h, Column) { return heads_squads(h); });
-  block.assign(layout, Role::division, [](const Header& h, Column) { return heads_divisions(h); });
+  block.assign(layout, Role::team, header_is(team, {name, number}));
+  block.assign(layout, Role::squad, header_among(squad_words));
+  block.assign(layout, Role::division, header_among(division_words));
   // An export's own columns.
   if (block.headers.size() > 3 &&
       is_among(fold(block.headers.back().text), "bakerbowlers 베이커선수")) {
@@ -27,8 +24,7 @@ void find_names(const Block& block, Layout& layout, const bowling::Rules& rule_s
                  .with({last - 2}, Role::stage)
                  .with({last}, Role::baker);
   }
-  block.assign(layout, Role::surname,
-               [](const Header& h, Column) { return h.is(surname, {name}); });
+  block.assign(layout, Role::surname, header_is(surname, {name}));
   // Where the bowlers head the columns, the rows are `Game 1` and `Game 2`.
   block.assign(layout, Role::number, [&](const Header&, Column c) {
     return block.share(c, [](const Cell& cell) {
@@ -41,7 +37,7 @@ void find_names(const Block& block, Layout& layout, const bowling::Rules& rule_s
   });
   block.assign(layout, Role::name, [&](const Header& h, Column c) {
     return h.names(name) && !h.names_any({number, score, sum, statistic, best, team, league}) &&
-           has_words(c);
+           block.share(c, CellKind::whole) < 1;
   });
   if (const auto only = layout.column(Role::surname); only && !layout.has(Role::name))
     layout.roles[*only] = Role::name;
@@ -53,12 +49,10 @@ void find_names(const Block& block, Layout& layout, const bowling::Rules& rule_s
   if (is_chosen || !layout.has(Role::name)) return;
   // Bowlers side by side repeat the header, or number it on: `Player 2`.
   const Header& head = block.headers[*layout.column(Role::name)];
-  layout = layout.with(block.free_columns(layout,
-                                          [&](const Header& h, Column) {
-                                            return h.is(name) && h.family == head.family &&
-                                                   h.numbers.size() == head.numbers.size();
-                                          }),
-                       Role::name);
+  const auto repeats_it = [&](const Header& h, Column) {
+    return h.is(name) && h.family == head.family && h.numbers.size() == head.numbers.size();
+  };
+  layout = layout.with(block.free_columns(layout, repeats_it), Role::name);
 }
 
 void find_labels(const Block& block, Layout& layout, const bowling::Rules& rule_set) {
@@ -69,8 +63,8 @@ void find_labels(const Block& block, Layout& layout, const bowling::Rules& rule_
              label.numbers[0] <= highest;
     }) >= most;
   };
-  block.assign(layout, Role::rules, [](const Header& h, Column) { return h.is(rules); });
-  block.assign(layout, Role::league, [](const Header& h, Column) { return h.is(league, {name}); });
+  block.assign(layout, Role::rules, header_is(rules));
+  block.assign(layout, Role::league, header_is(league, {name}));
   block.assign(layout, Role::position,
                [&](const Header& h, Column c) { return h.is(position) && is_small(c, 20); });
   block.assign(layout, Role::number, [&](const Header& h, Column c) {
@@ -80,27 +74,15 @@ void find_labels(const Block& block, Layout& layout, const bowling::Rules& rule_
   block.assign(layout, Role::week, [&](const Header& h, Column c) {
     return h.is(week, {number}) && h.numbers.empty() && is_small(c, 99);
   });
-  if (!layout.has(Role::handicap)) {
-    layout =
-        layout.with(block.free_columns(
-                        layout,
-                        [&](const Header& h, Column c) {
-                          const auto is_high = [](const Cell& cell) { return cell.number > 250; };
-                          return h.names(handicap) && !h.names_any({score, average, with, base}) &&
-                                 block.share(c, is_high) < most &&
-                                 (h.names_only({handicap}) || !h.names(game) || h.numbers.empty() ||
-                                  !holds_totals(block, c, rule_set));
-                        }),
-                    Role::handicap);
-  }
-  const auto leave_out = [&](Role role, Ideas ideas) {
-    layout = layout.with(
-        block.free_columns(layout, [&](const Header& h, Column) { return h.names_any(ideas); }),
-        role);
-  };
-  leave_out(Role::other_date, {stamp});
-  leave_out(Role::difference, {difference});
-  leave_out(Role::average, {average});
+  block.assign_all(layout, Role::handicap, [&](const Header& h, Column c) {
+    return h.names(handicap) && !h.names_any({score, average, with, base}) &&
+           block.share_above(c, 250) < most &&
+           (h.names_only({handicap}) || !h.names(game) || h.numbers.empty() ||
+            !holds_totals(block, c, rule_set));
+  });
+  block.assign_all(layout, Role::other_date, header_names({stamp}));
+  block.assign_all(layout, Role::difference, header_names({difference}));
+  block.assign_all(layout, Role::average, header_names({average}));
 }
 
 /// The layout with each column that could be the night's date, or as it is if none could.
@@ -151,11 +133,8 @@ bool names_a_game(const Header& header) {
 
 /// A table of averages has totals too, but they are a season's.
 bool is_season_summary(const Block& block) {
-  const auto has = [&](const ColumnTest& test) {
-    return !block.free_columns(Layout(block.headers.size()), test).empty();
-  };
-  return has([](const Header& h, Column) { return h.is(count, {sum, date}); }) &&
-         has([](const Header& h, Column) { return h.names_any({average, best}); });
+  return !block.columns(header_is(count, {sum, date})).empty() &&
+         !block.columns(header_names({average, best})).empty();
 }
 
 /// Each column that could be the total of the layout's one game.
@@ -267,19 +246,15 @@ std::vector<Layout> propose(const Block& block, Layout layout, const bowling::Ru
     std::ranges::move(with_games(block, dated, rule_set), std::back_inserter(layouts));
   for (Layout& each : layouts) {
     if (each.is_lines) continue;
-    const auto leave_out = [&](Role role, Ideas ideas) {
-      each = each.with(
-          block.free_columns(each, [&](const Header& h, Column) { return h.names_any(ideas); }),
-          role);
-    };
     // Games that are to be kept need names, so a column of words is worth a guess.
     if (needs_names && !each.has(Role::name) &&
         (each.is_log || GamePlan(block, each).games[0].heading.empty()))
       block.assign(each, Role::name, [&](const Header& h, Column c) {
         return h.names_only({unknown}) && block.share(c, CellKind::word) > most;
       });
-    leave_out(Role::handicapped, {handicap});
-    leave_out(Role::statistic, {statistic, best, count, lane, number, sum});
+    each = each.with(block.free_columns(each, header_names({handicap})), Role::handicapped);
+    const Ideas figures{statistic, best, count, lane, number, sum};
+    each = each.with(block.free_columns(each, header_names(figures)), Role::statistic);
   }
   return layouts;
 }
@@ -334,7 +309,7 @@ Counts check_bowling(ByteSource& file, const bowling::Rules& rules, const Overri
                                          overrides.keeps_games && overrides.bowler.empty());
                         },
                         [&](const Block& block, const Layout& layout) {
-                          return reshaping_reader(block, layout, rules, overrides.keeps_absences);
+                          return reshaping_reader(block, layout, rules);
                         },
                         bowling::Game(rules).max()};
   return read_file(file, subject, overrides, listener);

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "files/bowling/bowling.hpp"
-#include "files/bowling/line_reader.hpp"
 #include "files/bowling/widened.hpp"
 
 namespace scorebook::files {
@@ -14,23 +13,19 @@ constexpr int most_listed = 12;
 
 class ListReader : public RowReader {
  public:
-  ListReader(const Block& block, const Layout& layout, const bowling::Rules& rules,
-             bool keeps_absences)
+  ListReader(const Block& block, const Layout& layout, const bowling::Rules& rules)
       : column_(*layout.column(Role::total)),
-        wide_(block, layout.with({column_}, Role::ignore), Role::total, most_listed,
-              block.headers[column_].text),
-        reader_(bowling_reader(wide_.block, wide_.layout, rules, keeps_absences)) {}
+        wide_(block, layout, {column_}, {Role::total, most_listed}, rules) {}
 
   bool read(const Row& row, Findings& findings) override {
     std::vector<std::string_view> totals = totals_listed(row.text(column_));
     if (totals.empty()) totals = {row.text(column_)};
-    return reader_->read(wide_.with(row, totals), findings);
+    return wide_.read(row, totals, findings);
   }
 
  private:
   Column column_;
   Widened wide_;
-  std::unique_ptr<RowReader> reader_;
 };
 
 /// The row's cells under the balls, if they are a rising total for each frame.
@@ -59,44 +54,41 @@ Columns ball_columns(const Layout& layout) {
 /// A paper card has a row of marks, and its running totals on the next.
 class CardReader : public RowReader {
  public:
-  CardReader(const Block& block, const Layout& layout, const bowling::Rules& rules,
-             bool keeps_absences)
-      : rules_(rules),
+  CardReader(const Block& block, const Layout& layout, const bowling::Rules& rules)
+      : header_(block.header_row),
+        rules_(rules),
         balls_(ball_columns(layout)),
-        wide_(Widened(block, layout, Role::running, rules.frames(), "").by_frames(1)),
-        reader_(bowling_reader(wide_.block, wide_.layout, rules, keeps_absences)) {}
+        wide_(block, layout, {}, {Role::running, rules.frames(), 1}, rules) {}
 
   bool read(const Row& row, Findings& findings) override {
     const auto totals = running_totals_in(row, balls_, rules_);
     if (marks_ && !totals.empty()) {
       // The name or the final total may stand on either row.
       for (const Cell& cell : row.cells) {
-        if (std::ranges::count(balls_, cell.column) == 0 && marks_->text(cell.column).empty())
-          marks_->cells.insert(
-              std::ranges::lower_bound(marks_->cells, cell.column, {}, &Cell::column), cell);
+        if (std::ranges::count(balls_, cell.column) == 0) marks_->add(cell);
       }
-      return reader_->read(wide_.with(*std::exchange(marks_, std::nullopt), totals), findings);
+      return wide_.read(*std::exchange(marks_, std::nullopt), totals, findings);
     }
     finish(findings);
     const auto is_as_header = [&](Column column) {
-      return row.text(column) == wide_.block.header_row.text(column);
+      return row.text(column) == header_.text(column);
     };
     if (std::ranges::all_of(balls_, is_as_header)) return false;
     if (std::ranges::count_if(balls_, [&](Column column) { return !row.text(column).empty(); }) < 3)
-      return reader_->read(row, findings);
+      return wide_.read_as_it_is(row, findings);
     marks_ = row;
     return true;
   }
 
   void finish(Findings& findings) override {
-    if (marks_) reader_->read(wide_.with(*std::exchange(marks_, std::nullopt), {}), findings);
+    if (marks_) wide_.read(*std::exchange(marks_, std::nullopt), {}, findings);
   }
 
  private:
+  const Row& header_;
   bowling::Rules rules_;
   Columns balls_;
   Widened wide_;
-  std::unique_ptr<RowReader> reader_;
   std::optional<Row> marks_;
 };
 
@@ -125,13 +117,12 @@ std::vector<std::string_view> totals_listed(std::string_view cell) {
 }
 
 std::unique_ptr<RowReader> reshaping_reader(const Block& block, const Layout& layout,
-                                            const bowling::Rules& rules, bool keeps_absences) {
-  if (layout.is_lines) return line_reader(block, rules, keeps_absences);
+                                            const bowling::Rules& rules) {
+  if (layout.is_lines) return line_reader(block, rules);
   if (layout.is_log) return log_reader(block, layout, rules);
-  if (layout.has_lists) return std::make_unique<ListReader>(block, layout, rules, keeps_absences);
-  if (is_card(block, layout, rules))
-    return std::make_unique<CardReader>(block, layout, rules, keeps_absences);
-  return bowling_reader(block, layout, rules, keeps_absences);
+  if (layout.has_lists) return std::make_unique<ListReader>(block, layout, rules);
+  if (is_card(block, layout, rules)) return std::make_unique<CardReader>(block, layout, rules);
+  return bowling_reader(block, layout, rules);
 }
 
 }  // namespace scorebook::files

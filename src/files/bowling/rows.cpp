@@ -5,36 +5,31 @@
 #include "base/dates.hpp"
 #include "files/bowling/attendance.hpp"
 #include "files/bowling/bowling.hpp"
-#include "files/rows_above.hpp"
+#include "files/bowling/rows_above.hpp"
 
 namespace scorebook::files {
 namespace {
 
+/// A spreadsheet's error, or the truth value that it made of a word.
+bool is_broken(const Cell& cell) {
+  return cell.kind == CellKind::error || cell.text == "TRUE" || cell.text == "FALSE";
+}
+
 class BowlingReader : public RowReader {
  public:
-  BowlingReader(const Block& block, const Layout& layout, const bowling::Rules& rules,
-                bool keeps_absences)
+  BowlingReader(const Block& block, const Layout& layout, const bowling::Rules& rules)
       : block_(block),
         rules_(rules),
         plan_(block, layout),
         dates_(block, layout),
-        above_(plan_, bowling::Game(rules).max()),
-        surname_(layout.column(Role::surname)),
-        number_(layout.column(Role::number)),
-        rule_set_(layout.column(Role::rules)),
-        league_(layout.column(Role::league)),
-        week_(layout.column(Role::week)),
-        team_(layout.column(Role::team)),
-        position_(layout.column(Role::position)),
-        squad_(layout.column(Role::squad)),
-        event_(layout.column(Role::event)),
-        stage_(layout.column(Role::stage)),
-        division_(layout.column(Role::division)),
-        baker_(layout.column(Role::baker)),
+        above_(plan_, highest_),
         is_log_(layout.is_log),
-        keeps_absences_(keeps_absences),
         games_(plan_.games.size()),
         totals_(plan_.games.size()) {
+    for (std::size_t role = 0; role < first_columns_.size(); ++role)
+      first_columns_.at(role) = layout.column(static_cast<Role>(role));
+    const auto name = plan_.games[0].name;
+    std::size_t rows_with_names = 0;
     int named = 0;
     int nameless = 0;
     for (const Row& row : block.body) {
@@ -42,18 +37,13 @@ class BowlingReader : public RowReader {
           keeps_trailing_minus_ || std::ranges::any_of(row.cells, [](const Cell& cell) {
             return cell.text.size() == 2 && is_digit(cell.text[0]) && cell.text[1] == '-';
           });
-      if (row.at(plan_.games[0].parts.back().column).number > 0)
-        ++(row.text(plan_.games[0].name).empty() ? nameless : named);
+      rows_with_names += row.text(name).empty() ? 0 : 1;
+      if (row.at(plan_.games[0].last()).number > 0) ++(row.text(name).empty() ? nameless : named);
     }
     carries_names_ = plan_.games.size() == 1 && named > 0 && nameless >= std::max(named, 2);
-    names_each_row_ = 2 * std::ranges::count_if(block.body,
-                                                [&](const Row& row) {
-                                                  return !row.text(plan_.games[0].name).empty();
-                                                }) >
-                      std::ssize(block.body);
-    if (const auto name = plan_.games[0].name; name && block.headers[*name].names(Idea::frame))
-      frame_bowlers_ = block.free_columns(
-          Layout(block.headers.size()),
+    names_each_row_ = 2 * rows_with_names > block.body.size();
+    if (name && block.headers[*name].names(Idea::frame))
+      frame_bowlers_ = block.columns(
           [&](const Header& h, Column) { return h.family == block.headers[*name].family; });
   }
 
@@ -82,7 +72,7 @@ class BowlingReader : public RowReader {
     if (!left_out.empty()) findings.leave_out(row, std::string(left_out));
     if (left_out.starts_with("total")) above_.clear();
     for (std::size_t i = 0; i < games_.size() && any && left_out.empty(); ++i) {
-      const Column column = plan_.games[i].parts.back().column;
+      const Column column = plan_.games[i].last();
       if (!games_[i].is_there && !row.at(column).is_repeat &&
           findings.may_hold_a_game(row.text(column)))
         findings.doubt(row, fault("unconfirmed.cell", row.text(column)), header_of(column));
@@ -113,6 +103,10 @@ class BowlingReader : public RowReader {
     std::optional<Finding> finding;
     int handicap_shared_by = 0;
   };
+
+  [[nodiscard]] std::optional<Column> column_of(Role role) const {
+    return first_columns_.at(static_cast<std::size_t>(role));
+  }
 
   /// A title or a note between the rows may fall in a game's column.
   [[nodiscard]] bool is_note(const Row& row) const {
@@ -145,9 +139,7 @@ class BowlingReader : public RowReader {
     const auto is_nothing = [&](const Series& sum) { return row.text(sum.column) == "0"; };
     if (plan_.games.size() < 2 || plan_.series.empty() || !is_nothing(plan_.series[0]))
       return false;
-    const auto total_of = [&](const GameColumns& game) {
-      return row.at(game.parts.back().column).number;
-    };
+    const auto total_of = [&](const GameColumns& game) { return row.at(game.last()).number; };
     return total_of(plan_.games[0]) > 0 && std::ranges::count(plan_.games, total_of(plan_.games[0]),
                                                               total_of) == std::ssize(plan_.games);
   }
@@ -163,10 +155,9 @@ class BowlingReader : public RowReader {
   void read_name(const GameColumns& columns, const Row& row, std::string& name) const {
     const std::string_view given =
         row.at(columns.name).kind == CellKind::blank ? "" : row.text(columns.name);
-    if (given.empty() && carries_names_ && !row.at(plan_.games[0].parts.back().column).text.empty())
-      return;
+    if (given.empty() && carries_names_ && !row.at(plan_.games[0].last()).text.empty()) return;
     name = given;
-    const Cell& surname = row.at(surname_);
+    const Cell& surname = row.at(column_of(Role::surname));
     if (surname.kind != CellKind::blank && !(contains(name, " ") && contains(name, surname.text)))
       name = trim(name + ' ' + surname.text);
   }
@@ -175,8 +166,8 @@ class BowlingReader : public RowReader {
   /// has a name, or none at all, that could be a bowler's.
   std::string_view why_nobodys(const GameColumns& columns, const Row& row, Name name) {
     // A row that names its rule set is a game, whatever its bowler is called.
-    if (!row.text(rule_set_).empty() || name.is_bowler) return {};
-    const Cell& number = row.at(number_);
+    if (!row.text(column_of(Role::rules)).empty() || name.is_bowler) return {};
+    const Cell& number = row.at(column_of(Role::number));
     if (name.label == Label::certain ||
         (number.kind == CellKind::word && label_in(number.text) == Label::certain))
       return "total";
@@ -191,7 +182,7 @@ class BowlingReader : public RowReader {
   bool is_summed_up(const GameColumns& columns, const Row& row, Label label) {
     const bool is_nameless = row.text(columns.name).empty();
     // Among named rows, a number with no name that is too high for a game adds others up.
-    if (is_nameless && names_each_row_ && row.at(columns.parts.back().column).number > highest_ &&
+    if (is_nameless && names_each_row_ && row.at(columns.last()).number > highest_ &&
         std::ranges::none_of(cells_, holds_balls))
       return true;
     std::optional<bool>& known =
@@ -215,20 +206,17 @@ class BowlingReader : public RowReader {
     game.score.attendance = Attendance::bowled;
     totals_[index].reset();
     gather(columns, row);
-    const Cell& last = row.at(columns.parts.back().column);
+    const Cell& last = row.at(columns.last());
     auto marked = last.kind == CellKind::word ? marked_score(last.text) : std::nullopt;
     if (is_away_) marked = Score{.attendance = Attendance::absent};
     // A formula shows 0 for a game that was not bowled, and a merged cell only repeats one.
     const bool is_filler =
-        (last.is_repeat ||
-         (last.kind == CellKind::whole && last.number == 0 && row.text(rule_set_).empty())) &&
+        (last.is_repeat || (last.whole() == 0 && row.text(column_of(Role::rules)).empty())) &&
         std::ranges::none_of(std::span(cells_).first(cells_.size() - 1), [](const GameCell& cell) {
           return holds_balls(cell) || (!plain(cell.text).empty() && cell.text != "0");
         });
-    const bool is_broken =
-        last.kind == CellKind::error || last.text == "TRUE" || last.text == "FALSE";
-    const bool is_meant =
-        marked || holds_game(cells_) || (is_broken && row.at(columns.name).kind == CellKind::word);
+    const bool is_meant = marked || holds_game(cells_) ||
+                          (is_broken(last) && row.at(columns.name).kind == CellKind::word);
     if (is_filler || (!marked && is_remark(last)) || !is_meant) return {};
     read_name(columns, row, game.name);
     const Name meaning = meaning_of(game.name, findings.overrides.known);
@@ -244,7 +232,8 @@ class BowlingReader : public RowReader {
         game.score.attendance = Attendance::vacant;
         game.name.clear();
       }
-      game.is_there = keeps_absences_ || !row.text(league_).empty();
+      game.is_there = (findings.overrides.keeps_absences && !is_log_) ||
+                      !row.text(column_of(Role::league)).empty();
       return game.is_there ? "" : "absent";
     }
     game.is_there = true;
@@ -273,10 +262,9 @@ class BowlingReader : public RowReader {
                                                     const Row& row) const {
     if (auto error = block_.overflow(row, is_text_)) return Finding{.error = std::move(*error)};
     for (const std::optional<Column> column :
-         {columns.name, std::optional(columns.parts.back().column), columns.handicap}) {
+         {columns.name, std::optional(columns.last()), columns.handicap}) {
       const Cell& cell = row.at(column);
-      if (cell.kind == CellKind::error ||
-          (column == columns.name && (cell.text == "TRUE" || cell.text == "FALSE")))
+      if (column == columns.name ? is_broken(cell) : cell.kind == CellKind::error)
         return Finding{.column = std::string(header_of(*column)),
                        .error = fault(cell.text == "=" ? "bad_mark.formula" : "bad_mark.error_cell",
                                       cell.text)};
@@ -287,11 +275,12 @@ class BowlingReader : public RowReader {
   void judge_game(const GameColumns& columns, const Row& row, Game& game) {
     game.score = {};
     game.finding = fault_in_row(columns, row);
-    if (const std::string_view own = row.text(rule_set_); !own.empty() && !game.finding) {
+    if (const std::string_view own = row.text(column_of(Role::rules));
+        !own.empty() && !game.finding) {
       const auto rules = bowling::Rules::named(own, rules_.frames());
       if (rules) game.rules = *rules;
       if (!rules)
-        game.finding = {.column = std::string(header_of(*rule_set_)),
+        game.finding = {.column = std::string(header_of(*column_of(Role::rules))),
                         .error = fault("bad_mark.rules", own)};
     }
     if (!game.finding && !keeps_trailing_minus_)
@@ -312,7 +301,7 @@ class BowlingReader : public RowReader {
     for (std::size_t i = series.first_game;
          i < series.end_game && finds_fixes_ && sum.kind == CellKind::whole; ++i) {
       if (!totals_[i] || !games_[i].score.balls.empty()) continue;
-      const Column column = plan_.games[i].parts.back().column;
+      const Column column = plan_.games[i].last();
       const int meant = *totals_[i] + sum.number - due;
       if (can_score(games_[i].rules, meant) &&
           is_slip(std::to_string(*totals_[i]), std::to_string(meant)))
@@ -337,19 +326,17 @@ class BowlingReader : public RowReader {
           cell.is_repeat || std::ranges::none_of(games, &Game::is_there) ||
           (std::ranges::any_of(games, stands_in) && cell.number >= sum.scratch + least_stand_in))
         continue;
-      const bool is_number = cell.kind == CellKind::whole;
-      if (is_number && cell.number == sum.nearest) {
+      if (cell.whole() == sum.nearest) {
         ++findings.confirmed;
         for (Game& game : sum.has_handicap_once ? games : std::span<Game>())
           game.handicap_shared_by = sum.games;
         continue;
       }
-      const std::string header(header_of(series.column));
       findings.add(row.line,
-                   {.column = header,
-                    .error = is_number ? fault("wrong_total.series", cell.number, sum.nearest)
-                                       : fault("bad_mark.total", cell.text),
-                    .recorded = is_number ? std::optional(cell.number) : std::nullopt,
+                   {.column = std::string(header_of(series.column)),
+                    .error = cell.whole() ? fault("wrong_total.series", cell.number, sum.nearest)
+                                          : fault("bad_mark.total", cell.text),
+                    .recorded = cell.whole(),
                     .computed = sum.nearest,
                     .fixes = fixes_for(series, row, sum.nearest)});
       return;
@@ -379,56 +366,53 @@ class BowlingReader : public RowReader {
 
   void report_game(const GameColumns& columns, const Game& game, const Row& row,
                    const Findings& findings) const {
-    const auto [date, is_title] = dates_.of(columns.parts.front().column, findings.title);
-    const auto whole = [&](std::optional<Column> column) {
-      return row.at(column).kind == CellKind::whole ? std::optional(row.at(column).number)
-                                                    : std::nullopt;
-    };
-    const auto counted = [&](std::optional<Column> column) {
-      if (whole(column) || row.text(column).empty()) return whole(column);
-      const Header label(row.text(column));
+    const auto [date, is_title] = dates_.of(columns.first(), findings.title);
+    const auto text = [&](Role role) { return row.text(column_of(role)); };
+    const auto counted = [&](Role role) -> std::optional<int> {
+      const Cell& cell = row.at(column_of(role));
+      if (cell.kind == CellKind::whole || cell.text.empty()) return cell.whole();
+      const Header label(cell.text);
       return label.numbers.empty() ? std::nullopt : std::optional(label.numbers[0]);
     };
-    findings.listener.game({findings.sheet.name,
-                            row.line,
-                            game.name,
-                            date,
-                            is_title,
-                            findings.title.year,
-                            game.rules,
-                            game.score,
-                            columns.number ? columns.number : counted(number_),
-                            whole(columns.handicap),
-                            game.handicap_shared_by,
-                            row.text(league_),
-                            counted(week_).value_or(0),
-                            team_ ? row.text(team_) : std::string_view(team_above_),
-                            counted(position_).value_or(0),
-                            row.text(squad_),
-                            game.finding.has_value(),
-                            columns.heading,
-                            row.text(event_),
-                            counted(stage_).value_or(0),
-                            row.text(division_),
-                            !row.text(baker_).empty()});
+    findings.listener.game(
+        {findings.sheet.name,
+         row.line,
+         game.name,
+         date,
+         is_title,
+         findings.title.year,
+         game.rules,
+         game.score,
+         columns.number ? columns.number : counted(Role::number),
+         row.at(columns.handicap).whole(),
+         game.handicap_shared_by,
+         text(Role::league),
+         counted(Role::week).value_or(0),
+         column_of(Role::team) ? text(Role::team) : std::string_view(team_above_),
+         counted(Role::position).value_or(0),
+         text(Role::squad),
+         game.finding.has_value(),
+         columns.heading,
+         text(Role::event),
+         counted(Role::stage).value_or(0),
+         text(Role::division),
+         !text(Role::baker).empty()});
   }
 
   const Block& block_;
   bowling::Rules rules_;
+  int highest_ = bowling::Game(rules_).max();
   GamePlan plan_;
   GameDates dates_;
   RowsAbove above_;
-  std::optional<Column> surname_, number_, rule_set_, league_, week_, team_, position_, squad_;
-  std::optional<Column> event_, stage_, division_, baker_;
+  std::array<std::optional<Column>, static_cast<std::size_t>(Role::none)> first_columns_;
   bool is_log_;
-  bool keeps_absences_;
   bool finds_fixes_ = false;
   bool keeps_trailing_minus_ = false;
   /// The sheet writes a name once for the rows below it.
   bool carries_names_ = false;
   bool names_each_row_ = false;
   bool is_text_ = true;
-  int highest_ = bowling::Game(rules_).max();
   std::string team_above_;
   Columns frame_bowlers_;
   std::unordered_map<std::string, Name> names_;
@@ -443,8 +427,8 @@ class BowlingReader : public RowReader {
 }  // namespace
 
 std::unique_ptr<RowReader> bowling_reader(const Block& block, const Layout& layout,
-                                          const bowling::Rules& rules, bool keeps_absences) {
-  return std::make_unique<BowlingReader>(block, layout, rules, keeps_absences);
+                                          const bowling::Rules& rules) {
+  return std::make_unique<BowlingReader>(block, layout, rules);
 }
 
 }  // namespace scorebook::files

@@ -1,43 +1,52 @@
-// A block with more columns than its sheet has, into which a reader moves a game's parts.
+// Reading rows as if they had more columns than their sheet has, into which a game's parts move.
 #pragma once
 
-#include "files/block.hpp"
+#include "files/bowling/bowling.hpp"
 
 namespace scorebook::files {
 
-/// `count` columns more, of one role.
-struct Widened {
-  Widened(const Block& narrow, Layout own, Role role, int count, std::string_view heading)
-      : first(static_cast<Column>(narrow.headers.size()) + 1),
-        block(narrow),
-        layout(std::move(own)) {
-    // One blank column parts them from the row's own.
-    block.headers.resize(first);
-    block.headers.resize(first + count, Header(heading));
-    block.above.resize(block.headers.size());
-    layout.roles.resize(first, Role::none);
-    layout.roles.resize(first + count, role);
-    layout.order.resize(layout.roles.size());
-    layout.numbers.resize(layout.roles.size());
-  }
+class Widened {
+ public:
+  struct Added {
+    Role role;
+    int count;
+    int per_frame = 0;  ///< How many of them each frame has in turn, if they are frames'.
+  };
 
-  /// Gives the new columns to the frames in turn.
-  Widened&& by_frames(int columns_each) && {
-    for (Column column = first; column < layout.roles.size(); ++column)
-      layout.numbers[column] = (static_cast<int>(column - first) / columns_each) + 1;
-    return std::move(*this);
+  /// The `added` columns take the place and the header of those that are `replaced`.
+  Widened(Block block, const Layout& narrow, const Columns& replaced, Added added,
+          const bowling::Rules& rules)
+      : block_(std::move(block)) {
+    const Header header = replaced.empty() ? Header() : block_.headers[replaced.front()];
+    const Column end = first_ + added.count;
+    block_.headers.resize(first_);
+    block_.headers.resize(end, header);
+    block_.above.resize(end);
+    Layout layout = narrow.with(replaced, Role::ignore);
+    layout.roles.resize(first_, Role::none);
+    layout.roles.resize(end, added.role);
+    layout.order.resize(end);
+    layout.numbers.resize(end);
+    for (int i = 0; i < added.count && added.per_frame > 0; ++i)
+      layout.numbers[first_ + i] = (i / added.per_frame) + 1;
+    reader_ = bowling_reader(block_, layout, rules);
   }
+  Widened(Widened&&) = delete;
 
-  [[nodiscard]] Row with(Row row, std::span<const std::string_view> texts) const {
-    std::erase_if(row.cells, [&](const Cell& cell) { return cell.column + 1 >= first; });
-    for (Column column = first; const std::string_view text : texts)
+  /// Reads the row with `texts` in the added columns.
+  bool read(Row row, std::span<const std::string_view> texts, Findings& findings) {
+    std::erase_if(row.cells, [&](const Cell& cell) { return cell.column + 1 >= first_; });
+    for (Column column = first_; const std::string_view text : texts)
       type_cell(row.cells.emplace_back(Cell{std::string(text), column++}));
-    return row;
+    return reader_->read(row, findings);
   }
+  bool read_as_it_is(const Row& row, Findings& findings) { return reader_->read(row, findings); }
 
-  Column first;
-  Block block;
-  Layout layout;
+ private:
+  Block block_;
+  /// One blank column parts the added ones from the row's own.
+  Column first_ = static_cast<Column>(block_.headers.size()) + 1;
+  std::unique_ptr<RowReader> reader_;
 };
 
 }  // namespace scorebook::files

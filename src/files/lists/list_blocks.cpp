@@ -23,10 +23,7 @@ std::vector<Row> rows_of(Sheet& sheet) {
 
 /// A later header has a header's word where the names or the dates are, and no number.
 bool may_head_anew(const Row& row, const Row& header, const Layout& layout) {
-  const Column key =
-      std::min(layout.column(Role::name), layout.column(Role::date), [](auto a, auto b) {
-        return a && (!b || a < b);
-      }).value_or(0);
+  const auto key = layout.column(layout.has(Role::name) ? Role::name : Role::date);
   return row.text(key).empty() || row.text(key) == header.text(key) ||
          (header_like(row) == HeaderLike::plainly &&
           std::ranges::any_of(row.cells, [](const Cell& cell) {
@@ -118,8 +115,7 @@ std::vector<ListBlock> list_blocks(ByteSource& file, const ListKind& kind,
   });
   for (const auto& choice : overrides.columns) {
     const auto has_it = [&](const ListBlock& each) {
-      const Layout layout = chosen_layout(kind.roles, each.block, {choice});
-      return std::ranges::count(layout.roles, Role::none) < std::ssize(layout.roles);
+      return !columns_named(each.block, choice.second).empty();
     };
     if (std::ranges::none_of(blocks, has_it)) fail("unrecognised.chosen", choice.second);
   }

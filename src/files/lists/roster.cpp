@@ -1,6 +1,5 @@
 // Reads a roster, or a night's lineup.
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "base/unicode.hpp"
@@ -13,27 +12,28 @@
 namespace scorebook::files {
 namespace {
 
-/// The role's own name for any of its usual words, or else nothing.
-std::string_view role_meant(std::string_view cell) {
-  constexpr std::array<std::string_view, 4> spellings{
-      "member regular active captain 회원 정회원 준회원 신입 신입회원 회장 부회장 총무 고문 임원 "
-      "운영진 주장 선수",
-      "substitute sub subs reserve 대타 후보 교체 대체", "guest visitor 게스트 손님 비회원",
-      "inactive former retired 휴면 휴회 탈퇴 휴식"};
-  for (const std::string_view words : spellings) {
-    if (!cell.empty() && is_among(fold(cell), words)) return words.substr(0, words.find(' '));
+/// The first word of the list that has the cell's word, or else nothing.
+std::string_view word_meant(std::string_view cell, std::initializer_list<std::string_view> lists) {
+  for (const std::string_view words : lists) {
+    if (is_among(fold(cell), words)) return words.substr(0, words.find(' '));
   }
   return {};
 }
 
-/// The same for how often dues are paid.
+std::string_view role_meant(std::string_view cell) {
+  constexpr std::string_view members =
+      "member regular active captain 회원 정회원 준회원 신입 신입회원 회장 부회장 총무 고문 임원 "
+      "운영진 주장 선수";
+  return word_meant(
+      cell, {members, "substitute sub subs reserve 대타 후보 교체 대체",
+             "guest visitor 게스트 손님 비회원", "inactive former retired 휴면 휴회 탈퇴 휴식"});
+}
+
+/// How often dues are paid.
 std::string_view dues_meant(std::string_view cell) {
-  for (const std::string_view words :
-       {"monthly month 월 월납 월회비 매월",
-        "yearly year annual annually 연 연납 연회비 년납 년회비", "none exempt 면제 없음"}) {
-    if (!cell.empty() && is_among(fold(cell), words)) return words.substr(0, words.find(' '));
-  }
-  return {};
+  return word_meant(
+      cell, {"monthly month 월 월납 월회비 매월",
+             "yearly year annual annually 연 연납 연회비 년납 년회비", "none exempt 면제 없음"});
 }
 
 /// From `Q1`, `1분기` or `2026 Q1 average`: the year or 0, and the quarter.
@@ -54,17 +54,11 @@ bool has_games(const Block& block) {
   });
 }
 
-void give_all(const Block& block, Layout& layout, Role role, const ColumnTest& test) {
-  if (!layout.has(role)) layout = layout.with(block.free_columns(layout, test), role);
-}
-
 bool heads_roster(const Block& block, Layout& layout) {
   using enum Idea;
   if (!layout.has(Role::name)) {
-    block.assign(layout, Role::surname,
-                 [](const Header& h, Column) { return h.is(surname, {name}); });
-    const Columns names =
-        block.free_columns(layout, [](const Header& h, Column) { return h.is(name, {first}); });
+    block.assign(layout, Role::surname, header_is(surname, {name}));
+    const Columns names = block.free_columns(layout, header_is(name, {first}));
     for (const Column column : names) {
       if (block.headers[column].family == block.headers[names[0]].family)
         layout.roles[column] = Role::name;
@@ -77,48 +71,40 @@ bool heads_roster(const Block& block, Layout& layout) {
 
 void refine_roster(const Block& block, Layout& layout) {
   using enum Idea;
-  const auto names_roles = [&](Column c) {
-    return block.share(
-               c, [](const Cell& cell) { return !role_meant(cell.text).empty(); }, 1) >= most;
-  };
-  give_all(block, layout, Role::role, [&](const Header& h, Column c) {
-    return h.is(role, {name}) && (fold(h.text) == "role" || names_roles(c));
+  const auto is_role = [](const Cell& cell) { return !role_meant(cell.text).empty(); };
+  block.assign_all(layout, Role::role, [&](const Header& h, Column c) {
+    return h.is(role, {name}) && (fold(h.text) == "role" || block.share(c, is_role, 1) >= most);
   });
-  give_all(block, layout, Role::quarter,
-           [](const Header& h, Column) { return quarter_in(h).has_value(); });
-  give_all(block, layout, Role::team_division, [](const Header& h, Column) {
+  block.assign_all(layout, Role::quarter,
+                   [](const Header& h, Column) { return quarter_in(h).has_value(); });
+  block.assign_all(layout, Role::team_division, [](const Header& h, Column) {
     return is_among(fold(h.text), "teamdivision team_division 팀디비전 팀부문");
   });
-  give_all(block, layout, Role::id, [](const Header& h, Column) {
+  block.assign_all(layout, Role::id, [](const Header& h, Column) {
     return is_among(fold(h.text), "id usbcid usbc# usbc memberid 회원번호");
   });
-  give_all(block, layout, Role::dues, [&](const Header& h, Column c) {
+  block.assign_all(layout, Role::dues, [&](const Header& h, Column c) {
     return h.text == "dues" ||
            (is_among(h.family, "dues 회비 회비구분 납부방식") &&
             block.share(c, [](const Cell& cell) { return !dues_meant(cell.text).empty(); }) == 1);
   });
-  give_all(block, layout, Role::team, [](const Header& h, Column) { return h.is(team, {name}); });
-  give_all(block, layout, Role::entering,
-           [](const Header& h, Column) { return h.names(average) && h.names(base); });
-  give_all(block, layout, Role::entering, [](const Header& h, Column) {
+  block.assign_all(layout, Role::team, header_is(team, {name}));
+  block.assign_all(layout, Role::entering,
+                   [](const Header& h, Column) { return h.names(average) && h.names(base); });
+  block.assign_all(layout, Role::entering, [](const Header& h, Column) {
     return h.names(average) && !h.names_any({handicap, difference, best});
   });
-  give_all(block, layout, Role::bonus,
-           [](const Header& h, Column) { return h.is(bonus, {handicap, score}); });
+  block.assign_all(layout, Role::bonus, header_is(bonus, {handicap, score}));
   if (!layout.has(Role::bonus)) {
-    give_all(block, layout, Role::bonus,
-             [](const Header& h, Column) { return h.is(handicap, {base}); });
+    block.assign_all(layout, Role::bonus, header_is(handicap, {base}));
     // An allowance is small. Larger numbers follow from the average, and would be added twice.
     const auto column = layout.column(Role::bonus);
-    if (column && layout.has(Role::entering) &&
-        block.share(*column, [](const Cell& cell) { return cell.number > 30; }) > 0.25)
+    if (column && layout.has(Role::entering) && block.share_above(*column, 30) > 0.25)
       fail("ambiguous.bonus", block.choice_for(*column));
   }
-  give_all(block, layout, Role::group, [](const Header& h, Column) {
-    return is_among(h.family, "group sex gender division 성별 그룹 부문");
-  });
+  block.assign_all(layout, Role::group, header_among("group sex gender division 성별 그룹 부문"));
   // A club's own column of this kind may hold anything, and is then left out.
-  give_all(block, layout, Role::joined, [&](const Header& h, Column c) {
+  block.assign_all(layout, Role::joined, [&](const Header& h, Column c) {
     const auto is_whole_date = [](const Cell& cell) {
       return read_cell_date(cell.text).certain().value_or(Date()).year > 0;
     };
@@ -126,11 +112,9 @@ void refine_roster(const Block& block, Layout& layout) {
            (is_among(h.family, "joined joindate datejoined 가입 가입일 가입일자 입회일") &&
             block.share(c, is_whole_date) == 1);
   });
-  if (!has_games(block))
-    give_all(block, layout, Role::games,
-             [](const Header& h, Column) { return h.is(count, {sum}); });
+  if (!has_games(block)) block.assign_all(layout, Role::games, header_is(count, {sum}));
   if (layout.has(Role::games))
-    give_all(block, layout, Role::pins, [](const Header& h, Column) {
+    block.assign_all(layout, Role::pins, [](const Header& h, Column) {
       return h.is_known() && h.names_only({score, sum, scratch, running});
     });
   if (!layout.has(Role::pins)) layout = layout.with(layout.columns(Role::games), Role::statistic);
@@ -184,17 +168,24 @@ bool is_someones(const ListRow& entry, const Row& row) {
          !is_among(fold(name), "member guest substitute 회원 게스트");
 }
 
-void add_entries(std::vector<ListRow>& entries, const ListBlock& list, const Overrides& overrides) {
-  const Columns names = list.layout.columns(Role::name);
-  for (const Row& row : list.block.body) {
-    if (const auto error = list.block.overflow(row, true); error && list.recognition.sheet.empty())
-      throw Failure(at_line(row.line, *error));
-    for (std::size_t which = 0; which < names.size(); ++which) {
-      ListRow entry = entry_in(list, row, names, which);
-      for (auto& [role, text] : entry.cells) text = overrides.spelt(text);
-      if (is_someones(entry, row)) entries.push_back(std::move(entry));
+std::vector<ListRow> entries_in(const std::vector<ListBlock>& lists, const Overrides& overrides,
+                                const Listener& listener) {
+  std::vector<ListRow> entries;
+  for (const ListBlock& list : lists) {
+    listener.recognised(list.recognition);
+    const Columns names = list.layout.columns(Role::name);
+    for (const Row& row : list.block.body) {
+      if (const auto error = list.block.overflow(row, true);
+          error && list.recognition.sheet.empty())
+        throw Failure(at_line(row.line, *error));
+      for (std::size_t which = 0; which < names.size(); ++which) {
+        ListRow entry = entry_in(list, row, names, which);
+        for (auto& [role, text] : entry.cells) text = overrides.spelt(text);
+        if (is_someones(entry, row)) entries.push_back(std::move(entry));
+      }
     }
   }
+  return entries;
 }
 
 }  // namespace
@@ -209,21 +200,13 @@ std::optional<int> year_in(std::string_view text) {
 
 std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,
                                  const Listener& listener) {
-  std::vector<ListBlock> lists = list_blocks(
-      file,
-      {{Role::name, Role::team, Role::entering, Role::bonus, Role::role, Role::pins, Role::games,
-        Role::group, Role::joined, Role::dues, Role::id, Role::team_division},
-       heads_roster,
-       refine_roster,
-       true},
-      overrides, listener);
+  const std::vector roles{Role::name,   Role::team, Role::entering, Role::bonus,
+                          Role::role,   Role::pins, Role::games,    Role::group,
+                          Role::joined, Role::dues, Role::id,       Role::team_division};
+  auto lists = list_blocks(file, {roles, heads_roster, refine_roster, true}, overrides, listener);
   const auto holds_scores = [](const ListBlock& list) { return has_games(list.block); };
   if (!std::ranges::all_of(lists, holds_scores)) std::erase_if(lists, holds_scores);
-  std::vector<ListRow> entries;
-  for (const ListBlock& list : lists) {
-    listener.recognised(list.recognition);
-    add_entries(entries, list, overrides);
-  }
+  std::vector<ListRow> entries = entries_in(lists, overrides, listener);
   std::erase_if(entries, [](const ListRow& entry) { return is_vacancy(entry.text(Role::name)); });
   if (entries.empty()) fail("unrecognised.roster");
   return entries;
@@ -232,27 +215,18 @@ std::vector<ListRow> read_roster(ByteSource& file, const Overrides& overrides,
 std::vector<ListRow> read_entries(ByteSource& file, const Overrides& overrides,
                                   const Listener& listener) {
   const auto refine = [](const Block& block, Layout& layout) {
-    give_all(block, layout, Role::squad, [](const Header& h, Column) { return heads_squads(h); });
-    give_all(block, layout, Role::division,
-             [](const Header& h, Column) { return heads_divisions(h); });
-    give_all(block, layout, Role::lanes,
-             [](const Header& h, Column) { return h.is(Idea::lane, {Idea::number}); });
+    block.assign_all(layout, Role::squad, header_among(squad_words));
+    block.assign_all(layout, Role::division, header_among(division_words));
+    block.assign_all(layout, Role::lanes, header_is(Idea::lane, {Idea::number}));
     refine_roster(block, layout);
     for (const Role unused : {Role::role, Role::pins, Role::games, Role::group, Role::joined,
                               Role::dues, Role::id, Role::team_division, Role::quarter})
       layout = layout.with(layout.columns(unused), Role::none);
   };
-  std::vector<ListRow> entries;
-  for (const ListBlock& list : list_blocks(file,
-                                           {{Role::name, Role::entering, Role::bonus,
-                                             Role::division, Role::squad, Role::team, Role::lanes},
-                                            heads_roster,
-                                            refine,
-                                            true},
-                                           overrides, listener)) {
-    listener.recognised(list.recognition);
-    add_entries(entries, list, overrides);
-  }
+  const std::vector roles{Role::name,  Role::entering, Role::bonus, Role::division,
+                          Role::squad, Role::team,     Role::lanes};
+  const auto lists = list_blocks(file, {roles, heads_roster, refine, true}, overrides, listener);
+  std::vector<ListRow> entries = entries_in(lists, overrides, listener);
   if (entries.empty()) fail("unrecognised.entries");
   return entries;
 }
@@ -261,20 +235,14 @@ std::vector<ListRow> read_lineup(ByteSource& file, const Overrides& overrides,
                                  const Listener& listener) {
   const auto heads_lineup = [](const Block& block, Layout& layout) {
     using enum Idea;
-    give_all(block, layout, Role::team, [](const Header& h, Column) { return h.is(team, {name}); });
-    give_all(block, layout, Role::position,
-             [](const Header& h, Column) { return h.is(position, {number}); });
-    give_all(block, layout, Role::lanes,
-             [](const Header& h, Column) { return h.is(lane, {number}); });
+    block.assign_all(layout, Role::team, header_is(team, {name}));
+    block.assign_all(layout, Role::position, header_is(position, {number}));
+    block.assign_all(layout, Role::lanes, header_is(lane, {number}));
     return heads_roster(block, layout) && layout.has(Role::team);
   };
-  std::vector<ListRow> entries;
-  for (const ListBlock& list :
-       list_blocks(file, {{Role::name, Role::team, Role::position, Role::lanes}, heads_lineup},
-                   overrides, listener)) {
-    listener.recognised(list.recognition);
-    add_entries(entries, list, overrides);
-  }
+  const std::vector roles{Role::name, Role::team, Role::position, Role::lanes};
+  const auto lists = list_blocks(file, {roles, heads_lineup}, overrides, listener);
+  std::vector<ListRow> entries = entries_in(lists, overrides, listener);
   if (entries.empty()) fail("unrecognised.lineup");
   for (std::string team; ListRow & entry : entries) {
     if (!entry.text(Role::team).empty()) team = entry.text(Role::team);

@@ -12,20 +12,14 @@ namespace {
 
 bool heads_schedule(const Block& block, Layout& layout) {
   using enum Idea;
-  block.assign(layout, Role::date,
-               [](const Header& h, Column) { return h.is(date, {game, match, day}); });
-  block.assign(layout, Role::week, [](const Header& h, Column) { return h.is(week, {number}); });
-  block.assign(layout, Role::lanes, [](const Header& h, Column) { return h.is(lane, {number}); });
-  if (!layout.has(Role::team)) {
-    layout = layout.with(
-        block.free_columns(layout,
-                           [](const Header& h, Column) {
-                             return h.names_any({team, home, away})
-                                        ? h.names_only({team, home, away, name, frame, ball, lane})
-                                        : fold(h.text) == "opponent";
-                           }),
-        Role::team);
-  }
+  block.assign(layout, Role::date, header_is(date, {game, match, day}));
+  block.assign(layout, Role::week, header_is(week, {number}));
+  block.assign(layout, Role::lanes, header_is(lane, {number}));
+  block.assign_all(layout, Role::team, [](const Header& h, Column) {
+    return h.names_any({team, home, away})
+               ? h.names_only({team, home, away, name, frame, ball, lane})
+               : fold(h.text) == "opponent";
+  });
   const std::size_t teams = layout.columns(Role::team).size();
   return layout.has(Role::date) && teams >= 1 && teams <= 2;
 }
@@ -55,13 +49,9 @@ std::string first_lane_in(const Cell& cell) {
 std::vector<ListRow> read_pairs(ByteSource& file, const Overrides& overrides,
                                 const Listener& listener) {
   const auto heads_pairs = [](const Block& block, Layout& layout) {
-    block.assign(layout, Role::week,
-                 [](const Header& h, Column) { return h.is(Idea::week, {Idea::number}); });
-    if (!layout.has(Role::name))
-      layout = layout.with(
-          block.free_columns(
-              layout, [](const Header& h, Column) { return h.is(Idea::name) || h.is(Idea::team); }),
-          Role::name);
+    block.assign(layout, Role::week, header_is(Idea::week, {Idea::number}));
+    block.assign_all(layout, Role::name,
+                     [](const Header& h, Column) { return h.is(Idea::name) || h.is(Idea::team); });
     return layout.has(Role::week) && layout.columns(Role::name).size() == 2;
   };
   std::vector<ListRow> entries;

@@ -147,6 +147,12 @@ ScoreCell score_in(std::string_view cell) {
   return is_level(scores[0]) || second.is_half_time ? second : ScoreCell{};
 }
 
+bool is_marked(const Cell& cell) { return score_in(cell.text).marked; }
+
+bool is_goals_with_brackets(const Cell& cell) {
+  return is_digit(cell.text.front()) && cell.text.ends_with(')');
+}
+
 ScoreCell score_across(std::string_view left, std::string_view right) {
   return bracketed_score(std::string(plain(left)).append(" ").append(plain(right)))
       .value_or(ScoreCell{});
@@ -165,28 +171,29 @@ Error unfinished(const shootout::Game& game) {
   return fault("unfinished.shootout", game.kicks().size(), game.goals(0), game.goals(1));
 }
 
-Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules) {
+Result<FinalScore> read_kicks(const Cell& cell, const shootout::Rules& rules) {
   const std::string_view text = kicks_in(cell.text);
   if (contains(fold(text), "e+")) return fault("bad_mark.kicks_as_number", text);
   auto game = shootout::read(text, rules);
-  if (game && game->over()) return game;
-  std::vector<shootout::Game> padded;
+  if (game && game->over()) return FinalScore{game->goals(0), game->goals(1)};
+  std::vector<FinalScore> padded;
   for (int zeros = 1; zeros <= 2 * rules.rounds() && zeros <= 20 && cell.is_number; ++zeros) {
     const auto tried = shootout::read(repeat("0", zeros).append(text), rules);
-    if (tried && tried->over()) padded.push_back(*tried);
+    if (tried && tried->over()) padded.push_back({tried->goals(0), tried->goals(1)});
   }
   if (padded.size() == 1) return padded.front();
   if (!padded.empty()) return fault("ambiguous.lost_zeros", text);
   return game ? unfinished(*game) : game.error();
 }
 
-Result<std::pair<shootout::Game, bool>> read_sides(std::string_view left, std::string_view right,
-                                                   const shootout::Rules& rules,
-                                                   std::optional<int> first) {
+Result<FinalScore> read_sides(std::string_view left, std::string_view right,
+                              const shootout::Rules& rules, std::optional<int> first) {
   const auto left_first = shootout::read_by_side(left, right, rules);
-  if (first != 1 && left_first && left_first->over()) return std::pair(*left_first, true);
+  if (first != 1 && left_first && left_first->over())
+    return FinalScore{left_first->goals(0), left_first->goals(1)};
   const auto right_first = shootout::read_by_side(right, left, rules);
-  if (first != 0 && right_first && right_first->over()) return std::pair(*right_first, false);
+  if (first != 0 && right_first && right_first->over())
+    return FinalScore{right_first->goals(1), right_first->goals(0)};
   const bool right_is_likelier =
       !left_first && (right_first || left_first.error().code() == "bad_order");
   const auto& likelier = first.value_or(right_is_likelier ? 1 : 0) == 1 ? right_first : left_first;

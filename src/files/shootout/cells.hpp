@@ -23,20 +23,21 @@ struct ScoreCell {
 };
 
 ScoreCell score_in(std::string_view cell);
+bool is_marked(const Cell& cell);
+/// Whether it is like `3 (4)`.
+bool is_goals_with_brackets(const Cell& cell);
 /// The penalties in two cells of goals, such as `3 (4)` and `3 (2)`.
 ScoreCell score_across(std::string_view left, std::string_view right);
 
 /// The kicks in a cell, after any label that ends with a colon.
 std::string_view kicks_in(std::string_view cell);
 bool looks_like_kicks(std::string_view cell, std::size_t fewest);
-/// The finished shoot-out. Zeros that a workbook dropped from the front are put back if only one
-/// number of them fits.
-Result<shootout::Game> read_kicks(const Cell& cell, const shootout::Rules& rules);
-/// The finished shoot-out of two rows, and whether `left` was first. Unless `first` says which
-/// side was, either may have been.
-Result<std::pair<shootout::Game, bool>> read_sides(std::string_view left, std::string_view right,
-                                                   const shootout::Rules& rules,
-                                                   std::optional<int> first);
+/// The finished shoot-out's score, from the side that began. Zeros that a workbook dropped from the
+/// front are put back if only one number of them fits.
+Result<FinalScore> read_kicks(const Cell& cell, const shootout::Rules& rules);
+/// The same for a row of kicks by each side. Unless `first` says which began, either may have.
+Result<FinalScore> read_sides(std::string_view left, std::string_view right,
+                              const shootout::Rules& rules, std::optional<int> first);
 
 /// Whether a kick was scored, from `1`, `goal`, `saved`, `성공` and the like.
 std::optional<bool> outcome_in(std::string_view cell);

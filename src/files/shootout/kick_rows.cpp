@@ -2,26 +2,14 @@
 #include <algorithm>
 #include <set>
 
-#include "files/shootout/shootout.hpp"
-
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "files/shootout/cells.hpp"
+#include "files/shootout/shootout.hpp"
 #include "files/shootout/takers.hpp"
-#include "lib/internal.hpp"
-#include "table/cells.hpp"
 
 namespace scorebook::files {
 namespace {
-
-struct KickColumns {
-  Columns match;
-  std::optional<Column> team;
-  std::optional<Column> order;
-  std::optional<Column> first;
-  Columns outcomes;  // One, or one for each side.
-  Columns taker;
-};
 
 struct KickRow {
   std::int64_t line;
@@ -39,18 +27,17 @@ class KickReader : public RowReader {
   KickReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
       : block_(block),
         rules_(rules),
-        columns_{layout.columns(Role::match),
-                 layout.column(Role::team),
-                 layout.column(Role::order),
-                 layout.column(Role::first),
-                 layout.columns(layout.has(Role::scored) ? Role::scored : Role::running),
-                 layout.columns(Role::name)},
+        keys_(layout.columns(Role::match)),
+        team_(layout.column(Role::team)),
+        order_(layout.column(Role::order)),
+        first_(layout.column(Role::first)),
+        outcomes_(layout.columns(layout.has(Role::scored) ? Role::scored : Role::running)),
+        taker_(layout.columns(Role::name)),
         is_running_(!layout.has(Role::scored)) {}
 
   bool read(const Row& row, Findings& findings) override {
     bool has_kick = false;
-    for (const Column column : columns_.outcomes)
-      has_kick = read_kick(row, column, findings) || has_kick;
+    for (const Column column : outcomes_) has_kick = read_kick(row, column, findings) || has_kick;
     return has_kick;
   }
 
@@ -69,19 +56,18 @@ class KickReader : public RowReader {
   bool read_kick(const Row& row, Column at, Findings& findings) {
     const std::string_view outcome = plain(row.text(at));
     auto scored = outcome_in(outcome);
-    if (outcome.empty() || (!scored && is_summary(row)) ||
-        (row.at(at).kind == CellKind::whole && row.text(columns_.team).empty() && is_summary(row)))
-      return false;
+    const bool may_be_a_sum = !scored || (row.at(at).whole() && row.text(team_).empty());
+    if (outcome.empty() || (may_be_a_sum && is_summary(row))) return false;
     std::string match;
-    for (const Column column : columns_.match) match += fold(plain(row.text(column))) + '\n';
+    for (const Column column : keys_) match += fold(plain(row.text(column))) + '\n';
     // A blank match is the one above, as in merged cells.
-    if (match.size() > columns_.match.size() && match != match_) {
+    if (match.size() > keys_.size() && match != match_) {
       finish(findings);
       match_ = match;
     }
     left_out_ = left_out_ || is_left_out(outcome);
     if (fault_ || is_left_out(outcome)) return true;
-    std::string team = columns_.team ? fold(row.text(columns_.team)) : "";
+    std::string team = team_ ? fold(row.text(team_)) : "";
     if (is_by_rounds()) team = std::to_string(at);
     if (is_running_) scored = follow_score(outcome, team);
     if (const auto error = block_.overflow(row, findings.sheet.is_text())) {
@@ -91,8 +77,8 @@ class KickReader : public RowReader {
              scored ? fault("too_large.game", max_game_text) : fault("bad_mark.kick", outcome), at);
     } else {
       if (team.empty() && !kicks_.empty() && !is_running_) team = kicks_.back().team;
-      kicks_.push_back({row.line, team, *scored, number_in(row.text(columns_.order)),
-                        opened(row, team), taker_in(row)});
+      kicks_.push_back(
+          {row.line, team, *scored, number_in(row.text(order_)), opened(row, team), taker_in(row)});
     }
     return true;
   }
@@ -104,13 +90,13 @@ class KickReader : public RowReader {
     const auto [left, right] = std::exchange(goals_, *now);
     const std::int64_t goals = now->left - left + now->right - right;
     if (now->left < left || now->right < right || goals > 1) return std::nullopt;
-    if (goals == 1 && !columns_.team) team = now->left > left ? "left" : "right";
+    if (goals == 1 && !team_) team = now->left > left ? "left" : "right";
     return goals == 1;
   }
 
   /// The column has a yes or a no for the row's team, or names the team that began.
   [[nodiscard]] std::optional<bool> opened(const Row& row, const std::string& team) const {
-    const std::string_view cell = plain(row.text(columns_.first));
+    const std::string_view cell = plain(row.text(first_));
     if (cell.empty() || team.empty()) return std::nullopt;
     if (const auto yes = outcome_in(cell); yes && fold(cell) != team) return yes;
     return fold(cell) == team ? std::optional(true) : std::nullopt;
@@ -118,7 +104,7 @@ class KickReader : public RowReader {
 
   [[nodiscard]] std::string taker_in(const Row& row) const {
     std::vector<std::string_view> parts;
-    for (const Column column : columns_.taker) {
+    for (const Column column : taker_) {
       const std::string_view part = plain(row.text(column));
       if (!part.empty() && !is_among(fold(part), "? - unknown 미상")) parts.push_back(part);
     }
@@ -132,16 +118,16 @@ class KickReader : public RowReader {
     if (!early) return;
     Error error = fault("bad_order.taker", kicks[*early].taker);
     error.place.kick = static_cast<int>(*early) + 1;
-    refuse(kicks[*early].line, error, columns_.taker.front());
+    refuse(kicks[*early].line, error, taker_.front());
   }
 
   void refuse(std::int64_t line, Error error, std::optional<Column> column = {}) {
     fault_ = {.line = line,
-              .column = block_.headers[column.value_or(columns_.outcomes.front())].text,
+              .column = block_.headers[column.value_or(outcomes_.front())].text,
               .error = std::move(error)};
   }
 
-  [[nodiscard]] bool is_by_rounds() const { return columns_.outcomes.size() > 1; }
+  [[nodiscard]] bool is_by_rounds() const { return outcomes_.size() > 1; }
 
   void judge() {
     if (is_by_rounds()) std::ranges::stable_sort(kicks_, {}, &KickRow::team);
@@ -194,11 +180,11 @@ class KickReader : public RowReader {
       if (side && teams.at(*side).empty() && kick.team != teams.at(1 - *side))
         teams.at(*side) = kick.team;
       if (side && kick.opened == (*side != 0)) {
-        refuse(kick.line, fault("bad_order.opener"), columns_.first);
+        refuse(kick.line, fault("bad_order.opener"), first_);
       } else if (side && kick.team != teams.at(*side) && !(is_running_ && kick.team.empty())) {
         Error error = fault("bad_order.team");
         error.place.kick = static_cast<int>(game.kicks().size()) + 1;
-        refuse(kick.line, error, columns_.team);
+        refuse(kick.line, error, team_);
       } else if (const auto taken = game.kick(kick.scored); !taken) {
         refuse(kick.line, taken.error());
       }
@@ -211,7 +197,10 @@ class KickReader : public RowReader {
 
   const Block& block_;
   shootout::Rules rules_;
-  KickColumns columns_;
+  Columns keys_;  // They tell one match from another.
+  std::optional<Column> team_, order_, first_;
+  Columns outcomes_;  // One, or one for each side.
+  Columns taker_;
   /// Each row has the score so far, in place of its kick's outcome.
   bool is_running_;
   FinalScore goals_{};

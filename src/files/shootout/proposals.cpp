@@ -17,8 +17,6 @@ bool is_score(const Cell& cell) {
 
 bool has_score(const Cell& cell) { return score_in(cell.text).score.has_value(); }
 
-bool is_marked(const Cell& cell) { return score_in(cell.text).marked; }
-
 bool is_goals(const Cell& cell) { return cell.kind == CellKind::whole && cell.number < 40; }
 
 bool has_digit(const Cell& cell) { return std::ranges::any_of(cell.text, is_digit); }
@@ -46,28 +44,23 @@ bool are_other_scores(const Block& block, const Columns& columns) {
   int level = 0;
   int rising = 0;
   int low = 0;
-  std::vector<FinalScore> scores;
-  for (const Row& row : block.body) {
-    const ScoreCell cell = score_in(
-        fmt::format("{}{}{}", plain(row.text(columns.front())), columns.size() == 2 ? "-" : "",
-                    columns.size() == 2 ? plain(row.text(columns.back())) : ""));
+  int count = 0;
+  for (FinalScore last; const Row& row : block.body) {
+    std::string text(plain(row.text(columns[0])));
+    if (columns.size() == 2) text.append("-").append(plain(row.text(columns[1])));
+    const ScoreCell cell = score_in(text);
     if (cell.is_other) return true;
-    const auto score = cell.score;
-    if (!score) continue;
-    level += score->left == score->right ? 1 : 0;
-    rising +=
-        !scores.empty() && score->left >= scores.back().left && score->right >= scores.back().right
-            ? 1
-            : 0;
-    low +=
-        std::min(score->left, score->right) == 0 || std::max(score->left, score->right) < 3 ? 1 : 0;
-    scores.push_back(*score);
+    if (!cell.score) continue;
+    const auto [left, right] = *cell.score;
+    level += left == right ? 1 : 0;
+    rising += count > 0 && left >= last.left && right >= last.right ? 1 : 0;
+    low += std::min(left, right) == 0 || std::max(left, right) < 3 ? 1 : 0;
+    last = *cell.score;
+    ++count;
   }
-  const auto count = std::ssize(scores);
-  if (count > 5 && std::ptrdiff_t{2} * low > count) return true;
+  if (count > 5 && 2 * low > count) return true;
   return level > 0 && ((count > 3 && (level == count || rising == count - 1)) ||
-                       (level > 2 && std::ptrdiff_t{5} * level > count) ||
-                       (level == count && columns.size() == 2));
+                       (level > 2 && 5 * level > count) || (level == count && columns.size() == 2));
 }
 
 /// Penalties that are given during a match are nearly always one or two.
@@ -122,11 +115,8 @@ std::vector<Layout> with_scores(const Block& block, const Layout& layout) {
     return says_penalties(h, c) && block.share(c, has_score, 1) == 1;
   });
   add_each(Basis::headers, [&](const Header&, Column c) { return block.share(c, is_marked) > 0; });
-  add_pair(Basis::headers, [&](const Header&, Column c) {
-    return block.share(c, [](const Cell& cell) {
-      return is_digit(cell.text.front()) && cell.text.ends_with(')');
-    }) > 0;
-  });
+  add_pair(Basis::headers,
+           [&](const Header&, Column c) { return block.share(c, is_goals_with_brackets) > 0; });
   // With no word for penalties, a score counts only if it does not behave as another kind.
   // A column for them that is empty so far says that these matches had none.
   const auto awaits_penalties = [&](const Header& h, Column c) {
@@ -164,17 +154,13 @@ std::vector<Layout> propose_shootout_rows(const Block& block, Layout layout) {
     return h.names(Idea::first) && block.share(c, is_goals) < most &&
            block.share(c, is_score) < most;
   });
-  layout = layout.with(
-      pair_of(block, block.free_columns(
-                         layout,
-                         [&](const Header& h, Column c) {
-                           return h.names_any({Idea::team, Idea::home, Idea::away}) &&
-                                  !h.names_any({Idea::penalty, Idea::score}) &&
-                                  block.share(c, CellKind::word) + block.share(c, CellKind::marks) >
-                                      most &&
-                                  block.share(c, has_score) < most;
-                         })),
-      Role::side);
+  const Columns sides = block.free_columns(layout, [&](const Header& h, Column c) {
+    return h.names_any({Idea::team, Idea::home, Idea::away}) &&
+           !h.names_any({Idea::penalty, Idea::score}) &&
+           block.share(c, CellKind::word) + block.share(c, CellKind::marks) > most &&
+           block.share(c, has_score) < most;
+  });
+  layout = layout.with(pair_of(block, sides), Role::side);
   std::vector<Layout> layouts = with_scores(block, layout);
   if (layouts.empty() && layout.has(Role::kicks)) layouts.push_back(layout);
   return layouts;
@@ -257,14 +243,11 @@ std::vector<Layout> propose_kick_rows(const Block& block, Layout layout) {
     return h.is(Idea::name, {Idea::kick, Idea::penalty, Idea::number}) ||
            is_among(h.family, "takenby kickedby");
   };
-  if (!is_by_rounds && !layout.has(Role::name) && !block.free_columns(layout, is_taker).empty()) {
-    layout = layout.with(block.free_columns(layout,
-                                            [&](const Header& h, Column c) {
-                                              return is_taker(h, c) || h.is(Idea::surname) ||
-                                                     is_among(h.family,
-                                                              "givenname shirt shirtnumber 등번호");
-                                            }),
-                         Role::name);
+  if (!is_by_rounds && !block.free_columns(layout, is_taker).empty()) {
+    block.assign_all(layout, Role::name, [&](const Header& h, Column c) {
+      return is_taker(h, c) || h.is(Idea::surname) ||
+             is_among(h.family, "givenname shirt shirtnumber 등번호");
+    });
   }
   const Columns keys = block.free_columns(layout, [&](const Header& h, Column c) {
     return h.names_any({Idea::match, Idea::date, Idea::number}) &&

@@ -1,59 +1,48 @@
 // Checks files with a shoot-out in each row.
 #include <algorithm>
 
-#include "files/shootout/shootout.hpp"
-
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "files/shootout/cells.hpp"
-#include "lib/internal.hpp"
-#include "table/cells.hpp"
+#include "files/shootout/shootout.hpp"
 
 namespace scorebook::files {
 namespace {
 
-struct ShootoutColumns {
-  Columns score;  // One column, or the left side's and the right's.
-  Columns kicks;  // The same.
-  Columns teams;
-  std::optional<Column> first;
-  /// The score's column also holds match scores, so only those marked as a shoot-out's count.
-  bool marked_only = false;
-};
+/// Whether a column of scores, or a pair of them, has the matches' own as well.
+bool holds_match_scores(const Block& block, const Columns& score) {
+  if (score.empty() || block.headers[score[0]].names(Idea::penalty)) return false;
+  if (score.size() == 2) return block.share(score[0], is_goals_with_brackets) > 0;
+  const auto has_both = [](const Cell& cell) {
+    return is_marked(cell) && cell.text.rfind('(') > 1 && contains(cell.text, "(");
+  };
+  const double marked = block.share(score[0], is_marked);
+  return block.share(score[0], has_both) > 0 || (marked > 0 && marked < most);
+}
 
 class ScoreReader : public RowReader {
  public:
   ScoreReader(const Block& block, const Layout& layout, const shootout::Rules& rules)
       : block_(block),
         rules_(rules),
-        columns_{score_columns(layout), layout.columns(Role::kicks), layout.columns(Role::side),
-                 layout.column(Role::first)} {
-    const auto has_match_score = [&](const Cell& cell) {
-      if (columns_.score.size() == 2)
-        return is_digit(cell.text.front()) && cell.text.ends_with(')');
-      return score_in(cell.text).marked && cell.text.rfind('(') > 1 && contains(cell.text, "(");
-    };
-    const double marked =
-        columns_.score.size() != 1 ? 0 : block.share(columns_.score[0], [](const Cell& cell) {
-          return score_in(cell.text).marked;
-        });
-    columns_.marked_only =
-        !columns_.score.empty() && !block.headers[columns_.score[0]].names(Idea::penalty) &&
-        !layout.is_chosen() &&
-        (block.share(columns_.score[0], has_match_score) > 0 || (marked > 0 && marked < most));
-    has_half_times_ = std::ranges::any_of(block.body, [&](const Row& row) {
-      if (!columns_.marked_only) return false;
-      const ScoreCell cell = columns_.score.size() == 1 ? score_in(row.text(columns_.score[0]))
-                                                        : score_across(row.text(columns_.score[0]),
-                                                                       row.text(columns_.score[1]));
+        score_(score_columns(layout)),
+        kicks_(layout.columns(Role::kicks)),
+        teams_(layout.columns(Role::side)),
+        first_(layout.column(Role::first)),
+        marked_only_(!layout.is_chosen() && holds_match_scores(block, score_)) {
+    const auto has_half_time = [&](const Row& row) {
+      const std::string_view left = row.text(score_[0]);
+      const ScoreCell cell =
+          score_.size() == 1 ? score_in(left) : score_across(left, row.text(score_[1]));
       return cell.is_half_time && !cell.score;
-    });
+    };
+    has_half_times_ = marked_only_ && std::ranges::any_of(block.body, has_half_time);
   }
 
   bool read(const Row& row, Findings& findings) override {
     const Result<ScoreCell> score = score_of(row);
     const bool has_score = !score || (score->score && !(score->is_half_time && has_half_times_));
-    const bool has_kicks = std::ranges::any_of(columns_.kicks, [&](Column column) {
+    const bool has_kicks = std::ranges::any_of(kicks_, [&](Column column) {
       const std::string_view kicks = kicks_in(row.text(column));
       return block_.has_header() && row.cells.size() > 1
                  ? !kicks.empty() && kicks != "-"
@@ -69,11 +58,11 @@ class ScoreReader : public RowReader {
       refuse({}, *overflow);
     } else if (const auto played = has_kicks ? goals_of(row) : std::optional<FinalScore>();
                !played) {
-      refuse(columns_.kicks, played.error());
+      refuse(kicks_, played.error());
     } else if (!score) {
-      refuse(columns_.score, score.error());
+      refuse(score_, score.error());
     } else if (const auto error = has_score ? check_score(row, *score, *played) : std::nullopt) {
-      refuse(columns_.score, *error);
+      refuse(score_, *error);
     } else {
       ++findings.confirmed;
     }
@@ -82,16 +71,16 @@ class ScoreReader : public RowReader {
 
  private:
   [[nodiscard]] bool names_only_the_right_side(const Row& row, std::string_view cell) const {
-    return columns_.teams.size() == 2 && !row.text(columns_.teams[1]).empty() &&
-           contains(fold(cell), fold(row.text(columns_.teams[1]))) &&
-           !contains(fold(cell), fold(row.text(columns_.teams[0])));
+    return teams_.size() == 2 && !row.text(teams_[1]).empty() &&
+           contains(fold(cell), fold(row.text(teams_[1]))) &&
+           !contains(fold(cell), fold(row.text(teams_[0])));
   }
 
   [[nodiscard]] Result<ScoreCell> score_in_one_cell(const Row& row, std::string_view text) const {
     ScoreCell cell = score_in(text);
     const bool is_words = !cell.score && (!block_.has_header() || row.cells.size() == 1 ||
                                           std::ranges::none_of(text, is_digit));
-    if (is_words || cell.is_other || text == "0" || (columns_.marked_only && !cell.marked))
+    if (is_words || cell.is_other || text == "0" || (marked_only_ && !cell.marked))
       return ScoreCell{};
     if (!cell.score) return fault("bad_mark.score", text);
     // In `4-2 Bury` the winner's goals come first, whichever side that is.
@@ -101,16 +90,16 @@ class ScoreReader : public RowReader {
   }
 
   [[nodiscard]] Result<ScoreCell> score_of(const Row& row) const {
-    if (columns_.score.empty()) return ScoreCell{};
-    const std::string_view left = plain(row.text(columns_.score.front()));
-    const std::string_view right = plain(row.text(columns_.score.back()));
+    if (score_.empty()) return ScoreCell{};
+    const std::string_view left = plain(row.text(score_.front()));
+    const std::string_view right = plain(row.text(score_.back()));
     if (std::ranges::none_of(left, is_digit) && std::ranges::none_of(right, is_digit) &&
         is_ascii(left))
       return ScoreCell{};
     // A program may write -1 for none.
     if (left == "-1" && right == "-1") return ScoreCell{};
-    if (columns_.score.size() == 1) return score_in_one_cell(row, left);
-    if (columns_.marked_only) return score_across(left, right);
+    if (score_.size() == 1) return score_in_one_cell(row, left);
+    if (marked_only_) return score_across(left, right);
     ScoreCell cell;
     cell.score = {number_in(left).value_or(-1), number_in(right).value_or(-1)};
     if (std::min(cell.score->left, cell.score->right) < 0)
@@ -121,26 +110,20 @@ class ScoreReader : public RowReader {
 
   /// The goals of the side that is written first, and of the other.
   [[nodiscard]] Result<std::optional<FinalScore>> goals_of(const Row& row) const {
-    const auto goals = [](const shootout::Game& game, int left) {
-      return std::optional(FinalScore{game.goals(left), game.goals(1 - left)});
-    };
-    if (columns_.kicks.size() == 1) {
-      const auto game = read_kicks(row.at(columns_.kicks[0]), rules_);
-      if (!game) return game.error();
-      return goals(*game, 0);
-    }
-    const auto sides = read_sides(plain(row.text(columns_.kicks[0])),
-                                  plain(row.text(columns_.kicks[1])), rules_, first_side(row));
-    if (!sides) return sides.error();
-    return goals(sides->first, sides->second ? 0 : 1);
+    const auto goals = kicks_.size() == 1
+                           ? read_kicks(row.at(kicks_[0]), rules_)
+                           : read_sides(plain(row.text(kicks_[0])), plain(row.text(kicks_[1])),
+                                        rules_, first_side(row));
+    if (!goals) return goals.error();
+    return std::optional(*goals);
   }
 
   /// 0 if the row says that the left side kicked first, and 1 if the right.
   [[nodiscard]] std::optional<int> first_side(const Row& row) const {
-    if (!columns_.first) return std::nullopt;
-    const std::string first = fold(plain(row.text(columns_.first)));
-    for (int side = 0; side < 2 && columns_.teams.size() == 2 && !first.empty(); ++side) {
-      if (fold(row.text(columns_.teams[side])) == first) return side;
+    if (!first_) return std::nullopt;
+    const std::string first = fold(plain(row.text(first_)));
+    for (int side = 0; side < 2 && teams_.size() == 2 && !first.empty(); ++side) {
+      if (fold(row.text(teams_[side])) == first) return side;
     }
     if (is_among(first, "home left 홈")) return 0;
     return is_among(first, "away right 원정") ? std::optional(1) : std::nullopt;
@@ -151,7 +134,7 @@ class ScoreReader : public RowReader {
     const auto [left, right] = *cell.score;
     if (played) {
       // One column of kicks does not say which side took the first.
-      const bool either_way = columns_.kicks.size() == 1 || cell.unordered;
+      const bool either_way = kicks_.size() == 1 || cell.unordered;
       if ((left == played->left && right == played->right) ||
           (either_way && left == played->right && right == played->left)) {
         return std::nullopt;
@@ -163,12 +146,17 @@ class ScoreReader : public RowReader {
     if (!left_first && !right_first) return why_impossible(rules_, *cell.score);
     const auto first = cell.unordered ? std::nullopt : first_side(row);
     if (!first || (*first == 0 ? left_first : right_first)) return std::nullopt;
-    return fault("impossible_score.first", left, right, row.text(columns_.first));
+    return fault("impossible_score.first", left, right, row.text(first_));
   }
 
   const Block& block_;
   shootout::Rules rules_;
-  ShootoutColumns columns_;
+  Columns score_;  // One column, or the left side's and the right's.
+  Columns kicks_;  // The same.
+  Columns teams_;
+  std::optional<Column> first_;
+  /// The score's column also holds match scores, so only those marked as a shoot-out's count.
+  bool marked_only_;
   /// Some brackets can only be half-time scores, so all that could be are.
   bool has_half_times_ = false;
 };

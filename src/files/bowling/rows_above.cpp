@@ -1,4 +1,4 @@
-#include "files/rows_above.hpp"
+#include "files/bowling/rows_above.hpp"
 
 #include <cstdlib>
 
@@ -17,7 +17,7 @@ bool RowsAbove::are_summed_up_by(const Row& row, Label label) const {
   int sums = 0;
   int figures = 0;
   for (std::size_t i = 0; i < columns_.size(); ++i) {
-    const Cell& cell = row.at(plan_.games[i].parts.back().column);
+    const Cell& cell = row.at(plan_.games[i].last());
     filled += cell.kind != CellKind::blank ? 1 : 0;
     if (cell.kind != CellKind::whole && cell.kind != CellKind::decimal) continue;
     const Figures& above = columns_[i];
