@@ -130,6 +130,12 @@ TEST(BowlingFiles, RunningTotals) {
       "2+0 3:wrong_running_total");
 }
 
+TEST(BowlingFiles, ACellKeepsNoNumberFromTheRowAbove) {
+  const std::string rows = repeat("Ann,20,150,160,350\n", 250);
+  EXPECT_EQ(games("name,hdcp,G1,G2,total\n" + rows + "Ben,-,150,160,350\n"),
+            "502+0 252:wrong_total");
+}
+
 TEST(BowlingFiles, PlainLines) {
   EXPECT_EQ(games("League night, 5 March 2026\n\nAnn G: X X X X 8/ X X 9- X 8/X = 225\n"
                   "2026-03-05 Ben Lee XXXXXXXXXXXX (299)\n10 10 10 10 10 10 10 10 10 10 10 10 300\n"
