@@ -136,6 +136,11 @@ TEST(BowlingFiles, ACellKeepsNoNumberFromTheRowAbove) {
             "502+0 252:wrong_total");
 }
 
+TEST(BowlingFiles, AGridsGamesChosenAsRunningTotalsAreRefused) {
+  EXPECT_THAT(games("name,G1,G2,G3\nAnn,161,192,181\n", 10, {.columns = {{"running", "#3-#4"}}}),
+              HasSubstr(" 2:"));
+}
+
 TEST(BowlingFiles, PlainLines) {
   EXPECT_EQ(games("League night, 5 March 2026\n\nAnn G: X X X X 8/ X X 9- X 8/X = 225\n"
                   "2026-03-05 Ben Lee XXXXXXXXXXXX (299)\n10 10 10 10 10 10 10 10 10 10 10 10 300\n"

@@ -23,8 +23,7 @@ class BallProposer {
     for (const Layout& shape : shapes) {
       if (!add_frame_totals(shape, true, layouts)) layouts.push_back(shape);
     }
-    if (layout.has(Role::running) && shapes.empty())
-      layouts.push_back(counted(layout, Role::running));
+    if (layout.has(Role::running) && shapes.empty()) layouts.push_back(layout);
     // Columns that hold balls are no running totals as well.
     const bool has_balls = std::ranges::any_of(shapes, [](const Layout& shape) {
       return shape.has(Role::ball) && shape.is_named() && !shape.is_fallback;
@@ -230,7 +229,7 @@ class BallProposer {
   /// Numbers for each frame may be running totals or, beside the balls, the frames' own scores.
   bool add_frame_totals(const Layout& layout, bool has_balls, std::vector<Layout>& layouts) const {
     if (layout.has(Role::running)) {
-      layouts.push_back(counted(layout, Role::running));
+      layouts.push_back(layout);
       return true;
     }
     Columns columns =

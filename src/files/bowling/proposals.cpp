@@ -240,6 +240,8 @@ std::vector<Layout> propose(const Block& block, Layout layout, const bowling::Ru
     lines.basis = block.is_chat ? Basis::headers : Basis::hint;
     if (block.is_chat || block.has_header()) return layouts;
   }
+  for (int frame = 0; const Column column : layout.columns(Role::running))
+    layout.numbers[column] = ++frame;
   find_names(block, layout, rule_set);
   find_labels(block, layout, rule_set);
   for (const Layout& dated : with_dates(block, layout))
