@@ -19,15 +19,18 @@ struct Settings {
 /// The API's, and one for the link that lets others watch.
 std::vector<api::Route> routes_under(const Settings& settings);
 
-class App : public Site {
+class App {
  public:
   /// It serves the file that `club` has open, and never another that takes its place.
   App(const club::Club& club, const Settings& settings)
       : club_(club), settings_(settings), routes_(routes_under(settings)), feed_(club) {}
 
-  [[nodiscard]] Admission admit(const Request& header) const override;
-  Response handle(const Request& request, const std::weak_ptr<EventSink>& sink) override;
-  void stop() override { stopping_ = true; }
+  /// Runs on the network thread, and must not wait.
+  [[nodiscard]] Admission admit(const Request& header) const;
+  /// Runs on one of the queue's threads. The sink expires when the client goes.
+  Response handle(const Request& request, const std::weak_ptr<EventSink>& sink);
+  /// Asks work under way to end soon.
+  void stop() { stopping_ = true; }
 
  private:
   [[nodiscard]] std::optional<api::Access> role_of(const Request& request) const;

@@ -41,16 +41,7 @@ struct Admission {
   Response too_large = {};
 };
 
-class Site {
- public:
-  virtual ~Site() = default;
-  /// Runs on the network thread, and must not wait.
-  [[nodiscard]] virtual Admission admit(const Request& header) const = 0;
-  /// Runs on one of the queue's threads. The sink expires when the client goes.
-  virtual Response handle(const Request& request, const std::weak_ptr<EventSink>& sink) = 0;
-  /// Asks work under way to end soon.
-  virtual void stop() = 0;
-};
+class App;
 
 class Server {
  public:
@@ -64,7 +55,7 @@ class Server {
   [[nodiscard]] std::string url() const;
   [[nodiscard]] bool is_loopback() const;
   /// Serves until SIGINT, SIGTERM or a SIGHUP that is not being ignored.
-  void run(Site& site);
+  void run(App& app);
 
  private:
   struct Network;

@@ -19,7 +19,7 @@
 #include <fmt/chrono.h>
 
 #include "base/failure.hpp"
-#include "server/http.hpp"
+#include "server/app.hpp"
 
 namespace scorebook::server {
 namespace {
@@ -90,7 +90,7 @@ asio::ip::address network_address() {
 class Connection;
 
 struct Shared {
-  Site* site = nullptr;
+  App* app = nullptr;
   std::size_t connections = 0;
   /// Those that wait for a request, oldest first. They give way when the server is full.
   std::list<Connection*> idle;
@@ -157,7 +157,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
                 field(http::field::accept_language),
                 field(http::field::if_none_match),
                 std::string(header["Idempotency-Key"])};
-    admission_ = shared_.site->admit(request_);
+    admission_ = shared_.app->admit(request_);
     if (admission_.answer || parser_->content_length().value_or(0) > admission_.body_limit) {
       respond(admission_.answer.value_or(admission_.too_large));
       return;
@@ -195,7 +195,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     // `self` moves there and back, so that a connection is only ever destroyed on this thread.
     asio::post(*queues_.at(static_cast<std::size_t>(admission_.queue)),
                [self = shared_from_this(), network = stream_.get_executor()]() mutable {
-                 Response response = self->shared_.site->handle(self->request_, self->sink_);
+                 Response response = self->shared_.app->handle(self->request_, self->sink_);
                  asio::post(network, [self = std::move(self), response = std::move(response)] {
                    self->respond(response);
                  });
@@ -336,9 +336,9 @@ std::string Server::url() const {
          ':' + std::to_string(bound.port());
 }
 
-void Server::run(Site& site) {
+void Server::run(App& app) {
   Network& network = *network_;
-  network.shared.site = &site;
+  network.shared.app = &app;
   network.queues = {std::make_unique<asio::thread_pool>(3), std::make_unique<asio::thread_pool>(1),
                     std::make_unique<asio::thread_pool>(1)};
   // Under `nohup` it serves on.
@@ -347,7 +347,7 @@ void Server::run(Site& site) {
   network.signals.async_wait([&](error_code, int) { network.context.stop(); });
   network.accept();
   network.context.run();
-  site.stop();
+  app.stop();
   for (const auto& queue : network.queues) queue->stop();
   for (const auto& queue : network.queues) queue->join();
 }
