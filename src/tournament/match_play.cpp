@@ -149,7 +149,7 @@ class MatchPlay {
   int meet(int one, int other, int slot = 0) {
     const int first = std::min(one, other);
     const int second = std::max(one, other);
-    Meeting& match = result_.rounds.back().matches.emplace_back(Meeting{.slot = slot});
+    Meeting& match = result_.matches.emplace_back(Meeting{.round = round(), .slot = slot});
     if (first == unknown && second != unknown) match.sides = {side_of(second, stage_.games)};
     int winner = first == nobody ? walk_over(match, second) : unknown;
     if (first >= 0) winner = decide(match, first, second);
@@ -171,8 +171,7 @@ class MatchPlay {
       field_[entry].allowed =
           static_cast<int>(runs_[entry].used) + (is_out ? 0 : rounds_left * stage_.games);
       if (!is_out) continue;
-      const Meeting& match = result_.rounds.back().matches.back();
-      const auto side = std::ranges::find(match.sides, field_[entry].who, &Meeting::Side::who);
+      const Meeting::Side* side = result_.matches.back().side_of(*field_[entry].who);
       runs_[entry].reached = {round(), side->total.value_or(0)};
     }
     return winner;
@@ -244,7 +243,7 @@ class MatchPlay {
       if (std::max(one, other) >= size_) continue;
       const int winner = meet(one, other);
       if (winner >= 0) field_[winner].bonus += stage_.bonus;
-      if (!result_.rounds.back().matches.back().is_level) continue;
+      if (!result_.matches.back().is_level) continue;
       for (const int entry : {one, other}) field_[entry].bonus += stage_.bonus / 2.0;
     }
     const std::size_t so_far = result_.rounds.size() * stage_.games;

@@ -181,28 +181,25 @@ StageResult rank_by_pins(const Tournament& event, int number, std::vector<Standi
 
 void add_outlooks(const Tournament& event, const Stage& next, StageResult& result) {
   const int number = result.number;
-  const auto race_of = [&](const Standing& standing) {
-    return next.each_squad ? standing.who->first().squad : "";
-  };
-  std::map<std::string, Race> races;
+  std::map<std::string_view, Race> races;
   for (const Standing* standing : result.field()) {
     if (standing->who->has_withdrawn_by(number)) continue;
     // One who has not begun may never bowl.
-    races[race_of(*standing)].add(standing->who->name, merit_if(event, number, *standing, INT_MAX),
-                                  standing->games_begun() > 0
-                                      ? std::optional(merit_if(event, number, *standing, INT_MIN))
-                                      : std::nullopt);
+    races[standing->who->race_for(next)].add(
+        standing->who->name, merit_if(event, number, *standing, INT_MAX),
+        standing->games_begun() > 0 ? std::optional(merit_if(event, number, *standing, INT_MIN))
+                                    : std::nullopt);
   }
   for (auto& [squad, race] : races) race.close();
   for (Standing& standing : result.listed) {
     if (!standing.who->has_withdrawn_by(number))
-      judge_outlook(event, number, races.at(race_of(standing)), next.take.value_or(max_entries),
-                    standing);
+      judge_outlook(event, number, races.at(standing.who->race_for(next)),
+                    next.take.value_or(max_entries), standing);
   }
 }
 
 bool are_level(const Tournament& event, int number, const Standing& a, const Standing& b) {
-  return merit_so_far(event, number, a) == merit_so_far(event, number, b);
+  return a.total() == b.total() && merit_so_far(event, number, a) == merit_so_far(event, number, b);
 }
 
 }  // namespace scorebook::tournament

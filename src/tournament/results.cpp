@@ -20,8 +20,7 @@ void draw_cut(const Stage& next, StageResult& result) {
   for (Standing& standing : result.listed) {
     standing.advances = false;
     if (!standing.who->has_withdrawn_by(result.number))
-      races[next.each_squad ? std::string_view(standing.who->first().squad) : ""].push_back(
-          &standing);
+      races[standing.who->race_for(next)].push_back(&standing);
   }
   for (const auto& [squad, race] : races) {
     const std::size_t take = std::min<std::size_t>(next.take.value_or(max_entries), race.size());
@@ -78,6 +77,10 @@ const Division& Results::division(std::optional<std::string_view> name) const {
   fail("not_found.division", *name, join(names, ", "));
 }
 
+const StageResult& Results::stage_of(const Entrant& entry, int stage) const {
+  return division(entry.division).stages.at(stage - 1);
+}
+
 std::vector<const Entrant*> Results::entries_of(Person person) const {
   std::vector<const Entrant*> own;
   for (auto [each, end] = by_person_.equal_range(person); each != end; ++each)
@@ -131,9 +134,7 @@ Standing Results::standing_of(const Competitor& who, int stage, double carried) 
   std::vector<int> handicaps;
   handicaps.reserve(who.members.size());
   for (const Entrant* member : who.members) handicaps.push_back(event.handicap_of(*member));
-  if (rules.baker)
-    handicaps = {std::reduce(handicaps.begin(), handicaps.end()) /
-                 static_cast<int>(handicaps.size())};
+  if (rules.baker) handicaps = {who.baker_handicap(event)};
   const int perfect = bowling::Game(event.rules.game).max();
   const Played blank{.most = perfect * static_cast<int>(handicaps.size())};
   Standing standing{.who = &who,
@@ -231,14 +232,11 @@ void Results::find_surplus(const StageResult& result) {
 std::vector<Tie> ties_in(const Tournament& event, const StageResult& result) {
   std::vector<Tie> ties;
   const Stage::Kind kind = event.stage(result.number).kind;
-  for (const Round& round :
-       kind == Stage::Kind::round_robin ? std::span<const Round>() : result.rounds) {
-    for (const Meeting& match : round.matches) {
-      if (match.is_level)
-        ties.push_back({{match.sides[0].who->name, match.sides[1].who->name},
-                        !match.needs_roll_off,
-                        match.needs_roll_off});
-    }
+  for (const Meeting& match : result.matches) {
+    if (match.is_level && kind != Stage::Kind::round_robin)
+      ties.push_back({{match.sides[0].who->name, match.sides[1].who->name},
+                      !match.needs_roll_off,
+                      match.needs_roll_off});
   }
   if (kind != Stage::Kind::pins || !result.is_finished) return ties;
   std::size_t paid = 1;
@@ -247,7 +245,7 @@ std::vector<Tie> ties_in(const Tournament& event, const StageResult& result) {
   for (auto first = result.listed.begin(); first != result.listed.end();) {
     const bool is_paid = is_last && first->rank <= static_cast<int>(paid);
     const auto end = std::find_if(first + 1, result.listed.end(), [&](const Standing& other) {
-      return other.total() != first->total() || !are_level(event, result.number, *first, other);
+      return !are_level(event, result.number, *first, other);
     });
     Tie tie;
     for (const Standing& each : std::span(std::exchange(first, end), end)) {

@@ -34,6 +34,8 @@ class Results {
 
   /// Throws with a suggestion if there is none. With no name, it is the first.
   [[nodiscard]] const Division& division(std::optional<std::string_view> name) const;
+  /// How a stage stands in the entry's division.
+  [[nodiscard]] const StageResult& stage_of(const Entrant& entry, int stage) const;
   /// The bowler's, in their order.
   [[nodiscard]] std::vector<const Entrant*> entries_of(Person person) const;
   /// The squad stored on the bowler's games. After stage 1, their attempts in a division share one.

@@ -1,6 +1,8 @@
 // How one stage stands in one division.
 #pragma once
 
+#include <span>
+
 #include "tournament/tournament.hpp"
 
 namespace scorebook::tournament {
@@ -19,6 +21,12 @@ struct Competitor {
   [[nodiscard]] bool has_withdrawn_by(int stage) const {
     return first().withdrawn_in.value_or(max_stages + 1) <= stage;
   }
+  /// The squad within which it contests the cut into `next`, or nothing for the whole field.
+  [[nodiscard]] std::string_view race_for(const Stage& next) const {
+    return next.each_squad ? std::string_view(first().squad) : "";
+  }
+  /// For one Baker game: the mean of its bowlers'.
+  [[nodiscard]] int baker_handicap(const Tournament& event) const;
 };
 
 /// A competitor's game. A team's is its bowlers' sum.
@@ -77,6 +85,7 @@ struct Meeting {
 
   /// Those who are known so far, the better seed first.
   std::vector<Side> sides = {};
+  int round = 0;
   int slot = 0;  ///< Its place down a knock-out's round, counting the byes.
   /// With a walkover there is none if both have withdrawn.
   const Competitor* winner = nullptr;
@@ -86,10 +95,12 @@ struct Meeting {
   bool is_walkover = false;
 
   [[nodiscard]] bool has_begun() const;
+  /// Each of these is null unless `who` is in the match, and the second until both are known.
+  [[nodiscard]] const Side* side_of(const Competitor& who) const;
+  [[nodiscard]] const Side* opponent_of(const Competitor& who) const;
 };
 
 struct Round {
-  std::vector<Meeting> matches = {};
   const Competitor* alone = nullptr;  ///< The odd one out of a round robin.
 };
 
@@ -99,12 +110,15 @@ struct StageResult {
   /// The rest of its field: those with no score, and attempts that are not their bowler's best.
   std::vector<Standing> unlisted = {};
   std::vector<Round> rounds = {};
+  std::vector<Meeting> matches = {};  ///< In the order of their rounds.
   /// It takes scores, because the stage before is finished and its cut is settled. Until then it is
   /// not drawn, and has nobody in it.
   bool is_open = false;
   bool has_begun = false;
   bool is_finished = false;
 
+  /// Counts from 1.
+  [[nodiscard]] std::span<const Meeting> matches_in(int round) const;
   /// Everyone in the stage, listed or unlisted.
   [[nodiscard]] std::vector<const Standing*> field() const;
   /// Those of its field who have neither begun nor withdrawn. Only a stage of pins has any.

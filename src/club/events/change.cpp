@@ -55,14 +55,11 @@ Opponents opponents_in(const Results& results) {
   Opponents opponents;
   for (const tournament::Division& division : results.divisions) {
     for (const tournament::StageResult& stage : division.stages) {
-      for (int number = 0; const tournament::Round& round : stage.rounds) {
-        ++number;
-        for (const tournament::Meeting& match : round.matches) {
-          if (match.sides.size() < 2 || !match.has_begun()) continue;
-          for (const int side : {0, 1})
-            opponents[{stage.number, number, division.name, match.sides[side].who->name}] =
-                match.sides[1 - side].who->name;
-        }
+      for (const tournament::Meeting& match : stage.matches) {
+        if (match.sides.size() < 2 || !match.has_begun()) continue;
+        for (const int side : {0, 1})
+          opponents[{stage.number, match.round, division.name, match.sides[side].who->name}] =
+              match.sides[1 - side].who->name;
       }
     }
   }

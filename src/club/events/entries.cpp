@@ -170,15 +170,24 @@ int last_stage_of(const tournament::Division& division, const tournament::Compet
 
 /// How many games the opponent has begun in the competitor's unfinished match, or 0.
 int games_against(const tournament::StageResult& stage, const tournament::Competitor& who) {
-  for (const tournament::Round& round : stage.rounds) {
-    for (const tournament::Meeting& match : round.matches) {
-      if (match.winner != nullptr || match.is_walkover || match.sides.size() < 2) continue;
-      for (const int side : {0, 1}) {
-        if (match.sides[side].who == &who) return match.sides[1 - side].begun;
-      }
-    }
+  for (const tournament::Meeting& match : stage.matches) {
+    const tournament::Meeting::Side* opponent = match.opponent_of(who);
+    if (opponent != nullptr && match.winner == nullptr && !match.is_walkover)
+      return opponent->begun;
   }
   return 0;
+}
+
+/// With no stage, it is back in.
+void store_withdrawal(Transaction& book, const tournament::Results& results,
+                      const tournament::Competitor& who, std::optional<int> stage) {
+  for (const tournament::Entrant* member : who.members) {
+    tournament::Entrant entry = *member;
+    entry.withdrawn_in = stage;
+    entry.walkover_games =
+        stage > 0 ? games_against(results.stage_of(who.first(), *stage), who) : 0;
+    store_entrant(book, results.event.serial, entry);
+  }
 }
 
 }  // namespace
@@ -271,11 +280,7 @@ EventChanged withdraw_absent(Club& club, std::string_view name,
       if (stage == 0) continue;
       for (const tournament::Standing* standing : each.stages[stage - 1].absent()) {
         names.push_back(standing->who->name);
-        for (const tournament::Entrant* member : standing->who->members) {
-          tournament::Entrant entry = *member;
-          entry.withdrawn_in = stage;
-          store_entrant(book, results.event.serial, entry);
-        }
+        store_withdrawal(book, results, *standing->who, stage);
       }
     }
     return Summary("event_withdraw", results.event.name, join(names, ", "));
@@ -289,15 +294,8 @@ EventChanged withdraw_entrant(Club& club, std::string_view name, std::string_vie
         competitors_named(book, results, entrant);
     for (const tournament::Competitor* who : attempts) {
       if (who->first().withdrawn_in.has_value() != is_back) continue;
-      const tournament::Division& division = results.division(who->first().division);
-      const int stage = last_stage_of(division, *who);
-      for (const tournament::Entrant* member : who->members) {
-        tournament::Entrant entry = *member;
-        entry.withdrawn_in = is_back ? std::nullopt : std::optional(stage);
-        entry.walkover_games =
-            is_back || stage == 0 ? 0 : games_against(division.stages[stage - 1], *who);
-        store_entrant(book, results.event.serial, entry);
-      }
+      const int stage = last_stage_of(results.division(who->first().division), *who);
+      store_withdrawal(book, results, *who, is_back ? std::nullopt : std::optional(stage));
     }
     return Summary(is_back ? "event_back" : "event_withdraw", results.event.name,
                    attempts[0]->name);

@@ -49,8 +49,7 @@ void seat_in_stage(Transaction& book, const tournament::Results& results, const 
       bowler.crew ? 0 : book::find_player(book, bowler.name).value_or(book::Player()).serial;
   Error why_not = fault("bad_event.not_in_stage", bowler.name, number);
   for (const tournament::Competitor* who : competitors_named(book, results, bowler.name)) {
-    const tournament::StageResult& stage =
-        results.division(who->first().division).stages.at(number - 1);
+    const tournament::StageResult& stage = results.stage_of(who->first(), number);
     if (const auto bar = stage.bar_to(*who, 1)) {
       why_not = *bar;
       continue;
@@ -137,15 +136,13 @@ Saved with_earlier_games(Transaction& book, Saved saved) {
   for (const EventResults results = event_results(book, event);
        const tournament::Division& division : results->divisions) {
     const tournament::StageResult& stage = division.stages.at(number - 1);
-    for (const tournament::Round& round : stage.rounds) {
-      for (const tournament::Meeting& match : round.matches) {
-        for (const int seat : {0, 1})
-          bowlers[seat].earlier =
-              pins_before_last_game(stage, match, bowlers[seat], numbers.at(seat));
-        if (!bowlers[0].earlier || !bowlers[1].earlier) continue;
-        saved.match = BowlingMatch(lane->rules(), bowlers, lane->turns(), lane->called());
-        return saved;
-      }
+    for (const tournament::Meeting& match : stage.matches) {
+      for (const int seat : {0, 1})
+        bowlers[seat].earlier =
+            pins_before_last_game(stage, match, bowlers[seat], numbers.at(seat));
+      if (!bowlers[0].earlier || !bowlers[1].earlier) continue;
+      saved.match = BowlingMatch(lane->rules(), bowlers, lane->turns(), lane->called());
+      return saved;
     }
   }
   return saved;

@@ -1,6 +1,7 @@
 #include "club/events/matches.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "base/values.hpp"
@@ -19,7 +20,7 @@ std::pair<const Standing*, const StageResult*> standing_named(Transaction& book,
                                                               const tournament::Results& results,
                                                               int stage, std::string_view name) {
   for (const tournament::Competitor* who : competitors_named(book, results, name)) {
-    const StageResult& result = results.division(who->first().division).stages.at(stage - 1);
+    const StageResult& result = results.stage_of(who->first(), stage);
     const auto found = std::ranges::find(result.listed, who, &Standing::who);
     if (found != result.listed.end()) return {&*found, &result};
   }
@@ -58,8 +59,7 @@ void settle_place(Transaction& book, const tournament::Tournament& event, const 
                   const Standing& winner) {
   std::vector<const Standing*> level;
   for (const Standing& other : result.listed) {
-    if (&other != &winner && other.total() == winner.total() &&
-        are_level(event, result.number, winner, other))
+    if (&other != &winner && are_level(event, result.number, winner, other))
       level.push_back(&other);
   }
   if (level.empty()) fail("bad_event.not_level", winner.who->name, result.number);
@@ -77,19 +77,14 @@ void settle_place(Transaction& book, const tournament::Tournament& event, const 
 /// Records the roll-off for the entry's latest tied match.
 void settle_match(Transaction& book, const tournament::Tournament& event, const StageResult& result,
                   const Standing& winner) {
-  for (auto round = static_cast<int>(result.rounds.size()); round > 0; --round) {
-    for (const tournament::Meeting& match : result.rounds[round - 1].matches) {
-      if (!match.is_level ||
-          std::ranges::count(match.sides, winner.who, &tournament::Meeting::Side::who) == 0)
-        continue;
-      const tournament::EntrantId loser =
-          match.sides[match.sides[0].who == winner.who ? 1 : 0].who->id();
-      drop_roll_offs(book, event.serial, result.number, round, loser);
-      add_roll_off(book, event.serial,
-                   {result.number, round, winner.who->id(), loser,
-                    static_cast<double>(match.sides[0].total.value_or(0))});
-      return;
-    }
+  for (const tournament::Meeting& match : std::views::reverse(result.matches)) {
+    const tournament::Meeting::Side* loser = match.opponent_of(*winner.who);
+    if (!match.is_level || loser == nullptr) continue;
+    drop_roll_offs(book, event.serial, result.number, match.round, loser->who->id());
+    add_roll_off(book, event.serial,
+                 {result.number, match.round, winner.who->id(), loser->who->id(),
+                  static_cast<double>(loser->total.value_or(0))});
+    return;
   }
   fail("bad_event.not_level", winner.who->name, result.number);
 }

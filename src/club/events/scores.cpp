@@ -12,7 +12,7 @@ namespace scorebook::club {
 namespace {
 
 bool is_in_field(const tournament::Results& results, const tournament::Entrant& entry, int stage) {
-  return std::ranges::any_of(results.division(entry.division).stages.at(stage - 1).field(),
+  return std::ranges::any_of(results.stage_of(entry, stage).field(),
                              [&](const tournament::Standing* standing) {
                                return std::ranges::count(standing->who->members, &entry) > 0;
                              });
@@ -43,7 +43,7 @@ const tournament::Entrant& entry_meant(const tournament::Results& results,
 
 void check_is_drawn(const tournament::Results& results, const tournament::Entrant& entry,
                     int stage) {
-  if (results.division(entry.division).stages.at(stage - 1).field().empty() && stage > 1)
+  if (results.stage_of(entry, stage).field().empty() && stage > 1)
     fail("bad_event.stage_waits", stage, stage - 1);
 }
 
@@ -55,6 +55,31 @@ Error stray_error(const tournament::Stray& stray) {
     return fault("bad_event.past_the_last", stray.name, stray.game->stage, stray.game->number);
   return fault(stray.why == is_out ? "bad_event.is_out" : "bad_event.not_in_stage", stray.name,
                stray.game->stage);
+}
+
+/// The games that the event's rules have no place for, each with the reason.
+std::vector<std::pair<const tournament::Game*, Error>> misfits_in(
+    const tournament::Results& results) {
+  std::vector<std::pair<const tournament::Game*, Error>> misfits;
+  const auto add_barred = [&](const tournament::StageResult& stage,
+                              const tournament::Standing& standing) {
+    for (const tournament::Played& played : standing.games) {
+      for (const tournament::Game* game : played.games) {
+        if (const auto bar = stage.bar_to(*standing.who, game->number))
+          misfits.emplace_back(game, *bar);
+      }
+    }
+  };
+  for (const tournament::Division& division : results.divisions) {
+    for (const tournament::StageResult& stage : division.stages) {
+      for (const tournament::Standing* standing : stage.field()) add_barred(stage, *standing);
+    }
+  }
+  for (const auto* strays : {&results.misplaced, &results.strays}) {
+    for (const tournament::Stray& stray : *strays)
+      misfits.emplace_back(stray.game, stray_error(stray));
+  }
+  return misfits;
 }
 
 }  // namespace
@@ -82,9 +107,7 @@ void EventUnderWay::admit(NewGame& game) {
         });
     if (team == before_->competitors.end()) fail("bad_event.no_team", game.name, stage);
     check_is_drawn(*before_, team->first(), stage);
-    int own = 0;
-    for (const tournament::Entrant* member : team->members) own += event.handicap_of(*member);
-    own /= static_cast<int>(team->members.size());
+    const int own = team->baker_handicap(event);
     if (handicap.value_or(own) != own) fail("bad_event.other_handicap", team->name, *handicap, own);
     game.name.clear();
     squad.clear();
@@ -153,35 +176,6 @@ std::vector<tournament::Entrant> EventUnderWay::new_entries(const Plan& plan) co
     fail("too_large.entries", tournament::max_entries);
   return entries;
 }
-
-namespace {
-
-/// The games that the event's rules have no place for, each with the reason.
-std::vector<std::pair<const tournament::Game*, Error>> misfits_in(
-    const tournament::Results& results) {
-  std::vector<std::pair<const tournament::Game*, Error>> misfits;
-  const auto add_barred = [&](const tournament::StageResult& stage,
-                              const tournament::Standing& standing) {
-    for (const tournament::Played& played : standing.games) {
-      for (const tournament::Game* game : played.games) {
-        if (const auto bar = stage.bar_to(*standing.who, game->number))
-          misfits.emplace_back(game, *bar);
-      }
-    }
-  };
-  for (const tournament::Division& division : results.divisions) {
-    for (const tournament::StageResult& stage : division.stages) {
-      for (const tournament::Standing* standing : stage.field()) add_barred(stage, *standing);
-    }
-  }
-  for (const auto* strays : {&results.misplaced, &results.strays}) {
-    for (const tournament::Stray& stray : *strays)
-      misfits.emplace_back(stray.game, stray_error(stray));
-  }
-  return misfits;
-}
-
-}  // namespace
 
 void EventUnderWay::try_out(const Plan& plan, NewGames& incoming, const Refuse& refuse) {
   tournament::Tournament trial = before_->event;

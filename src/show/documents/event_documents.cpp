@@ -132,9 +132,9 @@ void add_stage_tables(Document& document, const Tournament& event, const Divisio
   const StageResult& result = division.stages.at(number - 1);
   const tournament::Stage next =
       number < std::ssize(event.stages) ? event.stage(number + 1) : tournament::Stage();
-  std::map<std::string, std::vector<const Standing*>> races;
+  std::map<std::string_view, std::vector<const Standing*>> races;
   for (const Standing& standing : result.listed)
-    races[next.each_squad ? standing.who->first().squad : ""].push_back(&standing);
+    races[standing.who->race_for(next)].push_back(&standing);
   for (const auto& [squad, race] : races)
     document.tables.emplace_back(race_table(result, race, next.take.has_value(), say)).title =
         joined_title({division.name,
@@ -153,8 +153,8 @@ void add_stage_tables(Document& document, const Tournament& event, const Divisio
     notes.push_back(say("event.needs_note"));
 }
 
-void add_match_row(Table& table, int round, const tournament::Meeting& match, const Messages& say) {
-  Record row{round};
+void add_match_row(Table& table, const tournament::Meeting& match, const Messages& say) {
+  Record row{match.round};
   Lines posted;
   for (const tournament::Meeting::Side& side : match.sides) {
     row.insert(row.end(),
@@ -170,7 +170,7 @@ void add_match_row(Table& table, int round, const tournament::Meeting& match, co
         say(match.is_walkover ? "event.walkover" : "event.winner", match.winner->name));
   }
   table.rows.push_back(row);
-  table.chat.push_back(say("event.chat_match", round, posted[0], posted[1]) +
+  table.chat.push_back(say("event.chat_match", match.round, posted[0], posted[1]) +
                        (match.winner == nullptr ? "" : " -> " + text_of(row.back())));
 }
 
@@ -206,13 +206,12 @@ Document matches_document(const EventScope& scope, int stage, const Messages& sa
   for (const Division& division : divisions_in(scope)) {
     const StageResult& result = division.stages.at(stage - 1);
     Table table = table_headed("event.match_columns", "rlrlrl", say, division.name);
+    for (const tournament::Meeting& match : result.matches) add_match_row(table, match, say);
     for (int number = 0; const tournament::Round& round : result.rounds) {
       ++number;
-      for (const tournament::Meeting& match : round.matches)
-        add_match_row(table, number, match, say);
       if (round.alone != nullptr)
         table.notes.push_back(say("event.alone", number, round.alone->name));
-      if (round.matches.empty() && !result.listed.empty())
+      if (result.matches_in(number).empty() && !result.listed.empty())
         table.notes.push_back(say("event.by_position", number));
     }
     if (result.rounds.empty() && result.is_open) table.notes.push_back(say("event.no_matches"));

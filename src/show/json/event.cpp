@@ -85,8 +85,9 @@ Json rounds_json(const tournament::StageResult& result) {
   };
   int number = 0;
   return {{"rounds", json_list(result.rounds, [&](const tournament::Round& round) {
-             return Json{{"round", ++number},
-                         {"matches", json_list(round.matches, meeting_json)},
+             ++number;
+             return Json{{"round", number},
+                         {"matches", json_list(result.matches_in(number), meeting_json)},
                          {"alone", name_or_null(round.alone)}};
            })}};
 }
