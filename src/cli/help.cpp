@@ -30,11 +30,15 @@ std::vector<Definition> all_groups(const Messages& say) {
   return groups;
 }
 
-void add_section(Lines& lines, std::string_view title, const Lines& body, const Style& style) {
+void add_heading(Lines& lines, std::string_view title, const Style& style) {
+  append(lines, {"", style.paint(Ink::bold, style.say(title))});
+}
+
+void add_section(Lines& lines, std::string_view title, const std::vector<Definition>& body,
+                 const Style& style) {
   if (body.empty()) return;
-  lines.emplace_back();
-  lines.push_back(style.paint(Ink::bold, style.say(title)));
-  append(lines, body);
+  add_heading(lines, title, style);
+  append(lines, draw_definitions(body, style));
 }
 
 }  // namespace
@@ -78,13 +82,12 @@ Lines short_help(const Style& style) {
   Lines lines;
   add_paragraph(lines, say("help.about"), style);
   add_section(lines, "help.examples",
-              draw_definitions({{"scorebook bowling play Ann Ben", say("help.try_play")},
-                                {"scorebook bowling score X 7/ 9- X", say("help.try_score")},
-                                {"scorebook shootout play", say("help.try_shootout")},
-                                {"scorebook shootout possible 5-3", say("help.try_possible")},
-                                {"scorebook serve", say("help.try_serve")},
-                                {"scorebook --help", say("help.try_help")}},
-                               style),
+              {{"scorebook bowling play Ann Ben", say("help.try_play")},
+               {"scorebook bowling score X 7/ 9- X", say("help.try_score")},
+               {"scorebook shootout play", say("help.try_shootout")},
+               {"scorebook shootout possible 5-3", say("help.try_possible")},
+               {"scorebook serve", say("help.try_serve")},
+               {"scorebook --help", say("help.try_help")}},
               style);
   return lines;
 }
@@ -98,12 +101,9 @@ Lines group_help(std::string_view group, const Style& style) {
         group.empty() ? std::ranges::count(everyday, command.name) > 0 : group_of(command) == group;
     if (is_listed) listed.push_back({std::string(command.name), style.say(command.key())});
   }
-  add_section(lines, group.empty() ? "help.everyday" : "help.commands",
-              draw_definitions(listed, style), style);
-  if (group.empty())
-    add_section(lines, "help.all", draw_definitions(all_groups(style.say), style), style);
-  add_section(lines, "help.common_options",
-              draw_definitions(define(common_options(), style.say), style), style);
+  add_section(lines, group.empty() ? "help.everyday" : "help.commands", listed, style);
+  if (group.empty()) add_section(lines, "help.all", all_groups(style.say), style);
+  add_section(lines, "help.common_options", define(common_options(), style.say), style);
   lines.emplace_back();
   add_paragraph(lines, style.say("help.more"), style);
   return lines;
@@ -114,14 +114,11 @@ Lines command_help(const Command& command, const Style& style) {
   Lines lines{style.paint(Ink::bold, synopsis(command)), ""};
   add_paragraph(lines, say(command.key()), style);
   if (say.has(command.key() + ".more")) add_paragraph(lines, say(command.key() + ".more"), style);
-  add_section(lines, "help.options", draw_definitions(define(command.offered(), say), style),
-              style);
-  add_section(lines, "help.common_options", draw_definitions(define(common_options(), say), style),
-              style);
+  add_section(lines, "help.options", define(command.offered(), say), style);
+  add_section(lines, "help.common_options", define(common_options(), say), style);
   if (!command.example.empty()) {
-    add_section(lines, "help.example",
-                {"  scorebook " + std::string(command.name) + ' ' + std::string(command.example)},
-                style);
+    add_heading(lines, "help.example", style);
+    lines.push_back(fmt::format("  scorebook {} {}", command.name, command.example));
   }
   return lines;
 }

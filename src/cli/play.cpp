@@ -56,9 +56,9 @@ std::pair<int, bool> progress(const Match& match) {
 
 class Session {
  public:
-  Session(const Context& context, club::LiveMatch match)
-      : context_(context), live_(std::move(match)) {
-    const auto* duel = std::get_if<ShootoutMatch>(&live_.now().match);
+  Session(const Context& context, club::LiveMatch live)
+      : context_(context), live_(std::move(live)) {
+    const auto* duel = std::get_if<ShootoutMatch>(&match());
     const auto rate = context.arguments.value("rate");
     if (duel == nullptr || !rate) return;
     rates_ = read_rates(*rate);
@@ -70,7 +70,7 @@ class Session {
   void on_screen() {
     Screen screen;
     Lines notes;
-    add_paragraph(notes, context_.say("play.intro"), Ink::dim, context_.style);
+    add_paragraph(notes, context_.say("play.intro"), context_.style, Ink::dim);
     for (;;) {
       Style style = context_.style;
       const ScreenSize size = screen_size();
@@ -81,7 +81,7 @@ class Session {
       const auto entry = screen.ask(prompt());
       if (!entry || verb_of(*entry) == Verb::quit) break;
       if (tidy(*entry).empty()) continue;
-      if (verb_of(*entry) == Verb::again && is_over(live_.now().match)) {
+      if (verb_of(*entry) == Verb::again && is_over(match())) {
         screen.show(board(style));
         screen.keep();
       }
@@ -93,14 +93,13 @@ class Session {
     }
     screen.show(board(context_.style));
     if (live_.now().id.empty()) return;
-    context_.tell(
-        context_.say(is_over(live_.now().match) ? "play.saved" : "play.resume", live_.now().id));
+    context_.tell(context_.say(is_over(match()) ? "play.saved" : "play.resume", live_.now().id));
   }
 
   void from_pipe() {
     ByteSource bytes("-");
     TextSource text(bytes);
-    if (!context_.json && has_begun(live_.now().match)) print(board(context_.style));
+    if (!context_.json && has_begun(match())) print(board(context_.style));
     for (bool more = true; more;) {
       if (!context_.json) write_out(prompt());
       flush();
@@ -118,44 +117,44 @@ class Session {
   }
 
  private:
+  [[nodiscard]] const Match& match() const { return live_.now().match; }
+
   [[nodiscard]] std::string prompt() const {
-    return printable(prompt_for(live_.now().match, context_.say)) + ' ';
+    return printable(prompt_for(match(), context_.say)) + ' ';
   }
 
   [[nodiscard]] Lines board(const Style& style, int most_lines = INT_MAX) const {
-    const bool shows_odds = rates_ && !is_over(live_.now().match);
-    const Lines odds = shows_odds
-                           ? draw_odds(std::get<ShootoutMatch>(live_.now().match), *rates_, style)
+    const Lines odds = rates_ && !is_over(match())
+                           ? draw_odds(std::get<ShootoutMatch>(match()), *rates_, style)
                            : Lines();
-    const Match& match = live_.now().match;
     const Lines chances =
-        !context_.arguments.has("no-odds") && is_open_race(match)
-            ? chances_for_board(forecast_for(live_.club(), std::get<BowlingMatch>(match)))
+        !context_.arguments.has("no-odds") && is_open_race(match())
+            ? chances_for_board(forecast_for(live_.club(), std::get<BowlingMatch>(match())))
             : Lines();
-    Lines lines = draw_match(match, style, most_lines - static_cast<int>(odds.size()), chances);
+    Lines lines = draw_match(match(), style, most_lines - static_cast<int>(odds.size()), chances);
     append(lines, odds);
     if (const auto teams = team_result_of(live_.club(), live_.now()))
-      add_paragraph(lines, team_result_line(*teams, context_.say), Ink::bold, style);
+      add_paragraph(lines, team_result_line(*teams, context_.say), style, Ink::bold);
     return lines;
   }
 
   /// Applies the entry, and gives what there is to say about it.
   Lines answer(std::string_view entry, const Style& style) {
     const Verb verb = verb_of(entry);
-    if (verb == Verb::help) return entry_help(live_.now().match, style);
+    if (verb == Verb::help) return entry_help(match(), style);
     Lines notes;
     if (verb == Verb::again) {
       live_.play_again();
       add_paragraph(notes, context_.say("note.again"), style);
     } else {
       const Event event = live_.enter(entry);
-      add_paragraph(notes, event_line(live_.now().match, event, context_.say), Ink::bold, style);
+      add_paragraph(notes, event_line(match(), event, context_.say), style, Ink::bold);
     }
     return notes;
   }
 
   void print_answer(std::string_view entry) {
-    const auto before = progress(live_.now().match);
+    const auto before = progress(match());
     const Lines notes = answer(entry, context_.style);
     if (context_.json) {
       print_json(saved_json(live_.now(), context_.say));
@@ -163,7 +162,7 @@ class Session {
     }
     print(notes);
     const Verb verb = verb_of(entry);
-    if (progress(live_.now().match) != before || (verb != Verb::none && verb != Verb::help)) {
+    if (progress(match()) != before || (verb != Verb::none && verb != Verb::help)) {
       print(board(context_.style));
     }
   }

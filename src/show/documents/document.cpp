@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/unicode.hpp"
+#include "show/json/club.hpp"
 
 namespace scorebook {
 namespace {
@@ -16,10 +17,6 @@ Lines cells_of(const Record& row) {
 }
 
 }  // namespace
-
-int Table::Point::average() const {
-  return std::reduce(scores.begin(), scores.end()) / static_cast<int>(scores.size());
-}
 
 Record& Table::add_row(std::string key, Record cells) {
   keys[rows.size()] = std::move(key);
@@ -38,11 +35,22 @@ void Table::add_column(std::string heading, char align) {
   alignment += align;
 }
 
+void Table::drop_column(std::size_t column) {
+  const auto at = static_cast<std::ptrdiff_t>(column);
+  header.erase(header.begin() + at);
+  alignment.erase(column, 1);
+  for (Record& row : rows) row.erase(row.begin() + at);
+  if (headline > column) --*headline;
+  if (gain > column) --*gain;
+}
+
 Value points_value(double points) {
   return points == std::floor(points) ? Value(static_cast<std::int64_t>(points)) : Value(points);
 }
 
-Value blank_if_zero(int number) { return number == 0 ? Value("") : Value(number); }
+std::string points_text(double points) { return text_of(points_value(points)); }
+
+Value blank_if_zero(std::int64_t number) { return number == 0 ? Value("") : Value(number); }
 
 Value value_or_blank(std::optional<int> number) { return number ? Value(*number) : Value(""); }
 
@@ -57,10 +65,6 @@ std::string text_of(const Value& value) {
 
 Json document_json(const Document& document) {
   const auto row_json = [](const Record& row) { return json_list(row, text_of); };
-  const auto point_json = [](const Table::Point& night) {
-    return Json{
-        {"date", to_text(night.date)}, {"scores", night.scores}, {"average", night.average()}};
-  };
   const auto keys_json = [](const Table& table) {
     Json keys = Json::array();
     for (const auto& [place, key] : table.keys) keys[place] = key;
@@ -72,13 +76,13 @@ Json document_json(const Document& document) {
              return Json{{"title", table.title},
                          {"header", table.header},
                          {"alignment", table.alignment},
-                         {"shape", Table::shape_names.at(static_cast<std::size_t>(table.shape))},
+                         {"shape", name_in(Table::shape_names, table.shape)},
                          {"headline", or_null(table.headline)},
                          {"games", table.games},
                          {"minor", table.minor},
                          {"gain", or_null(table.gain)},
                          {"has_podium", table.has_podium},
-                         {"trend", json_list(table.trend, point_json)},
+                         {"trend", json_list(table.trend, scores_json)},
                          {"keeps_with_next", table.keeps_with_next},
                          {"rows", json_list(table.rows, row_json)},
                          {"keys", keys_json(table)},
@@ -88,10 +92,10 @@ Json document_json(const Document& document) {
 
 Lines draw_document(const Document& document, const Style& style) {
   Lines lines;
-  add_paragraph(lines, document.title, Ink::bold, style);
+  add_paragraph(lines, document.title, style, Ink::bold);
   for (const Table& table : document.tables) {
     lines.emplace_back();
-    add_paragraph(lines, table.title, Ink::cyan, style);
+    add_paragraph(lines, table.title, style, Ink::cyan);
     std::vector<Lines> rows;
     std::ranges::transform(table.rows, std::back_inserter(rows), cells_of);
     if (!rows.empty())

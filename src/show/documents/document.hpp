@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "club/bowlers/stats.hpp"
 #include "show/json/json.hpp"
 #include "show/text/style.hpp"
 #include "table/safe_file.hpp"
@@ -35,18 +36,15 @@ struct Table {
   std::optional<std::size_t> gain = std::nullopt;  ///< It is shown in colour, with its sign.
   bool has_podium = false;
 
-  struct Point {
-    Date date;
-    std::vector<int> scores;
-
-    [[nodiscard]] int average() const;
-  };
+  using Point = club::NightScores;
   std::vector<Point> trend = {};  ///< Drawn above the rows, where a chart can be.
 
   /// What some rows are about, by their places: a bowler's name, say. A page acts on it.
   std::map<std::size_t, std::string> keys = {};
 
   void add_column(std::string heading, char align = 'r');
+  /// The headline and the gain stay with their columns.
+  void drop_column(std::size_t column);
   Record& add_row(std::string key, Record cells);
   /// Leaves just the row with this key.
   void keep_only(std::string_view key);
@@ -69,7 +67,8 @@ inline constexpr std::array<std::string_view, 5> list_formats{"text", "chat", "x
 
 /// A whole number where it is one.
 Value points_value(double points);
-Value blank_if_zero(int number);
+std::string points_text(double points);
+Value blank_if_zero(std::int64_t number);
 Value value_or_blank(std::optional<int> number);
 std::string text_of(const Value& value);
 

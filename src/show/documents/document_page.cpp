@@ -87,8 +87,8 @@ std::string chart_of(std::span<const Table::Point> trend) {
 }
 
 std::string section_of(const Table& table) {
-  std::string html = fmt::format("<section class=\"{}\">",
-                                 Table::shape_names.at(static_cast<std::size_t>(table.shape)));
+  std::string html =
+      fmt::format("<section class=\"{}\">", name_in(Table::shape_names, table.shape));
   if (!table.title.empty()) html += "<h2>" + escaped(table.title) + "</h2>";
   html += chart_of(table.trend);
   if (!table.rows.empty()) {

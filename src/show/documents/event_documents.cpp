@@ -31,21 +31,14 @@ std::string joined_title(Lines parts) {
 /// Takes out each column from `first` on that is blank in every row.
 void drop_blank_columns(Table& table, std::size_t first) {
   for (std::size_t column = table.header.size(); column-- > first;) {
-    if (table.rows.empty() || !std::ranges::all_of(table.rows, [&](const Record& row) {
-          return text_of(row[column]).empty();
-        }))
-      continue;
-    const auto at = static_cast<std::ptrdiff_t>(column);
-    table.header.erase(table.header.begin() + at);
-    table.alignment.erase(column, 1);
-    for (Record& row : table.rows) row.erase(row.begin() + at);
-    if (table.headline > column) --*table.headline;
+    const auto is_blank = [&](const Record& row) { return text_of(row[column]).empty(); };
+    if (!table.rows.empty() && std::ranges::all_of(table.rows, is_blank)) table.drop_column(column);
   }
 }
 
 Value unless_nothing(double pins) { return pins == 0 ? Value("") : points_value(pins); }
 
-std::string signed_pins(double pins) { return (pins > 0 ? "+" : "") + text_of(points_value(pins)); }
+std::string signed_pins(double pins) { return (pins > 0 ? "+" : "") + points_text(pins); }
 
 std::string outlook_of(const Standing& standing, const StageResult& result, const Messages& say) {
   if (standing.who->has_withdrawn_by(result.number)) return say("event.withdrawn");

@@ -5,10 +5,7 @@
 namespace scorebook {
 namespace {
 
-Record heading(std::string_view key, const Messages& say) {
-  const std::vector<std::string> names = say.list(key);
-  return {names.begin(), names.end()};
-}
+Record heading(const Lines& names) { return {names.begin(), names.end()}; }
 
 Record game_record(const club::ExportedGame& game, club::Exported has, const Messages& say) {
   const book::Seat& seat = game.seat;
@@ -44,14 +41,11 @@ void write_export(club::Club& club, std::string_view league, std::string_view fo
     back_up(club, write);
     return;
   }
-  Worksheet games{say("export.games_sheet"), {heading("export.game_columns", say)}};
   const club::Exported has = exported_from(club);
-  if (has.has_leagues)
-    std::ranges::copy(heading("export.league_columns", say),
-                      std::back_inserter(games.records.front()));
-  if (has.has_events_or_bakers)
-    std::ranges::copy(heading("export.event_columns", say),
-                      std::back_inserter(games.records.front()));
+  Lines columns = say.list("export.game_columns");
+  if (has.has_leagues) append(columns, say.list("export.league_columns"));
+  if (has.has_events_or_bakers) append(columns, say.list("export.event_columns"));
+  Worksheet games{say("export.games_sheet"), {heading(columns)}};
   std::string csv = std::string(csv_start) + csv_line(games.records.front());
   const auto tables = export_games(club, league, [&](const club::ExportedGame& game) {
     if (format == "csv") {
@@ -60,7 +54,7 @@ void write_export(club::Club& club, std::string_view league, std::string_view fo
       games.records.push_back(game_record(game, has, say));
     }
   });
-  Worksheet table{say("export.table_sheet"), {heading("export.table_columns", say)}};
+  Worksheet table{say("export.table_sheet"), {heading(say.list("export.table_columns"))}};
   for (const auto& [rules, bowlers] : tables) {
     for (const club::BowlerStats& stats : bowlers) {
       table.records.push_back({rules, stats.rank, stats.player.name, stats.games, stats.pins,

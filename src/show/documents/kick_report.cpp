@@ -59,16 +59,15 @@ Document report_document(const book::Saved& saved, const Messages& say) {
 
 std::string kicks_csv(const book::Saved& saved, const Messages& say) {
   const ShootoutMatch& duel = shootout_in(saved);
-  const Lines header =
-      say.list(duel.is_coin() ? "report.file_columns_coin" : "report.file_columns");
-  std::string text = std::string(csv_start) + csv_line({header.begin(), header.end()});
+  Table kicks{.header =
+                  say.list(duel.is_coin() ? "report.file_columns_coin" : "report.file_columns")};
   for (int number = 0; const Incident& incident : duel.standing()) {
     if (incident.kind != Incident::Kind::squad)
-      text += csv_line({saved.id, saved.date, blank_if_zero(incident.is_kick() ? ++number : 0),
-                        name_of(duel, incident.side, say), incident.player,
-                        result_word(duel, incident, say)});
+      kicks.rows.push_back({saved.id, saved.date, blank_if_zero(incident.is_kick() ? ++number : 0),
+                            name_of(duel, incident.side, say), incident.player,
+                            result_word(duel, incident, say)});
   }
-  return text;
+  return csv_of(kicks);
 }
 
 }  // namespace scorebook

@@ -32,15 +32,8 @@ void drop_zero_handicaps(Table& table, std::size_t handicap) {
     if (!table.games.empty()) table.minor = {handicap - 1, handicap + 2};
     return;
   }
-  const auto drop = [&](auto& cells) {
-    const auto first = cells.begin() + static_cast<std::ptrdiff_t>(handicap) - 1;
-    cells.erase(first, first + 2);
-  };
-  std::ranges::for_each(table.rows, drop);
-  drop(table.header);
-  drop(table.alignment);
-  *table.headline -= 2;
-  *table.gain -= 2;
+  table.drop_column(handicap);
+  table.drop_column(handicap - 1);
 }
 
 Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
@@ -106,8 +99,7 @@ Table awards_table(const club::LeagueNight& night, const Messages& say) {
     const bool is_gain = kind == best_rise || (kind == winner && night.rules().ranks_by_gain);
     const std::string figure =
         kind == clean_game ? "" : ' ' + (is_gain ? signed_text(pins) : std::to_string(pins));
-    table.notes.push_back(labels.at(static_cast<std::size_t>(kind)) + ": " + join(names, ", ") +
-                          figure);
+    table.notes.push_back(name_in(labels, kind) + ": " + join(names, ", ") + figure);
   }
   return table;
 }
@@ -207,11 +199,8 @@ Document lineup_document(const club::NightLineup& lineup, bool as_form, const Me
   if (as_form) add_game_columns(table, lineup.games, say);
   if (!as_form) table.add_column(say("league.team_average_column"));
   table.shape = as_form ? Table::Shape::form : Table::Shape::wide;
-  const auto has_any = [&](const auto& holds) {
-    return std::ranges::any_of(lineup.teams, [&](const club::LineupTeam& team) {
-      return std::ranges::any_of(team.bowlers, holds);
-    });
-  };
+  bool lacks_average = false;
+  bool has_bonus = false;
   for (const club::LineupTeam& team : lineup.teams) {
     const double mean = std::floor(team.mean * 10) / 10;
     Lines names;
@@ -220,6 +209,8 @@ Document lineup_document(const club::NightLineup& lineup, bool as_form, const Me
           Record{team.name, blank_if_zero(team.lane),
                  names.emplace_back(bowler.empty() ? say("league.vacant") : bowler),
                  value_or_blank(average)});
+      lacks_average = lacks_average || !average;
+      has_bonus = has_bonus || bonus != 0;
       if (as_form) continue;
       if (names.size() == 1) row.emplace_back(mean);
       if (names.size() > 1) row[0] = row[1] = "";
@@ -229,10 +220,9 @@ Document lineup_document(const club::NightLineup& lineup, bool as_form, const Me
                            team.lane, text_of(mean)),
                        join(names, ", ")});
   }
-  if (lineup.assumed > 0 && has_any([](const auto& bowler) { return !bowler.average; }))
+  if (lineup.assumed > 0 && lacks_average)
     table.notes.push_back(say("league.draw_assumes", lineup.assumed));
-  if (has_any([](const auto& bowler) { return bowler.bonus != 0; }))
-    table.notes.push_back(say("league.draw_bonuses"));
+  if (has_bonus) table.notes.push_back(say("league.draw_bonuses"));
   if (as_form) table.notes.clear();
   if (lineup.teams.empty()) table.notes.push_back(say("league.no_lineup"));
   return {say("league.draw_title", lineup.league, to_text(lineup.date)),
@@ -254,9 +244,9 @@ Document roster_document(const league::League& league, const Messages& say) {
                                 to_text(until.value_or(Date()))));
     table.add_row(
         league.name_of(person),
-        {league.name_of(person), member.team, roles.at(static_cast<std::size_t>(role)),
-         value_or_blank(member.average), blank_if_zero(member.bonus), blank_if_zero(member.pins),
-         blank_if_zero(member.games), value_or_blank(basis.average), basis.handicap});
+        {league.name_of(person), member.team, name_in(roles, role), value_or_blank(member.average),
+         blank_if_zero(member.bonus), blank_if_zero(member.pins), blank_if_zero(member.games),
+         value_or_blank(basis.average), basis.handicap});
   }
   for (const std::string field : {"group", "joined", "dues"}) {
     if (std::ranges::all_of(
@@ -265,10 +255,8 @@ Document roster_document(const league::League& league, const Messages& say) {
     table.add_column(say("league.column_" + field), 'l');
     for (std::size_t i = 0; i < roster.size(); ++i)
       table.rows[i].emplace_back(
-          field == "dues"
-              ? say("web.value." + std::string(league::dues_names.at(
-                                       static_cast<std::size_t>(roster[i].member.dues))))
-              : roster[i].member.get(field));
+          field == "dues" ? say("web.value." + name_in(league::dues_names, roster[i].member.dues))
+                          : roster[i].member.get(field));
   }
   if (table.rows.empty()) table.notes.push_back(say("league.empty_roster"));
   return {say("league.roster_title", league.name), {table}};

@@ -32,8 +32,7 @@ Table lanes_table(const club::LeagueResults& results, const WeekResult& last, co
       });
       if (row == table.rows.end()) row = table.rows.insert(row, Record{label});
       row->resize(table.header.size() - 1);
-      row->emplace_back(away.empty() ? say("league.with_bye", home)
-                                     : say("league.versus", home, away));
+      row->emplace_back(fixture_text(home, away, say));
       if (const Date date = results.league.date_of(week, home); date != week.date)
         table.notes.push_back(say("league.in_week", week.number,
                                   postponement_note(home, away, date, week.date, say)));

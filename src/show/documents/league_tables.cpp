@@ -7,12 +7,11 @@ namespace scorebook {
 namespace {
 
 Value marked_points(double points, bool is_ruled) {
-  return is_ruled ? Value(text_of(points_value(points)) + '*') : points_value(points);
+  return is_ruled ? Value(points_text(points) + '*') : points_value(points);
 }
 
 std::string ruling_note(const league::Ruling& ruling, const Messages& say) {
-  return say("league.ruling", ruling.team, ruling.week, text_of(points_value(ruling.points)),
-             ruling.reason);
+  return say("league.ruling", ruling.team, ruling.week, points_text(ruling.points), ruling.reason);
 }
 
 /// Each game's, and then the series'.
@@ -42,13 +41,41 @@ double least_points(const league::Rules& rules) {
 std::string race_in_words(std::span<const league::TeamStanding> teams, const league::Rules& rules,
                           const Messages& say) {
   const league::TeamStanding& leader = teams.front();
-  const std::string left = text_of(points_value(leader.left));
+  const std::string left = points_text(leader.left);
   if (leader.clinched) return say("league.race_clinched", leader.name);
   if (std::ranges::all_of(teams, [](const league::TeamStanding& team) { return team.left == 0; }))
     return say("league.race_level", leader.name);
   const auto needed = points_to_clinch(teams, least_points(rules));
-  return needed ? say("league.race_needs", leader.name, text_of(points_value(*needed)), left)
+  return needed ? say("league.race_needs", leader.name, points_text(*needed), left)
                 : say("league.race_open", leader.name, left);
+}
+
+Table team_standings_table(const club::LeagueResults& results, const league::Period& period,
+                           int part, bool with_race, const Messages& say) {
+  const std::vector<league::TeamStanding> teams = results.season.standings(period, part);
+  Table table = table_headed(
+      "league.team_standing_columns", "rlrrrrrl", say,
+      results.season.parts() > 1 ? say("league.teams_part", part) : say("league.teams"));
+  if (period.division > "") table.title += " (" + *period.division + ')';
+  table.headline = 2;
+  for (const league::TeamStanding& team : teams) {
+    const Value won = marked_points(team.won, team.has_ruling);
+    const std::string race = teams.size() == 1 ? "" : place_in_race(team, say);
+    table.rows.push_back({team.rank, team.name, won, points_value(team.lost),
+                          points_value(team.unearned), team.pins, team.pins_with_handicap, race});
+    table.chat.push_back(say("league.chat_team_standing", team.rank, team.name, text_of(won),
+                             points_text(team.lost)));
+  }
+  for (const league::Ruling& ruling : results.league.rulings) {
+    const league::WeekResult& result = results.season.week(ruling.week);
+    if (result.part == part && period.holds(result.week.date, ruling.week) &&
+        period.division == results.league.division_of(ruling.team))
+      table.notes.push_back(ruling_note(ruling, say));
+  }
+  if (with_race && teams.size() > 1 && teams.front().won > 0)
+    table.notes.push_back(
+        race_in_words(teams, results.league.terms.rules_on(league::end_of_time), say));
+  return table;
 }
 
 }  // namespace
@@ -85,11 +112,14 @@ Value total_value(const league::TeamGame& game, const Messages& say) {
   return game.is_forfeit ? Value(say("league.forfeit")) : Value(game.total);
 }
 
+std::string fixture_text(const std::string& home, const std::string& away, const Messages& say) {
+  return away.empty() ? say("league.with_bye", home) : say("league.versus", home, away);
+}
+
 std::string postponement_note(const std::string& home, const std::string& away, Date date,
                               Date usual, const Messages& say) {
   return say(date > usual ? "league.postponed" : "league.brought_forward",
-             away.empty() ? say("league.with_bye", home) : say("league.versus", home, away),
-             to_text(date));
+             fixture_text(home, away, say), to_text(date));
 }
 
 Table matches_table(std::span<const league::TeamMatch> matches, Date usual, const Messages& say) {
@@ -111,8 +141,7 @@ Table matches_table(std::span<const league::TeamMatch> matches, Date usual, cons
       posted.push_back(name + ' ' + text_of(points));
       if (side.ruling) table.notes.push_back(ruling_note(*side.ruling, say));
       if (side.unearned > 0)
-        table.notes.push_back(
-            say("league.unearned", side.team, text_of(points_value(side.unearned))));
+        table.notes.push_back(say("league.unearned", side.team, points_text(side.unearned)));
     }
     table.chat.push_back(join(posted, " : "));
     if (match.date != usual)
@@ -126,52 +155,15 @@ Table matches_table(std::span<const league::TeamMatch> matches, Date usual, cons
   return table;
 }
 
-namespace {
-
-Table team_standings_table(const club::LeagueResults& results, const league::Period& period,
-                           int part, bool with_race, const Messages& say) {
-  const std::vector<league::TeamStanding> teams = results.season.standings(period, part);
-  Table table = table_headed(
-      "league.team_standing_columns", "rlrrrrrl", say,
-      results.season.parts() > 1 ? say("league.teams_part", part) : say("league.teams"));
-  if (period.division > "") table.title += " (" + *period.division + ')';
-  table.headline = 2;
-  for (const league::TeamStanding& team : teams) {
-    const Value won = marked_points(team.won, team.has_ruling);
-    const std::string race = teams.size() == 1 ? "" : place_in_race(team, say);
-    table.rows.push_back({team.rank, team.name, won, points_value(team.lost),
-                          points_value(team.unearned), team.pins, team.pins_with_handicap, race});
-    table.chat.push_back(say("league.chat_team_standing", team.rank, team.name, text_of(won),
-                             text_of(points_value(team.lost))));
-  }
-  for (const league::Ruling& ruling : results.league.rulings) {
-    const league::WeekResult& result = results.season.week(ruling.week);
-    if (result.part == part && period.holds(result.week.date, ruling.week) &&
-        period.division == results.league.division_of(ruling.team))
-      table.notes.push_back(ruling_note(ruling, say));
-  }
-  if (with_race && teams.size() > 1 && teams.front().won > 0)
-    table.notes.push_back(
-        race_in_words(teams, results.league.terms.rules_on(league::end_of_time), say));
-  return table;
-}
-
-}  // namespace
-
-std::vector<league::Period> by_division(const league::League& league,
-                                        const league::Period& period) {
-  if (period.division) return {period};
-  std::vector<league::Period> periods;
-  for (const std::string& division : league.division_names())
-    periods.emplace_back(period).division = division;
-  return periods;
-}
-
 void add_team_standings(Document& document, const club::LeagueResults& results,
                         const league::Period& period, int part, bool with_race,
                         const Messages& say) {
-  for (const league::Period& own : by_division(results.league, period))
+  league::Period own = period;
+  for (const std::string& division :
+       period.division ? Lines{*period.division} : results.league.division_names()) {
+    own.division = division;
     document.tables.push_back(team_standings_table(results, own, part, with_race, say));
+  }
 }
 
 }  // namespace scorebook

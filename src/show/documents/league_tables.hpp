@@ -19,6 +19,8 @@ std::string lanes_text(int lane);
 std::string night_title(const league::League& league, Date date, std::optional<int> week,
                         const Messages& say);
 
+/// `away` is empty for a bye.
+std::string fixture_text(const std::string& home, const std::string& away, const Messages& say);
 std::string postponement_note(const std::string& home, const std::string& away, Date date,
                               Date usual, const Messages& say);
 /// Each game's total with handicap, and the points. `usual` is the week's date.
@@ -27,7 +29,5 @@ Table matches_table(std::span<const league::TeamMatch> matches, Date usual, cons
 void add_team_standings(Document& document, const club::LeagueResults& results,
                         const league::Period& period, int part, bool with_race,
                         const Messages& say);
-/// The period once for each of its divisions.
-std::vector<league::Period> by_division(const league::League& league, const league::Period& period);
 
 }  // namespace scorebook

@@ -84,17 +84,15 @@ Table points_table(const league::TeamMatch& match, const Messages& say) {
   for (const league::Side& side : match.sides) {
     table.add_column(side.team);
     table.add_column(say("working.points"));
-    sums.insert(sums.end(), {"", text_of(points_value(side.points)) + (side.ruling ? "*" : "")});
+    sums.insert(sums.end(), {"", points_text(side.points) + (side.ruling ? "*" : "")});
     if (side.ruling)
       table.notes.push_back(say("league.ruling", side.team, side.ruling->week,
-                                text_of(points_value(side.points)), side.ruling->reason));
+                                points_text(side.points), side.ruling->reason));
     if (side.unearned > 0)
-      table.notes.push_back(
-          say("league.unearned", side.team, text_of(points_value(side.unearned))));
+      table.notes.push_back(say("league.unearned", side.team, points_text(side.unearned)));
   }
   if (match.sides[0].undecided > 0)
-    table.notes.push_back(
-        say("working.undecided", text_of(points_value(match.sides[0].undecided))));
+    table.notes.push_back(say("working.undecided", points_text(match.sides[0].undecided)));
   for (std::size_t i = 0; i < match.sides[0].contests.size(); ++i) {
     const league::Contest& prize = match.sides[0].contests[i];
     Record& row = table.rows.emplace_back(

@@ -16,8 +16,6 @@ Value money_or_blank(const club::Accounts& accounts, Amount amount) {
   return amount == 0 ? Value("") : Value(accounts.money(amount));
 }
 
-Value entry_number(const Item& item) { return item.number == 0 ? Value("") : Value(item.number); }
-
 /// Labelled amounts, one to a row.
 Table sums_table(const club::Accounts& accounts,
                  const std::vector<std::pair<std::string, Amount>>& sums, std::string title,
@@ -149,7 +147,7 @@ Document statement_document(const club::Accounts& accounts, league::Person perso
     table.rows.push_back({item.date, item_in_words(item, say),
                           money_or_blank(accounts, item.is_charge() ? item.amount : 0),
                           money_or_blank(accounts, item.cash()), accounts.money(owes),
-                          entry_number(item)});
+                          blank_if_zero(item.number)});
     table.chat.push_back(to_text(item.date) + ' ' + item_in_words(item, say) + ' ' +
                          accounts.money(item.owed()).text());
   }
@@ -214,7 +212,7 @@ Document ledger_document(const club::Accounts& accounts, DateRange dates, const 
     cash += item.cash();
     if (item.date < dates.from) continue;
     table.rows.push_back(
-        {entry_number(item), item.date, item.team + accounts.league().name_of(item.person),
+        {blank_if_zero(item.number), item.date, item.team + accounts.league().name_of(item.person),
          item_in_words(item, say), money_or_blank(accounts, item.is_charge() ? item.amount : 0),
          money_or_blank(accounts, item.is_spent() ? 0 : item.cash()),
          money_or_blank(accounts, item.is_spent() ? item.amount : 0), accounts.money(cash)});

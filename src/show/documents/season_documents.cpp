@@ -38,8 +38,7 @@ std::vector<Table> award_tables(const club::Standings& standings, const Messages
       tables.back().headline = 2;
     }
     group = &award.group;
-    const std::string label = say(
-        "award." + std::string(SeasonAward::kind_names.at(static_cast<std::size_t>(award.kind))));
+    const std::string label = say("award." + name_in(SeasonAward::kind_names, award.kind));
     for (const SeasonAward::Claim& claim : award.winners) {
       const bool is_average = award.kind == SeasonAward::Kind::high_average ||
                               award.kind == SeasonAward::Kind::most_improved;

@@ -13,12 +13,10 @@ using league::SideGame;
 using league::SideResult;
 
 std::string side_title(const SideGame& side, const Messages& say) {
-  std::string kind =
-      say("web.side." + std::string(SideGame::kind_names.at(static_cast<std::size_t>(side.kind))));
+  std::string kind = say("web.side." + name_in(SideGame::kind_names, side.kind));
   if (side.game != 0) kind = say("side.of_game", kind, side.game);
   return say("side.title", side.number, kind,
-             say("web.side.by_" +
-                 std::string(SideGame::measure_names.at(static_cast<std::size_t>(side.by)))));
+             say("web.side.by_" + name_in(SideGame::measure_names, side.by)));
 }
 
 Table side_table(const SideResult& side, const Currency* currency, const Messages& say) {

@@ -28,15 +28,16 @@ void add_details(Json& bowler, const club::BowlerDetails& details, int first_bal
     return Json{
         {"pins", leave.first}, {"made", leave.second.made}, {"chances", leave.second.chances}};
   });
-  bowler["nights"] = json_list(details.nights, [](const club::NightScores& night) {
-    return Json{
-        {"date", to_text(night.date)}, {"scores", night.scores}, {"average", night.average()}};
-  });
+  bowler["nights"] = json_list(details.nights, scores_json);
 }
 
 }  // namespace
 
 Json ratio_json(club::Ratio ratio) { return {{"made", ratio.made}, {"chances", ratio.chances}}; }
+
+Json scores_json(const club::NightScores& night) {
+  return {{"date", to_text(night.date)}, {"scores", night.scores}, {"average", night.average()}};
+}
 
 Json saved_json(const book::Saved& saved, const Messages& say) {
   if (saved.id.empty()) return state_json(saved.match, say);

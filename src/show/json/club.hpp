@@ -8,6 +8,7 @@
 namespace scorebook {
 
 Json ratio_json(club::Ratio ratio);
+Json scores_json(const club::NightScores& night);
 Json saved_json(const book::Saved& saved, const Messages& say);
 Json list_json(const book::MatchList& list, const Messages& say);
 Json table_json(const std::vector<club::BowlerStats>& table);

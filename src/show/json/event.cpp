@@ -1,6 +1,6 @@
 #include "show/json/event.hpp"
 
-#include <algorithm>
+#include "show/json/league.hpp"
 
 namespace scorebook {
 
@@ -14,11 +14,8 @@ Json name_or_null(const tournament::Competitor* who) {
 
 Json event_json(const tournament::Tournament& event) {
   Json rules{{"ties", written(event.ties)}};
-  for (const league::Rule& rule : league::all_rules()) {
-    std::string key(rule.name);
-    std::ranges::replace(key, '-', '_');
-    if (tournament::is_event_rule(rule.name)) rules[key] = rule.get(event.rules);
-  }
+  rules.update(rules_json(
+      event.rules, [](const league::Rule& rule) { return tournament::is_event_rule(rule.name); }));
   const auto format_json = [](const tournament::Stage& stage) {
     return Json{{"kind", stage.kind_name()},
                 {"games", stage.games},
@@ -42,7 +39,7 @@ Json entries_json(const tournament::Tournament& event) {
                          {"average", or_null(entry.average)},
                          {"bonus", entry.bonus},
                          {"handicap", event.handicap_of(entry)},
-                         {"lane", entry.lane == 0 ? Json() : Json(entry.lane)},
+                         {"lane", unless_zero(entry.lane)},
                          {"withdrawn", entry.withdrawn_in.has_value()}};
            })}};
 }

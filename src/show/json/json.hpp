@@ -20,6 +20,8 @@ Json or_null(const std::optional<T>& value) {
 
 inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
+inline Json unless_zero(std::int64_t number) { return number == 0 ? Json() : Json(number); }
+
 /// A whole number where it is one.
 inline Json points_json(double points) {
   return points == std::floor(points) ? Json(static_cast<std::int64_t>(points)) : Json(points);

@@ -8,13 +8,7 @@
 namespace scorebook {
 namespace {
 
-Json unless_zero(int number) { return number == 0 ? Json() : Json(number); }
 Json lanes_json(int lane) { return lane == 0 ? Json() : Json{lane, lane + 1}; }
-
-template <std::size_t count>
-std::string_view name_in(const std::array<std::string_view, count>& names, auto value) {
-  return names.at(static_cast<std::size_t>(value));
-}
 
 Json side_json(const league::Side& side, bool counts) {
   const auto by_game = [&](int league::TeamGame::* figure) {
@@ -70,15 +64,19 @@ Json contest_json(const league::Contest& contest) {
 
 }  // namespace
 
-Json rules_json(const league::League& league, std::initializer_list<league::Rule::Topic> topics) {
-  Json rules = Json::object();
+Json rules_json(const league::Rules& rules,
+                const std::function<bool(const league::Rule&)>& is_wanted) {
+  Json json = Json::object();
   for (const league::Rule& rule : league::all_rules()) {
-    if (std::ranges::count(topics, rule.topic) == 0) continue;
-    std::string key(rule.name);
-    std::ranges::replace(key, '-', '_');
-    rules[key] = rule.get(league.terms.rules_on(league::end_of_time));
+    if (is_wanted(rule)) json[underscored(rule.name)] = rule.get(rules);
   }
-  return rules;
+  return json;
+}
+
+Json rules_json(const league::League& league, std::initializer_list<league::Rule::Topic> topics) {
+  return rules_json(league.terms.rules_on(league::end_of_time), [&](const league::Rule& rule) {
+    return std::ranges::count(topics, rule.topic) > 0;
+  });
 }
 
 Json league_json(const league::League& league) {
@@ -113,10 +111,9 @@ Json roster_json(const league::League& league, bool with_ids) {
 
 Json schedule_json(const club::LeagueResults& results) {
   const auto fixture_json = [](const league::TeamMatch& match) {
-    return Json{
-        {"teams", json_list(match.sides, [](const league::Side& side) { return side.team; })},
-        {"lanes", lanes_json(match.lane)},
-        {"date", to_text(match.date)}};
+    return Json{{"teams", json_list(match.sides, &league::Side::team)},
+                {"lanes", lanes_json(match.lane)},
+                {"date", to_text(match.date)}};
   };
   // A position round shows its pairs once the week before it has scores.
   bool follows_scores = false;

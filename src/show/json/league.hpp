@@ -7,8 +7,12 @@
 
 namespace scorebook {
 
-/// Its name and its latest rules.
+/// Those that `is_wanted` picks, as the texts that set them.
+Json rules_json(const league::Rules& rules,
+                const std::function<bool(const league::Rule&)>& is_wanted);
+/// Its latest rules on these topics.
 Json rules_json(const league::League& league, std::initializer_list<league::Rule::Topic> topics);
+/// Its name and its latest rules.
 Json league_json(const league::League& league);
 Json roster_json(const league::League& league, bool with_ids);
 Json schedule_json(const club::LeagueResults& results);

@@ -25,7 +25,7 @@ Json balance_json(const club::Accounts& accounts, DateRange dates) {
 }
 
 Json item_json(const league::League& league, const league::Item& item, const Messages& say) {
-  return {{"entry", item.number == 0 ? Json() : Json(item.number)},
+  return {{"entry", unless_zero(item.number)},
           {"date", to_text(item.date)},
           {"kind", item.kind_name()},
           {"name", text_or_null(item.team + league.name_of(item.person))},
@@ -88,7 +88,7 @@ Json prizes_json(const league::PrizeList& list) {
 Json awards_json(const club::Standings& standings) {
   const auto award_json = [](const league::SeasonAward& award) {
     return Json{
-        {"award", league::SeasonAward::kind_names.at(static_cast<std::size_t>(award.kind))},
+        {"award", name_in(league::SeasonAward::kind_names, award.kind)},
         {"group", text_or_null(award.group)},
         {"names", json_list(award.winners, &league::SeasonAward::Claim::name)},
         {"value", points_json(static_cast<double>(award.winners.front().hundredths()) / 100)}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <ranges>
 #include <set>
 
 #include "files/sheets.hpp"
@@ -66,8 +67,7 @@ class SheetPreview {
   [[nodiscard]] Json marked(const files::Finding& finding, const Row& row) const {
     constexpr std::size_t most_fixes = 4;
     Json fixes = Json::array();
-    for (const files::Fix& fix :
-         std::span(finding.fixes).first(std::min(finding.fixes.size(), most_fixes))) {
+    for (const files::Fix& fix : std::views::take(finding.fixes, most_fixes)) {
       const auto column = column_of(row, fix.column, fix.from);
       if (!column) continue;
       std::string text(row.text(column));

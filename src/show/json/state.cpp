@@ -69,16 +69,13 @@ Json either_json(const ShootoutMatch& duel, const Messages& say) {
 }  // namespace
 
 Json game_json(const bowling::Game& game) {
-  Json frames = Json::array();
-  for (const bowling::Frame& frame : game.frames()) {
-    Json balls = Json::array();
-    for (const bowling::Roll& roll : frame.rolls) balls.push_back(ball_json(roll));
-    frames.push_back({{"running", or_null(frame.running)}, {"balls", std::move(balls)}});
-  }
+  const auto frame_json = [](const bowling::Frame& frame) {
+    return Json{{"running", or_null(frame.running)}, {"balls", json_list(frame.rolls, ball_json)}};
+  };
   return {{"complete", game.complete()},
           {"total", game.total()},
           {"max", game.max()},
-          {"frames", std::move(frames)}};
+          {"frames", json_list(game.frames(), frame_json)}};
 }
 
 Json state_json(const Match& match, const Messages& say) {

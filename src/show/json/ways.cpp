@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/words.hpp"
 #include "club/leagues/renewal.hpp"
+#include "show/json/league.hpp"
 
 namespace scorebook {
 namespace {
@@ -12,9 +12,9 @@ using league::SideGame;
 using league::SideResult;
 
 Json terms_json(const SideGame& side) {
-  return {{"kind", SideGame::kind_names.at(static_cast<std::size_t>(side.kind))},
-          {"by", SideGame::measure_names.at(static_cast<std::size_t>(side.by))},
-          {"game", side.game == 0 ? Json() : Json(side.game)},
+  return {{"kind", name_in(SideGame::kind_names, side.kind)},
+          {"by", name_in(SideGame::measure_names, side.by)},
+          {"game", unless_zero(side.game)},
           {"fee", side.fee.text()},
           {"prizes", json_list(side.prizes, &Price::text)}};
 }
@@ -52,18 +52,13 @@ Json named_items_json(const league::League& league) {
 }
 
 Json ways_json(const league::League& league, bool with_money, Date today) {
+  const auto is_shown = [&](const league::Rule& rule) {
+    return league::is_kind_rule(rule.name) &&
+           (with_money || rule.topic != league::Rule::Topic::money);
+  };
   const auto kind_json = [&](const auto& kind) {
     const league::Rules own = league.terms.rules_of(kind.first, league::end_of_time);
-    Json rules = Json::object();
-    for (const league::Rule& rule : league::all_rules()) {
-      if (!league::is_kind_rule(rule.name) ||
-          (rule.topic == league::Rule::Topic::money && !with_money))
-        continue;
-      std::string key(rule.name);
-      std::ranges::replace(key, '-', '_');
-      rules[key] = rule.get(own);
-    }
-    return Json{{"name", kind.first}, {"rules", std::move(rules)}};
+    return Json{{"name", kind.first}, {"rules", rules_json(own, is_shown)}};
   };
   const auto quarter = club::quarter_to_renew(league, today);
   std::vector<std::string> divisions = league.division_names();
@@ -81,9 +76,8 @@ Json sides_json(const league::League& league, std::span<const SideResult> sides)
              Json json{{"number", side.game->number}};
              json.update(terms_json(*side.game));
              json["places"] = json_list(side.places, [](const SideResult::Place& place) {
-               return Json{{"rank", place.rank == 0 ? Json() : Json(place.rank)},
-                           {"name", place.name},
-                           {"prize", place.prize}};
+               return Json{
+                   {"rank", unless_zero(place.rank)}, {"name", place.name}, {"prize", place.prize}};
              });
              json["awaited"] = side.awaited;
              if (side.game->kind == SideGame::Kind::bracket)

@@ -114,9 +114,8 @@ Lines draw_board(const ShootoutMatch& duel, const Style& style, int most_lines) 
 
 Lines draw_game(const bowling::Game& game, const Style& style) {
   Lines lines = draw_sheet({{.frames = sheet_frames(game)}}, game.rules(), style);
-  const std::string standing = standing_line(game, style.say);
-  game.complete() ? add_paragraph(lines, standing, Ink::bold, style)
-                  : add_paragraph(lines, standing, style);
+  add_paragraph(lines, standing_line(game, style.say), style,
+                game.complete() ? std::optional(Ink::bold) : std::nullopt);
   return lines;
 }
 
@@ -131,14 +130,14 @@ Lines draw_verdict(const ScoreVerdict& verdict, const Style& style) {
 Lines draw_match(const Match& match, const Style& style, int most_lines, const Lines& chances) {
   const auto* duel = std::get_if<ShootoutMatch>(&match);
   Lines status;
-  add_paragraph(status, result_line(match, style.say), Ink::bold, style);
+  add_paragraph(status, result_line(match, style.say), style, Ink::bold);
   add_paragraph(status, turn_line(match, style.say), style);
-  add_paragraph(status, stakes_line(match, style.say), Ink::yellow, style);
+  add_paragraph(status, stakes_line(match, style.say), style, Ink::yellow);
   const Lines due = duel == nullptr || duel->over() || duel->surplus()
                         ? Lines()
                         : duel->due(duel->game.next().value_or(0));
   if (!due.empty()) add_paragraph(status, style.say("turn.takers", join(due, ", ")), style);
-  if (!chances.empty()) add_paragraph(status, style.say("board.chances"), Ink::dim, style);
+  if (!chances.empty()) add_paragraph(status, style.say("board.chances"), style, Ink::dim);
   const int room = most_lines - static_cast<int>(status.size());
   Lines lines = duel != nullptr ? draw_board(*duel, style, room)
                                 : draw_board(std::get<BowlingMatch>(match), style, room, chances);

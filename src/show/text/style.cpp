@@ -31,16 +31,12 @@ void append(Lines& lines, const Lines& more) {
   lines.insert(lines.end(), more.begin(), more.end());
 }
 
-void add_paragraph(Lines& lines, std::string_view text, const Style& style) {
-  for (const std::string_view line : split(text, "\n")) {
-    append(lines, wrap(printable(line), style.columns));
+void add_paragraph(Lines& lines, std::string_view text, const Style& style,
+                   std::optional<Ink> ink) {
+  for (const std::string_view part : split(text, "\n")) {
+    for (const std::string& line : wrap(printable(part), style.columns))
+      lines.push_back(ink ? style.paint(*ink, line) : line);
   }
-}
-
-void add_paragraph(Lines& lines, std::string_view text, Ink ink, const Style& style) {
-  Lines plain;
-  add_paragraph(plain, text, style);
-  for (const std::string& line : plain) lines.push_back(style.paint(ink, line));
 }
 
 Lines draw_columns(const std::vector<Lines>& rows, std::string_view alignment) {
@@ -77,9 +73,7 @@ Lines draw_failure(const Failure& failure, const Style& style) {
     argument = shorten(printable(argument), longest_argument, style.ellipsis());
   }
   const auto* question = dynamic_cast<const files::Question*>(&failure);
-  const std::string place =
-      failure.file +
-      (question == nullptr || question->sheet.empty() ? "" : '[' + question->sheet + ']');
+  const std::string place = place_of(failure.file, question == nullptr ? "" : question->sheet);
   Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' +
               (place.empty() ? "" : printable(place) + ": ") + style.say.describe(error)};
   if (question != nullptr) append(lines, draw_candidates(*question, style));

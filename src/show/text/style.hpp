@@ -30,8 +30,8 @@ struct Style {
 
 void append(Lines& lines, const Lines& more);
 /// Adds each line of the text, made printable and wrapped. Empty text adds nothing.
-void add_paragraph(Lines& lines, std::string_view text, const Style& style);
-void add_paragraph(Lines& lines, std::string_view text, Ink ink, const Style& style);
+void add_paragraph(Lines& lines, std::string_view text, const Style& style,
+                   std::optional<Ink> ink = {});
 
 /// Printable cells in columns. `alignment` has an `l` or an `r` for each column.
 Lines draw_columns(const std::vector<Lines>& rows, std::string_view alignment);

@@ -164,8 +164,7 @@ Lines verdict_lines(const ScoreVerdict& verdict, const Messages& say) {
   if (verdict.opener) {
     // A level score reads the same from either side.
     const Opener opener = left == right ? Opener::either : *verdict.opener;
-    Lines lines{say("possible." + std::string(opener_names.at(static_cast<std::size_t>(opener))),
-                    left, right)};
+    Lines lines{say("possible." + name_in(opener_names, opener), left, right)};
     if (shows_play) lines.push_back(say("possible.example", write(*verdict.play)));
     return lines;
   }
@@ -183,9 +182,7 @@ Lines verdict_lines(const ScoreVerdict& verdict, const Messages& say) {
 }
 
 Json verdict_json(const ScoreVerdict& verdict, const Messages& say) {
-  const auto name = [](Opener opener) {
-    return Json(opener_names.at(static_cast<std::size_t>(opener)));
-  };
+  const auto name = [](Opener opener) { return Json(name_in(opener_names, opener)); };
   const Json given = verdict.asked == Opener::either ? Json() : name(verdict.asked);
   const Lines lines = verdict_lines(verdict, say);
   Json json{{"possible", verdict.opener.has_value()},

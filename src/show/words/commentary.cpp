@@ -58,10 +58,6 @@ std::string turn_of(const ShootoutMatch& duel, const Messages& say) {
   return say(duel.is_coin() ? "turn.toss" : "turn.kick", name, round, duel.game.rules().rounds());
 }
 
-std::string stakes_of(const BowlingMatch& lane, const Messages& say) {
-  return bowling_outlook(lane, say);
-}
-
 std::string stakes_of(const ShootoutMatch& duel, const Messages& say) {
   const auto seat = duel.game.next();
   if (!seat) return {};
@@ -170,7 +166,9 @@ std::string turn_line(const Match& match, const Messages& say) {
 }
 
 std::string stakes_line(const Match& match, const Messages& say) {
-  return std::visit([&](const auto& either) { return stakes_of(either, say); }, match);
+  const auto* duel = std::get_if<ShootoutMatch>(&match);
+  return duel != nullptr ? stakes_of(*duel, say)
+                         : bowling_outlook(std::get<BowlingMatch>(match), say);
 }
 
 }  // namespace scorebook

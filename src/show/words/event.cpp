@@ -1,41 +1,30 @@
 #include "show/words/event.hpp"
 
-#include <algorithm>
-
 #include "show/documents/document.hpp"
+#include "show/words/history.hpp"
 
 namespace scorebook {
 
 namespace {
-
-std::string key_part(std::string_view name) {
-  std::string part(name);
-  std::ranges::replace(part, '-', '_');
-  return part;
-}
-
-std::string tie_in_words(tournament::TieBreak tie, const Messages& say) {
-  return say("web.tie." + key_part(league::tie_break_names.at(static_cast<std::size_t>(tie))));
-}
-
-}  // namespace
-
-std::string stage_label(const tournament::Tournament& event, int number, const Messages& say) {
-  return say("event.stage_label", number,
-             say("web.kind." + key_part(event.stage(number).kind_name())));
-}
 
 std::string stage_in_words(const tournament::Tournament& event, int number, const Messages& say) {
   const tournament::Stage& stage = event.stage(number);
   Lines words{say(stage.each_squad ? "event.takes_each_squad" : "event.takes", number,
                   stage.take.value_or(0))};
   if (!stage.take) words = {say("event.takes_all", number)};
-  words.push_back(say("event.kind_" + key_part(stage.kind_name()), stage.games, stage.bonus));
+  words.push_back(say("event.kind_" + underscored(stage.kind_name()), stage.games, stage.bonus));
   if (stage.position_round) words.push_back(say("event.position_round"));
   if (stage.block) words.push_back(say("event.blocks", *stage.block));
   if (stage.carry) words.push_back(say("event.carries"));
   if (stage.baker) words.push_back(say("event.is_baker"));
   return join(words, " ");
+}
+
+}  // namespace
+
+std::string stage_label(const tournament::Tournament& event, int number, const Messages& say) {
+  return say("event.stage_label", number,
+             say("web.kind." + underscored(event.stage(number).kind_name())));
 }
 
 Lines format_in_words(const tournament::Tournament& event, const Messages& say) {
@@ -47,7 +36,8 @@ Lines format_in_words(const tournament::Tournament& event, const Messages& say) 
                             rules.handicap_percent, rules.handicap_base, rules.handicap_min,
                             rules.handicap_max.value_or(0)));
   Lines ties;
-  for (const tournament::TieBreak tie : event.ties) ties.push_back(tie_in_words(tie, say));
+  for (const tournament::TieBreak tie : event.ties)
+    ties.push_back(tie_in_words(name_in(league::tie_break_names, tie), say));
   lines.push_back(say(ties.empty() ? "event.no_tie_breaks" : "event.tie_breaks", join(ties, "; ")));
   for (int number = 1; number <= std::ssize(event.stages); ++number)
     lines.push_back(stage_in_words(event, number, say));
@@ -63,10 +53,10 @@ Lines ties_in_words(const tournament::StageResult& result, bool has_cut, const M
     const tournament::Standing& above = result.listed[i - 1];
     // In a large field, only the ties that decide something are told.
     if (lines.size() >= most_told && (!has_cut || above.advances == below.advances)) continue;
-    const std::string total = text_of(points_value(below.total()));
+    const std::string total = points_text(below.total());
     if (below.lost_tie)
       lines.push_back(say("event.tie_broken", above.who->name, below.who->name, total,
-                          tie_in_words(*below.lost_tie, say)));
+                          tie_in_words(name_in(league::tie_break_names, *below.lost_tie), say)));
     if (below.lost_roll_off)
       lines.push_back(say("event.tie_settled", above.who->name, below.who->name, total));
   }

@@ -1,16 +1,13 @@
 #include "show/words/findings.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/unicode.hpp"
 #include "show/words/league.hpp"
 
 namespace scorebook {
 namespace {
-
-std::string place_of(const std::string& file, const std::string& sheet) {
-  return sheet.empty() ? file : file + '[' + sheet + ']';
-}
 
 /// `a, b`, or `a ... z` when there are many.
 std::string listed(const std::vector<std::string>& items) {
@@ -37,13 +34,30 @@ std::string roles_in_words(const files::Recognition& recognition, bool are_used,
   return join(parts, "; ");
 }
 
+std::string doubt_in_words(const files::Doubt& doubt, const Messages& say) {
+  constexpr int longest = 120;
+  Lines arguments;
+  for (const std::string& argument : doubt.error.arguments)
+    arguments.push_back(shorten(printable(argument), longest, "..."));
+  return say.format(doubt.error.reason, arguments);
+}
+
+/// Where a finding or a doubt is, as the start of its line.
+std::string location_of(const auto& remark) {
+  return fmt::format("{}:{}: {}", place_of(remark.file, remark.sheet), remark.line,
+                     remark.column.empty() ? "" : remark.column + ": ");
+}
+
 }  // namespace
 
+std::string place_of(const std::string& file, const std::string& sheet) {
+  return sheet.empty() ? file : file + '[' + sheet + ']';
+}
+
 Json finding_json(const files::Finding& finding, const Messages& say) {
-  Json fixes = Json::array();
-  for (const auto& [column, from, to] : finding.fixes) {
-    fixes.push_back({{"column", text_or_null(column)}, {"from", from}, {"to", to}});
-  }
+  const auto fix_json = [](const files::Fix& fix) {
+    return Json{{"column", text_or_null(fix.column)}, {"from", fix.from}, {"to", fix.to}};
+  };
   Json json{{"file", finding.file},
             {"sheet", text_or_null(finding.sheet)},
             {"line", finding.line},
@@ -51,21 +65,12 @@ Json finding_json(const files::Finding& finding, const Messages& say) {
   json.update(error_json(finding.error, say)["error"]);
   json["recorded"] = or_null(finding.recorded);
   json["computed"] = or_null(finding.computed);
-  json["fixes"] = std::move(fixes);
+  json["fixes"] = json_list(finding.fixes, fix_json);
   return json;
 }
 
 std::string finding_line(const files::Finding& finding, const Messages& say) {
-  return place_of(finding.file, finding.sheet) + ':' + std::to_string(finding.line) + ": " +
-         (finding.column.empty() ? "" : finding.column + ": ") + say.describe(finding.error);
-}
-
-std::string doubt_in_words(const files::Doubt& doubt, const Messages& say) {
-  constexpr int longest = 120;
-  Lines arguments;
-  for (const std::string& argument : doubt.error.arguments)
-    arguments.push_back(shorten(printable(argument), longest, "..."));
-  return say.format(doubt.error.reason, arguments);
+  return location_of(finding) + say.describe(finding.error);
 }
 
 Json doubt_json(const files::Doubt& doubt, const Messages& say) {
@@ -80,8 +85,7 @@ Json doubt_json(const files::Doubt& doubt, const Messages& say) {
 }
 
 std::string doubt_line(const files::Doubt& doubt, const Messages& say) {
-  return fmt::format("{}:{}: {}{}", place_of(doubt.file, doubt.sheet), doubt.line,
-                     doubt.column.empty() ? "" : doubt.column + ": ", doubt_in_words(doubt, say));
+  return location_of(doubt) + doubt_in_words(doubt, say);
 }
 
 std::string left_out_columns_line(const files::Recognition& recognition, const Messages& say) {
@@ -100,8 +104,7 @@ std::string fix_line(const files::Fix& fix, const Messages& say) {
 std::vector<std::string> fix_lines(const files::Finding& finding, const Messages& say) {
   constexpr std::size_t most_shown = 3;
   std::vector<std::string> lines;
-  for (const files::Fix& fix :
-       std::span(finding.fixes).first(std::min(finding.fixes.size(), most_shown)))
+  for (const files::Fix& fix : std::views::take(finding.fixes, most_shown))
     lines.push_back(fix_line(fix, say));
   return lines;
 }
@@ -150,8 +153,7 @@ std::string left_out_line(const files::LeftOut& rows, const Messages& say) {
   std::vector<std::string> runs;
   std::int64_t shown = 0;
   constexpr std::size_t most_runs = 10;
-  for (const auto& [first, last] :
-       std::span(rows.lines).first(std::min(rows.lines.size(), most_runs))) {
+  for (const auto& [first, last] : std::views::take(rows.lines, most_runs)) {
     runs.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
     shown += last - first + 1;
   }
@@ -177,7 +179,7 @@ Lines draw_candidates(const files::Question& question, const Style& style) {
     std::vector<Lines> shown;
     for (const Lines& row : rows) {
       shown.push_back({" "});
-      for (const std::string& cell : std::span(row).first(std::min(row.size(), most_columns)))
+      for (const std::string& cell : std::views::take(row, most_columns))
         shown.back().push_back(shorten(printable(cell), 24, style.ellipsis()));
     }
     append(lines, rows.empty() ? Lines{"   " + style.say("check.leave_out")}
@@ -241,7 +243,7 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   for (const club::Newcomer& newcomer : imported.newcomers) names.push_back(newcomer.name);
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
-  add_paragraph(lines, join(slip_notes(imported.newcomers, say), "\n"), Ink::yellow, style);
+  add_paragraph(lines, join(slip_notes(imported.newcomers, say), "\n"), style, Ink::yellow);
   for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
   return lines;
 }

@@ -12,6 +12,9 @@
 
 namespace scorebook {
 
+/// As in `scores.xlsx[March]`.
+std::string place_of(const std::string& file, const std::string& sheet);
+
 Json finding_json(const files::Finding& finding, const Messages& say);
 /// `file:line: what and why`
 std::string finding_line(const files::Finding& finding, const Messages& say);
@@ -38,7 +41,6 @@ Lines draw_import(const club::Imported& imported, const Style& style);
 Json candidates_json(const EncodingQuestion& question);
 Lines draw_candidates(const EncodingQuestion& question, const Style& style);
 
-std::string doubt_in_words(const files::Doubt& doubt, const Messages& say);
 Json doubt_json(const files::Doubt& doubt, const Messages& say);
 std::string doubt_line(const files::Doubt& doubt, const Messages& say);
 /// Empty if it leaves none out.

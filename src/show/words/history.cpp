@@ -6,27 +6,23 @@
 
 namespace scorebook {
 
+std::string tie_in_words(std::string_view tie_break, const Messages& say) {
+  return say("web.tie." + underscored(tie_break));
+}
+
 std::string rule_in_words(std::string_view rule, std::string_view value, const Messages& say) {
-  std::string label = "web.rule." + std::string(rule);
-  std::ranges::replace(label, '-', '_');
+  Lines parts;
   if (rule == "ties" && value != "none") {
-    Lines ties;
-    for (const std::string_view name : split(value, ",")) {
-      std::string key = "web.tie." + std::string(name);
-      std::ranges::replace(key, '-', '_');
-      ties.push_back(say(key));
-    }
-    return say(label) + ": " + join(ties, ", ");
-  }
-  if (rule == "fine-under" && value != "none") {
-    Lines steps;
+    for (const std::string_view name : split(value, ",")) parts.push_back(tie_in_words(name, say));
+  } else if (rule == "fine-under" && value != "none") {
     for (const std::string_view step : split(value, "/"))
-      steps.push_back(
+      parts.push_back(
           say("rule.fine_step", step.substr(0, step.find(':')), step.substr(step.find(':') + 1)));
-    return say(label) + ": " + join(steps, ", ");
+  } else {
+    const std::string word = (rule == "rules" ? "web.rules." : "web.value.") + std::string(value);
+    parts.push_back(say.has(word) ? say(word) : std::string(value));
   }
-  const std::string word = (rule == "rules" ? "web.rules." : "web.value.") + std::string(value);
-  return say(label) + ": " + (say.has(word) ? say(word) : std::string(value));
+  return say("web.rule." + underscored(rule)) + ": " + join(parts, ", ");
 }
 
 Lines merge_notes(const club::PlayersMerged& merged, const Messages& say) {
@@ -58,17 +54,14 @@ std::string summary_of(const book::Change& change, const Messages& say) {
   return say(change.direction == Direction::undone ? "history.undone" : "history.redone", what);
 }
 
-Json change_json(const book::Change& change, const Messages& say) {
-  return {{"id", change.id},
-          {"at", fmt::format("{:%FT%TZ}", fmt::gmtime(change.at))},
-          {"summary", summary_of(change, say)},
-          {"stands", change.stands}};
-}
-
 Json history_json(const std::vector<book::Change>& changes, const Messages& say) {
-  Json list = Json::array();
-  for (const book::Change& change : changes) list.push_back(change_json(change, say));
-  return {{"changes", std::move(list)}};
+  const auto change_json = [&](const book::Change& change) {
+    return Json{{"id", change.id},
+                {"at", fmt::format("{:%FT%TZ}", fmt::gmtime(change.at))},
+                {"summary", summary_of(change, say)},
+                {"stands", change.stands}};
+  };
+  return {{"changes", json_list(changes, change_json)}};
 }
 
 Lines draw_history(const std::vector<book::Change>& changes, const Style& style) {

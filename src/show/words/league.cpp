@@ -35,8 +35,7 @@ Lines handicap_rules(const Rules& rules, const Messages& say) {
   if (has_own_ties) lines.push_back(rule_in_words("ties", written(rules.ties), say) + '.');
   if (rules.game_cap) lines.push_back(say("rule.game_cap", *rules.game_cap));
   if (rules.teams_by != league::TeamsBy::same)
-    lines.push_back(say(fmt::format(
-        "rule.teams_by_{}", league::teams_by_names.at(static_cast<std::size_t>(rules.teams_by)))));
+    lines.push_back(say("rule.teams_by_" + name_in(league::teams_by_names, rules.teams_by)));
   constexpr int bonus = 10;
   const int average = bowling::Game(rules.game).max() / 2;
   const int handicap = rules.handicap_for(average) + bonus;
@@ -47,17 +46,29 @@ Lines handicap_rules(const Rules& rules, const Messages& say) {
 }
 
 Lines team_rules(const Rules& rules, const Messages& say) {
-  const auto points = [](double value) { return text_of(points_value(value)); };
-  Lines lines{
-      say("rule.lineup", rules.lineup, rules.fewest_bowlers()),
-      say(rules.match_points > 0 ? "rule.match_points" : "rule.points", points(rules.game_points),
-          points(rules.series_points), points(rules.points_at_stake()), points(rules.match_points)),
-      say("rule.stand_ins", allowance_in_words(rules.absent, say), rules.vacancy,
-          rules.handicap_for(rules.vacancy)),
-      rules.forfeit_within ? say("rule.earn", allowance_in_words(*rules.forfeit_within, say))
-                           : say("rule.outright")};
+  Lines lines{say("rule.lineup", rules.lineup, rules.fewest_bowlers()),
+              say(rules.match_points > 0 ? "rule.match_points" : "rule.points",
+                  points_text(rules.game_points), points_text(rules.series_points),
+                  points_text(rules.points_at_stake()), points_text(rules.match_points)),
+              say("rule.stand_ins", allowance_in_words(rules.absent, say), rules.vacancy,
+                  rules.handicap_for(rules.vacancy)),
+              rules.forfeit_within
+                  ? say("rule.earn", allowance_in_words(*rules.forfeit_within, say))
+                  : say("rule.outright")};
   if (!rules.split.empty())
     lines.push_back(say("rule.split", bowling::write_numbers(rules.split, ", ")));
+  return lines;
+}
+
+/// Each of `rules` that is otherwise in `usual`.
+Lines differences_in_words(const Rules& rules, const Rules& usual, bool with_money,
+                           const Messages& say) {
+  Lines lines;
+  for (const league::Rule& rule : league::all_rules()) {
+    if ((with_money || rule.topic != league::Rule::Topic::money) &&
+        rule.get(rules) != rule.get(usual))
+      lines.push_back(rule_in_words(rule.name, rule.get(rules), say));
+  }
   return lines;
 }
 
@@ -79,8 +90,7 @@ Table movements_table(std::span<const league::Movement> moved, const Messages& s
   };
   Table table = table_headed("league.moved_columns", "lllrr", say);
   for (const auto& [date, week, name, what, before, after] : shown)
-    table.rows.push_back(
-        {date, name, kinds.at(static_cast<std::size_t>(what)), value_of(before), value_of(after)});
+    table.rows.push_back({date, name, name_in(kinds, what), value_of(before), value_of(after)});
   if (shown.size() < moved.size())
     table.notes.push_back(say("league.moved_more", moved.size() - shown.size()));
   return table;
@@ -89,8 +99,7 @@ Table movements_table(std::span<const league::Movement> moved, const Messages& s
 Lines joined_in_words(const club::LeagueNews& news, const Messages& say) {
   if (news.joined.empty()) return {};
   const std::array keys{"league.joined", "league.joined_substitutes", "event.joined"};
-  return {
-      say(keys.at(static_cast<std::size_t>(news.joining)), news.league, join(news.joined, ", "))};
+  return {say(name_in(keys, news.joining), news.league, join(news.joined, ", "))};
 }
 
 Lines doubts_in_words(const club::LeagueNews& news, const Messages& say) {
@@ -103,8 +112,7 @@ Lines incomplete_in_words(const club::LeagueNews& news, const Messages& say) {
   constexpr std::size_t most_shown = 30;
   std::map<int, Lines> open;
   for (const auto& [week, home, away] : news.incomplete)
-    open[week].push_back(away.empty() ? say("league.with_bye", home)
-                                      : say("league.versus", home, away));
+    open[week].push_back(fixture_text(home, away, say));
   Lines lines;
   for (auto& [week, matches] : open) {
     matches.resize(std::min(matches.size(), most_shown));
@@ -135,12 +143,8 @@ Lines rules_in_words(const league::League& league, const Messages& say, bool wit
   if (with_money) append(lines, money_rules_in_words(rules, say));
   append(lines, ways_in_words(league, say, with_money));
   for (const Rules* before = nullptr; const auto& [since, then] : league.terms.rules()) {
-    Lines changes;
-    for (const league::Rule& rule : league::all_rules()) {
-      if (before != nullptr && (with_money || rule.topic != Topic::money) &&
-          rule.get(*before) != rule.get(then))
-        changes.push_back(rule_in_words(rule.name, rule.get(*before), say));
-    }
+    const Lines changes =
+        before == nullptr ? Lines() : differences_in_words(*before, then, with_money, say);
     if (!changes.empty()) lines.push_back(say("rule.earlier", to_text(since), join(changes, ", ")));
     before = &then;
   }
@@ -150,13 +154,9 @@ Lines rules_in_words(const league::League& league, const Messages& say, bool wit
 Lines ways_in_words(const league::League& league, const Messages& say, bool with_money) {
   Lines lines;
   for (const auto& [kind, terms] : league.terms.kinds()) {
-    const Rules own = league.terms.rules_of(kind, league::end_of_time);
-    Lines differences;
-    for (const league::Rule& rule : league::all_rules()) {
-      if ((with_money || rule.topic != league::Rule::Topic::money) &&
-          rule.get(own) != rule.get(league.terms.rules_on(league::end_of_time)))
-        differences.push_back(rule_in_words(rule.name, rule.get(own), say));
-    }
+    const Lines differences =
+        differences_in_words(league.terms.rules_of(kind, league::end_of_time),
+                             league.terms.rules_on(league::end_of_time), with_money, say);
     lines.push_back(
         say(differences.empty() ? "rule.plain_kind" : "rule.kind", kind, join(differences, "; ")));
   }
@@ -239,7 +239,7 @@ std::string team_result_line(const club::TeamGameResult& result, const Messages&
     const league::TeamGame& game = side.games.at(result.number - 1);
     totals.push_back(side.team + ' ' +
                      (game.is_forfeit ? say("league.forfeit") : std::to_string(game.total)));
-    points.push_back(side.team + ' ' + text_of(points_value(side.points)));
+    points.push_back(side.team + ' ' + points_text(side.points));
     const int best = winner == nullptr ? -1 : winner->games.at(result.number - 1).total;
     if (game.total >= best) winner = game.total == best ? nullptr : &side;
   }
@@ -283,10 +283,10 @@ Lines draw_movements(std::span<const league::Movement> moved, const Style& style
 
 Lines draw_news(const club::LeagueNews& news, const Style& style) {
   Lines lines;
-  add_paragraph(lines, join(doubts_in_words(news, style.say), "\n"), Ink::yellow, style);
+  add_paragraph(lines, join(doubts_in_words(news, style.say), "\n"), style, Ink::yellow);
   add_paragraph(lines, join(joined_in_words(news, style.say), "\n"), style);
   append(lines, draw_movements(news.moved, style));
-  add_paragraph(lines, join(incomplete_in_words(news, style.say), "\n"), Ink::yellow, style);
+  add_paragraph(lines, join(incomplete_in_words(news, style.say), "\n"), style, Ink::yellow);
   return lines;
 }
 

@@ -1,5 +1,7 @@
 #include "show/words/messages.hpp"
 
+#include <algorithm>
+
 #include "club/safekeeping.hpp"
 #include "show/words/history.hpp"
 
@@ -30,6 +32,12 @@ const Catalogue& catalogue(Language language) {
   }
   static const Catalogue english = load(english_messages());
   return english;
+}
+
+std::string underscored(std::string_view name) {
+  std::string key(name);
+  std::ranges::replace(key, '-', '_');
+  return key;
 }
 
 std::vector<std::string> Messages::list(std::string_view key) const {

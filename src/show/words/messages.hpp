@@ -19,6 +19,14 @@ Language language_of(std::string_view tag);
 
 const Catalogue& catalogue(Language language);
 
+/// An enumerator's name, from a list in the order of its type.
+std::string name_in(const auto& names, auto value) {
+  return std::string(names.at(static_cast<std::size_t>(value)));
+}
+
+/// An option's name as it is spelt in a message's key, and in JSON.
+std::string underscored(std::string_view name);
+
 class Messages {
  public:
   Messages() = default;
