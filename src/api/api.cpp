@@ -28,10 +28,7 @@ Response answer_once(const Route& route, Call& call, const Request& request) {
       response = route.handle(call, request);
       if (response.status >= 400) throw Refused();
       Json receipt{{"repeated", true}};
-      for (const Json first = Json::parse(response.body);
-           const auto& [name, value] : first.items()) {
-        if (value.is_primitive()) receipt[name] = value;
-      }
+      if (response.outline.is_object()) receipt.update(response.outline);
       return dump(receipt);
     });
     return earlier ? Response{200, "application/json", *earlier} : response;
@@ -115,7 +112,11 @@ Response answer(const Route& route, club::Club& club, const Request& request) {
 }
 
 Response json_response(const Json& document, int status) {
-  return {status, "application/json", dump(document)};
+  Response response{status, "application/json", dump(document)};
+  for (const auto& [name, value] : document.items()) {
+    if (document.is_object() && value.is_primitive()) response.outline[name] = value;
+  }
+  return response;
 }
 
 Response stream(const Call& call, const std::string& topic,

@@ -42,6 +42,8 @@ struct Response {
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers = {};
   std::optional<Stream> stream = std::nullopt;
+  /// A JSON body's members, less its lists and objects.
+  Json outline = {};
 };
 
 /// A host may keep these apart, so that slow work never holds up quick work.

@@ -132,7 +132,7 @@ bool within(Transaction& book, bool writes, const std::function<bool()>& work) {
   book.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
   std::unique_ptr<Transaction, decltype(roll_back)> open(&book, roll_back);
   std::optional<LogLock> lock;
-  if (writes) lock.emplace(book, LOCK_SH);
+  if (writes && has_file_locks) lock.emplace(book, LOCK_SH);
   if (!work()) return false;
   book.execute("COMMIT");
   return open.release() != nullptr;
@@ -245,7 +245,8 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
     if (!has_file_locks) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
     if (within(*connection_, writes, if_current)) {
       constexpr std::int64_t long_log = 4 << 20;
-      if (writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0)) settle();
+      if (has_file_locks && writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0))
+        settle();
       return;
     }
     if (writes || sqlite3_db_readonly(connection_->handle(), "main") == 0) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
@@ -167,7 +168,10 @@ League load_league(Transaction& book, const LeagueName& which) {
   load_sides(book, league);
   league.items = load_items(book, league.serial);
   std::unordered_set<Serial> people(league.terms.listed().begin(), league.terms.listed().end());
-  for (const league::Line& line : league.lines) people.insert(line.person);
+  // A bowler's games of one night stand together.
+  for (Serial last = 0; const league::Line& line : league.lines) {
+    if (std::exchange(last, line.person) != line.person) people.insert(line.person);
+  }
   for (const league::Item& entry : league.items) people.insert(entry.person);
   for (const auto& [night, lineup] : league.lineups) {
     for (const league::TeamLineup& team : lineup) {

@@ -144,13 +144,18 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
     const bool numbered = !bowler.name.empty() &&
                           (!bowler.crew || saved.occasion.place.event() != nullptr) &&
                           (score.total || (!score.balls.empty() && !bowler.left));
+    // Setting an indexed column rewrites its indexes, and most balls change none.
     book.execute(R"sql(
-        UPDATE seats SET (balls, total, marks, gone, handicap) = (?1, ?2, ?3, ?4, ?5),
-                         number = iif(?6, number, NULL), attendance = iif(?2 NOT NULL, attendance, 0)
-        WHERE match = ?7 AND seat = ?8)sql",
-                 score.balls, score.total, packed(score.marks), bowler.left ? 1 : 0,
-                 has_handicaps ? bowler.recorded_handicap : std::nullopt, numbered ? 1 : 0,
-                 saved.id, seat);
+        UPDATE seats SET (balls, marks, gone) = (?1, ?2, ?3)
+        WHERE match = ?4 AND seat = ?5 AND (balls, marks, gone) != (?1, ?2, ?3))sql",
+                 score.balls, packed(score.marks), bowler.left ? 1 : 0, saved.id, seat);
+    book.execute(R"sql(
+        UPDATE seats SET (total, handicap) = (?1, ?2), number = iif(?3, number, NULL),
+                         attendance = iif(?1 NOT NULL, attendance, 0)
+        WHERE match = ?4 AND seat = ?5 AND ((total, handicap) IS NOT (?1, ?2)
+          OR number NOT NULL AND NOT ?3 OR attendance AND ?1 IS NULL))sql",
+                 score.total, has_handicaps ? bowler.recorded_handicap : std::nullopt,
+                 numbered ? 1 : 0, saved.id, seat);
     if (numbered &&
         !book.find("SELECT number FROM seats WHERE match = ? AND seat = ?", saved.id, seat))
       number_seat(book, saved, bowlers, seat);
