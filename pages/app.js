@@ -11,7 +11,7 @@ import { drawHelperBar, helperPage } from "./device/helper.js";
 import { appAddress } from "./kit/share.js";
 import { drawDeviceBar, noteWrite, prepareDevice, setAsideButton } from "./device/keeping.js";
 import { closeDialog, drawDialog, openMenu } from "./kit/dialog.js";
-import { h, mount, redraw } from "./kit/dom.js";
+import { drawings, h, mount, redraw } from "./kit/dom.js";
 import { eventPage } from "./events/event.js";
 import { homePage } from "./scoring/home.js";
 import { dropKey, keepKey } from "./kit/keys.js";
@@ -129,6 +129,19 @@ function drawTop() {
   );
 }
 
+/** Tells the styles what the page holds. With `body:has()`, each ball would restyle all of it. */
+function markBody() {
+  const parts = {
+    tabs: "#top > .tabs",
+    scoring: "main > .scoring",
+    screen: "main > .screen",
+    printed: "#printed",
+    question: "dialog[role=alertdialog]",
+  };
+  for (const [name, part] of Object.entries(parts))
+    document.body.classList.toggle(`has-${name}`, document.querySelector(part) !== null);
+}
+
 function drawPage() {
   const failure = app.failure ?? app.needs.find((resource) => resource.refusal)?.refusal;
   if (failure) {
@@ -242,6 +255,7 @@ async function visit() {
 document.documentElement.lang = language;
 const theme = localStorage.getItem("theme");
 if (theme === "dark" || theme === "light") document.documentElement.dataset.theme = theme;
+drawings.addEventListener("drawn", markBody);
 mount(() => [
   otherBook === "lane" ? drawHelperBar() : drawTop(),
   drawDeviceBar(

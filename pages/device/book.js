@@ -1,5 +1,6 @@
 // The book on this device: which one is open, and the line of requests to its worker.
 
+import { painted } from "../kit/dom.js";
 import { language, say } from "../kit/language.js";
 
 export const isOnDevice = document.documentElement.dataset.host === "device";
@@ -12,7 +13,9 @@ export const writes = new BroadcastChannel("scorebook writes");
 
 /** @typedef {{body?: BodyInit, headers?: Record<string, string>, signal?: AbortSignal}} Init */
 
-/** @type {({target: string, resolve: (response: Response) => void} & Init)[]} */
+/** @typedef {{status: number, type: string, body: BufferSource, tag?: string | null}} Reply */
+
+/** @type {({target: string, resolve: (reply: Reply) => void, reject: (reason: unknown) => void} & Init)[]} */
 const waiting = [];
 /** @type {Worker | null} The first is started by app/door.js, to load while the pages do. */
 let worker = Reflect.get(window, "firstWorker") ?? null;
@@ -22,14 +25,14 @@ let isBusy = false;
 function refusalFor({ trouble, isOfStorage, message }) {
   const cause = trouble === "QuotaExceededError" ? "full" : isOfStorage ? "blocked" : "stopped";
   const error = { code: "cannot_write", message: say(`web.device.${cause}`, message ?? "") };
-  const headers = { "Content-Type": "application/json" };
-  return new Response(JSON.stringify({ error }), { status: 500, headers });
+  const body = new TextEncoder().encode(JSON.stringify({ error }));
+  return { status: 500, type: "application/json", body };
 }
 
 /**
  * @param {string} target
  * @param {Init} init
- * @returns {Promise<Response>}
+ * @returns {Promise<Reply>}
  */
 async function exchange(target, { body, headers = {} }, isRetry = false) {
   const own = (worker ??= new Worker("device/worker.js", { type: "module" }));
@@ -53,13 +56,10 @@ async function exchange(target, { body, headers = {} }, isRetry = false) {
       return exchange(target, { body, headers }, true);
     return refusalFor(reply);
   }
-  if (body && reply.status < 400) writes.postMessage(null);
+  if (body && reply.status < 400) painted().then(() => writes.postMessage(null));
   performance.clearMeasures(target.split("?")[0]);
   performance.measure(target.split("?")[0], { end: performance.now(), duration: reply.took });
-  return new Response(reply.body, {
-    status: reply.status,
-    headers: { "Content-Type": reply.type },
-  });
+  return reply;
 }
 
 function letGoIfHidden() {
@@ -70,28 +70,28 @@ function letGoIfHidden() {
 async function work() {
   isBusy = true;
   while (waiting.length > 0) {
-    const [{ target, resolve, ...init }] = waiting.splice(
+    const [{ target, resolve, reject, ...init }] = waiting.splice(
       Math.max(
         waiting.findIndex(({ body }) => body),
         0,
       ),
       1,
     );
-    resolve(init.signal?.aborted ? Response.error() : await exchange(target, init));
+    if (init.signal?.aborted) reject(init.signal.reason);
+    else resolve(await exchange(target, init));
   }
   isBusy = false;
   letGoIfHidden();
 }
 
 /**
- * As `fetch`, for what follows `api/`.
- * @param {string} target
+ * @param {string} target What follows `api/`.
  * @param {Init} init
- * @returns {Promise<Response>}
+ * @returns {Promise<Reply>}
  */
 export function fetchFromDevice(target, init) {
-  return new Promise((resolve) => {
-    waiting.push({ target, resolve, ...init });
+  return new Promise((resolve, reject) => {
+    waiting.push({ target, resolve, reject, ...init });
     if (!isBusy) work();
   });
 }

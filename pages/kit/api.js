@@ -7,6 +7,7 @@ import { handOver } from "./hand-over.js";
 import { tabsKey } from "./keys.js";
 import { language, say, sentence } from "./language.js";
 
+/** @import { Init, Reply } from "../device/book.js" */
 /** @import { Asked, Reading } from "./routes.js" */
 
 export class ApiError extends Error {
@@ -34,35 +35,50 @@ function headersFor(key = tabsKey()) {
 
 /**
  * @param {string} path
+ * @param {Init} init
+ * @param {number} patience
+ * @returns {Promise<Reply>}
+ */
+async function fetchFromServer(path, init, patience) {
+  const either = new AbortController();
+  for (const each of [AbortSignal.timeout(patience), init.signal])
+    each?.addEventListener("abort", () => either.abort());
+  const method = init.body ? "POST" : "GET";
+  const response = await fetch(`api/${path}`, { ...init, method, signal: either.signal });
+  return {
+    status: response.status,
+    type: response.headers.get("Content-Type") ?? "",
+    tag: response.headers.get("ETag"),
+    body: await response.arrayBuffer(),
+  };
+}
+
+/**
+ * @param {string} path
  * @param {{key?: string, headers?: Record<string, string>, body?: object, patience?: number,
  *   signal?: AbortSignal}} options With a body it is a POST.
- * @returns {Promise<{value: any, response: Response}>} The value is JSON's, or a blob, or none.
+ * @returns {Promise<Reply & {value: any}>} The value is JSON's, or else a blob.
  */
 export async function request(path, { key, headers, body, patience = 15_000, signal } = {}) {
-  let response, value;
+  let reply, value;
   try {
     const init = {
-      method: body ? "POST" : "GET",
       headers: { ...headersFor(key), ...headers },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
+      signal,
     };
-    const patient = () => {
-      const either = new AbortController();
-      for (const each of [AbortSignal.timeout(patience), signal])
-        each?.addEventListener("abort", () => either.abort());
-      return either.signal;
-    };
-    response = await (isOnDevice
-      ? fetchFromDevice(path, { ...init, signal })
-      : fetch(`api/${path}`, { ...init, signal: patient() }));
-    value = await (response.headers.get("Content-Type") === "application/json"
-      ? response.json()
-      : response.blob());
+    reply = await (isOnDevice
+      ? fetchFromDevice(path, init)
+      : fetchFromServer(path, init, patience));
+    value =
+      reply.type === "application/json"
+        ? JSON.parse(new TextDecoder().decode(reply.body))
+        : new Blob([reply.body], { type: reply.type });
   } catch {
     throw new ApiError(0, null);
   }
-  if (response.status >= 400) throw new ApiError(response.status, value);
-  return { value, response };
+  if (reply.status >= 400) throw new ApiError(reply.status, value);
+  return { ...reply, value };
 }
 
 /**

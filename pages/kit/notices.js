@@ -3,7 +3,7 @@
 import { openDialog } from "./dialog.js";
 import { h, redraw } from "./dom.js";
 import { say } from "./language.js";
-import { discard, post, sendAgain, unsaved, whenSaved } from "./outbox.js";
+import { discard, isLate, post, sendAgain, unsaved, whenSaved } from "./outbox.js";
 import { actions, button, hint, linkButton, problem } from "./parts.js";
 import { isCutOff } from "./resources.js";
 
@@ -100,13 +100,13 @@ export function drawLink() {
     isCutOff() && say("web.offline"),
     refused > 0
       ? say("web.refused_count", refused)
-      : letters.length > 0 && say("web.waiting_count", letters.length),
+      : isLate(letters[0]) && say("web.waiting_count", letters.length),
   ].filter(Boolean);
   return h(
     "aside",
     { id: "link", role: "status" },
     words.length > 0 &&
-      button(words.join(" "), openOutbox, { class: refused > 0 || isCutOff() ? "bad" : "late" }),
+      button(words.join(" "), openOutbox, { class: refused > 0 || isCutOff() ? "bad" : "waits" }),
   );
 }
 

@@ -19,6 +19,8 @@ import { hasCaughtUp, refreshAll } from "./resources.js";
 const PREFIX = `${otherBook} outbox `.trimStart();
 const PATIENCE_MS = 5000;
 const RETRY_MS = 700;
+/** An answer that comes sooner than this is simply waited for. */
+const LATE_MS = 400;
 
 /** @type {Map<string, {letter: Letter, resolve: (answer: any) => void, reject: (error: ApiError) => void}>} */
 const awaited = new Map();
@@ -51,10 +53,20 @@ export function letters() {
   return [...landing, ...unsaved()];
 }
 
+/** @param {Letter} [letter] */
+export function isLate(letter) {
+  return letter !== undefined && Date.now() - letter.at >= LATE_MS;
+}
+
+function redrawWhenLate() {
+  setTimeout(() => letters().length > 0 && redraw(), LATE_MS + 10);
+}
+
 /** @param {Letter} letter */
 function store(letter) {
   localStorage.setItem(PREFIX + letter.id, JSON.stringify(letter));
   redraw();
+  redrawWhenLate();
 }
 
 /** @param {...Letter} held Oldest first. Each is refused or held, so the server does not have it. */
@@ -160,7 +172,9 @@ export function sendAgain(held) {
 window.addEventListener("storage", ({ key }) => {
   if (!key?.startsWith(PREFIX)) return;
   redraw();
+  redrawWhenLate();
   refreshAll();
   // The tab that wrote it sends it, unless that tab has been closed.
   setTimeout(sendAll, PATIENCE_MS);
 });
+redrawWhenLate();

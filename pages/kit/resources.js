@@ -3,7 +3,7 @@
 
 import { isOnDevice, writes } from "../device/book.js";
 import { ApiError, request } from "./api.js";
-import { redraw } from "./dom.js";
+import { painted, redraw } from "./dom.js";
 
 const INTERVAL_MS = 500;
 const LIVE_PATIENCE_MS = 5000;
@@ -41,17 +41,20 @@ export class Resource {
   async refresh() {
     this.#pause();
     const { signal } = (this.#asking = new AbortController());
+    // A write's own answer is shown before anything is read again.
+    if (this.value) await painted();
+    if (signal.aborted) return;
     const began = performance.now();
     const before = [this.#tag, this.refusal?.message, this.isCutOff].join();
     try {
-      const { value, response } = await request(this.path, {
+      const { value, status, tag } = await request(this.path, {
         signal,
         headers: { "If-None-Match": this.#tag },
         patience: this.isLive && this.value ? LIVE_PATIENCE_MS : undefined,
       });
       if (signal.aborted) return;
-      if (response.status !== 304) this.value = value;
-      this.#tag = response.headers.get("ETag") ?? String(began);
+      if (status !== 304) this.value = value;
+      this.#tag = tag ?? String(began);
       [this.refusal, this.isCutOff, this.askedAt] = [null, false, began];
     } catch (error) {
       if (signal.aborted || !(error instanceof ApiError)) return;

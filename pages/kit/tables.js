@@ -74,6 +74,8 @@ export function drawTable(
     /** @type {number} */ place,
   ) => {
     if (index === gain) return drawGain(row[index]);
+    // A guest has a word for a rank.
+    if (index === 0 && isRanking && Number.isNaN(Number(row[0]))) return h("small", {}, row[0]);
     return index === naming && drawName && keys?.[place]
       ? drawName(row[index], keys[place])
       : row[index];

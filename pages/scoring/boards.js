@@ -65,9 +65,8 @@ export function drawFrames(frames, boxes, { now, tap, chosen }) {
         },
         drawMark(frame?.balls.at(box)),
       );
-    const isButton = frame && tap;
     return h(
-      isButton ? "button" : "div",
+      frame && tap ? "button" : "div",
       {
         class: classes(
           "frame",
@@ -77,15 +76,34 @@ export function drawFrames(frames, boxes, { now, tap, chosen }) {
         ),
         "aria-current": now === number && "step",
         shows: JSON.stringify([frame, count, chosen?.bonus]),
-        click: isButton && (() => tap(number)),
+
+        "data-frame": number,
       },
-      h("span", { class: "unseen" }, describeFrame(number, frame)),
-      h("span", { class: "number", "aria-hidden": "true" }, number),
-      h("span", { class: "boxes", "aria-hidden": "true" }, Array.from({ length: count }, drawBox)),
-      h("span", { class: "running", "aria-hidden": "true" }, frame?.running),
+      () => [
+        h("span", { class: "unseen" }, describeFrame(number, frame)),
+        h("span", { class: "number", "aria-hidden": "true" }, number),
+        h(
+          "span",
+          { class: "boxes", "aria-hidden": "true" },
+          Array.from({ length: count }, drawBox),
+        ),
+        h("span", { class: "running", "aria-hidden": "true" }, frame?.running),
+      ],
     );
   };
-  return h("div", { class: classes("frames", boxes[0] > 2 && "three-ball") }, boxes.map(drawFrame));
+  const click = (/** @type {{target: HTMLElement}} */ { target }) => {
+    const tapped = target.closest("button");
+    return tapped && tap?.(Number(tapped.dataset.frame));
+  };
+  return h(
+    "div",
+    {
+      class: classes("frames", boxes[0] > 2 && "three-ball"),
+      shows: JSON.stringify([frames, boxes, now, chosen, Boolean(tap)]),
+      click: tap && click,
+    },
+    () => boxes.map(drawFrame),
+  );
 }
 
 /**

@@ -2,17 +2,14 @@
 
 import { foresee, loadForesight } from "./foresight.js";
 import { ApiError } from "../kit/api.js";
-import { h, redraw } from "../kit/dom.js";
+import { h, putOffDrawing } from "../kit/dom.js";
 import { device, randomId } from "../kit/keys.js";
 import { say, sentence } from "../kit/language.js";
-import { ask, discard, letters, post, sendAgain, whenSaved } from "../kit/outbox.js";
+import { ask, discard, isLate, letters, post, sendAgain, whenSaved } from "../kit/outbox.js";
 import { actions, button, problem } from "../kit/parts.js";
 
 /** @import { Letter } from "../kit/outbox.js" */
 /** @import { Entry, Loaded, Match } from "../kit/types.js" */
-
-/** An answer that comes sooner than this is simply waited for. */
-const BEHIND_MS = 400;
 
 /**
  * @param {string} title
@@ -46,7 +43,7 @@ export class Entries {
   constructor(match, left) {
     this.match = match;
     loadForesight();
-    setTimeout(redraw, BEHIND_MS + 10);
+
     whenSaved((_, /** @type {Match} */ answer) => {
       // After a reload, an entry that waited may be answered before the match is read.
       if (answer.view && answer.id === match.value?.id && answer.revision >= match.value.revision)
@@ -94,7 +91,7 @@ export class Entries {
   }
 
   get isBehind() {
-    return this.isAhead && !this.isHeld && Date.now() - this.pending[0].at >= BEHIND_MS;
+    return this.isAhead && !this.isHeld && isLate(this.pending[0]);
   }
 
   /**
@@ -140,15 +137,17 @@ export class Entries {
    * @param {string} label
    */
   enter(entry, label) {
-    const trial = this.pending.length > 0 ? this.foresee(entry) : null;
+    const isFirst = this.pending.length === 0;
+    const trial = isFirst ? null : this.foresee(entry);
     this.refusal =
       trial && "error" in trial ? say("web.not_taken", label, sentence(trial.error.message)) : "";
     if (this.refusal) return;
-    setTimeout(redraw, BEHIND_MS + 10);
+
     const [refused, ...rest] = this.unsaved;
     const letter = this.letter("entries", entry, label);
     if (!this.isMending || !refused?.refusal) {
       post(letter);
+      if (isFirst && !this.foreseen) putOffDrawing();
     } else if (isPlay(entry) === isPlay(refused.body.entry)) {
       this.resend([{ ...refused, ...letter }, ...rest]);
     } else {
@@ -250,11 +249,6 @@ export class Entries {
     const { unsaved } = this;
     if (this.isHeld) return this.drawHeld(unsaved);
     const title = say(this.isAhead ? "web.since_then" : "web.not_saved_yet");
-    return [
-      unsaved.length > 0 &&
-        Date.now() - unsaved[0].at >= BEHIND_MS &&
-        drawLetters(title, unsaved, "waiting"),
-      problem(this.refusal),
-    ];
+    return [isLate(unsaved[0]) && drawLetters(title, unsaved, "waiting"), problem(this.refusal)];
   }
 }

@@ -27,7 +27,7 @@ export function matchPage({ id, load, signal }) {
   if (lastBoard?.id === id) loaded.value ??= lastBoard;
   signal.addEventListener("abort", () => (lastBoard = loaded.value));
   /** @type {Resource<{players: {name: string}[]}>} */
-  const players = new Resource("players");
+  const players = new Resource("players", "once");
   const known = () => players.value?.players.map(({ name }) => name) ?? [];
   const entries = new Entries(loaded, signal);
   const dock = new Dock(entries);
