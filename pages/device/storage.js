@@ -9,7 +9,7 @@
  */
 
 /** Emscripten's numbers. */
-const [EIO, ENOSPC, REGULAR_FILE] = [29, 51, 0o100600];
+const [EIO, REGULAR_FILE] = [29, 0o100600];
 const FOLDER = "/scorebook";
 
 async function storedFolder() {
@@ -36,14 +36,56 @@ async function openHandle(folder, name) {
 }
 
 /**
+ * Some browsers report a full disk by the count alone.
+ * @param {Handle} handle
+ * @param {Uint8Array} bytes
+ * @param {number} at
+ */
+function writeAll(handle, bytes, at) {
+  if (handle.write(bytes, { at }) !== bytes.length)
+    throw new DOMException("", "QuotaExceededError");
+  return bytes.length;
+}
+
+/**
+ * SQLite writes its journal a few bytes at a time, and each call on a handle is slow. So writes
+ * that follow on from one another are made as one, before anything else is done with the file.
+ * @param {Handle} handle
+ * @returns {Handle}
+ */
+function gathering(handle) {
+  const gathered = new Uint8Array(1 << 17);
+  let [start, size] = [0, 0];
+  const settled = () => {
+    const bytes = gathered.subarray(0, size);
+    size = 0;
+    if (bytes.length > 0) writeAll(handle, bytes, start);
+    return handle;
+  };
+  return {
+    write(bytes, { at }) {
+      if (at !== start + size || size + bytes.length > gathered.length) settled();
+      if (size === 0) start = at;
+      gathered.set(bytes, size);
+      size += bytes.length;
+      return bytes.length;
+    },
+    read: (into, where) => settled().read(into, where),
+    getSize: () => settled().getSize(),
+    truncate: (length) => settled().truncate(length),
+    flush: () => settled().flush(),
+    close: () => handle.close(),
+  };
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array} bytes
  */
 async function keepFile(name, bytes) {
   const handle = await openHandle(await storedFolder(), `${name}.${Date.now()}`);
   try {
-    if (handle.write(bytes, { at: 0 }) !== bytes.length)
-      throw new DOMException("", "QuotaExceededError");
+    writeAll(handle, bytes, 0);
     handle.flush();
   } finally {
     handle.close();
@@ -53,7 +95,7 @@ async function keepFile(name, bytes) {
 export class BookFolder {
   /** @type {Map<string, Handle>} */
   handles = new Map();
-  /** @type {unknown} Set once the browser has closed the handles, after which only a new worker can go on. */
+  /** @type {unknown} Set once the handles are closed or the disk is full. A new worker starts afresh. */
   loss = null;
 
   /** @param {any} FS */
@@ -82,10 +124,9 @@ export class BookFolder {
     try {
       return work();
     } catch (error) {
-      if (/** @type {Error} */ (error).name === "InvalidStateError") this.loss = error;
-      throw new this.FS.ErrnoError(
-        /** @type {Error} */ (error).name === "QuotaExceededError" ? ENOSPC : EIO,
-      );
+      if (/^(InvalidState|QuotaExceeded)Error$/.test(/** @type {Error} */ (error).name))
+        this.loss = error;
+      throw new this.FS.ErrnoError(EIO);
     }
   }
 
@@ -97,10 +138,8 @@ export class BookFolder {
     /** @type {(act: "read" | "write") => (_: unknown, heap: Int8Array, start: number, length: number, at: number) => number} */
     const transfer = (act) => (_, heap, start, length, at) =>
       this.attempt(() => {
-        const count = handle[act](new Uint8Array(heap.buffer, start, length), { at });
-        // Some browsers report a full disk by the count alone.
-        if (act === "write" && count !== length) throw new DOMException("", "QuotaExceededError");
-        return count;
+        const bytes = new Uint8Array(heap.buffer, start, length);
+        return act === "read" ? handle.read(bytes, { at }) : writeAll(handle, bytes, at);
       });
     node.node_ops = {
       getattr: () => ({ ...getattr(node), size: this.attempt(() => handle.getSize()) }),
@@ -122,7 +161,7 @@ export class BookFolder {
     await Promise.all(
       [name, `${name}-journal`].map(async (each) => {
         const handle = await openHandle(folder, each);
-        this.handles.set(each, handle);
+        this.handles.set(each, each === name ? handle : gathering(handle));
         if (handle.getSize() > 0) this.FS.mknod(each, REGULAR_FILE);
       }),
     );
