@@ -36,7 +36,7 @@ function(add_layer name)
   target_link_libraries(${name} PUBLIC ${layer_ON} PRIVATE ${layer_USES})
 endfunction()
 
-add_layer(base ON scorebook fmt::fmt USES PkgConfig::libutf8proc PkgConfig::zlib)
+add_layer(base ON scorebook fmt::fmt USES Boost::headers PkgConfig::libutf8proc PkgConfig::zlib)
 offer_headers(base lib/internal.hpp)
 add_layer(play ON base)
 add_layer(table ON base USES PkgConfig::libzip PkgConfig::expat PkgConfig::freexl xlsxwriter::xlsxwriter)

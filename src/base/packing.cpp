@@ -2,6 +2,10 @@
 
 #include <zlib.h>
 
+#include <algorithm>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <vector>
 
 #include "base/failure.hpp"
@@ -10,25 +14,15 @@ namespace scorebook {
 namespace {
 
 constexpr std::string_view link_version = "1.";
-constexpr std::string_view base64_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
+namespace coding = boost::archive::iterators;
 using Bytes = std::vector<unsigned char>;
+using Encoder = coding::base64_from_binary<coding::transform_width<Bytes::iterator, 6, 8>>;
+using Decoder = coding::transform_width<coding::binary_from_base64<std::string::iterator>, 8, 6>;
 
-/// The same bits in groups of another size. A last group that is short is filled up.
-Bytes regrouped(const Bytes& groups, unsigned from, unsigned to) {
-  Bytes result;
-  unsigned bits = 0;
-  unsigned held = 0;
-  const auto take = [&](unsigned group) {
-    result.push_back(static_cast<unsigned char>(group & ((1U << to) - 1)));
-  };
-  for (const unsigned char group : groups) {
-    bits = (bits << from) | group;
-    for (held += from; held >= to;) take(bits >> (held -= to));
-  }
-  if (held > 0) take(bits << (to - held));
-  return result;
+/// Base64 for a URL has `-` and `_` for `+` and `/`.
+std::string with_signs(std::string digits, std::string_view from, std::string_view to) {
+  for (const int i : {0, 1}) std::ranges::replace(digits, from[i], to[i]);
+  return digits;
 }
 
 }  // namespace
@@ -39,19 +33,22 @@ std::string packed_for_link(std::string_view text) {
   Bytes bytes(size);
   compress2(bytes.data(), &size, plain.data(), plain.size(), Z_BEST_COMPRESSION);
   bytes.resize(size);
-  std::string packed(link_version);
-  for (const unsigned char digit : regrouped(bytes, 8, 6)) packed += base64_digits[digit];
-  return packed;
+  return std::string(link_version) +
+         with_signs({Encoder(bytes.begin()), Encoder(bytes.end())}, "+/", "-_");
 }
 
 std::string unpacked_link(std::string_view packed) {
   if (!packed.starts_with(link_version))
     fail(to_integer(packed.substr(0, packed.find('.'))) > 1 ? "bad_input.newer_link"
                                                             : "bad_input.link");
-  Bytes digits;
-  for (const char digit : packed.substr(link_version.size()))
-    digits.push_back(static_cast<unsigned char>(base64_digits.find(digit)));
-  const Bytes bytes = regrouped(digits, 6, 8);
+  std::string digits = with_signs(std::string(packed.substr(link_version.size())), "-_", "+/");
+  digits.resize((digits.size() + 3) / 4 * 4, '=');
+  Bytes bytes;
+  try {
+    bytes.assign(Decoder(digits.begin()), Decoder(digits.end()));
+  } catch (const coding::dataflow_exception&) {
+    fail("bad_input.link");
+  }
   uLongf size = uLongf{64} * 1024;
   Bytes plain(size);
   if (uncompress(plain.data(), &size, bytes.data(), bytes.size()) != Z_OK) fail("bad_input.link");
