@@ -25,9 +25,9 @@ void cut_down(Entries& entries, int brackets, int size) {
 }
 
 void for_each_pair(const std::vector<Person>& bracket, const auto& visit) {
-  for (std::size_t i = std::bit_ceil(bracket.size()) - bracket.size(); i + 1 < bracket.size();
-       i += 2)
-    visit(std::pair(std::min(bracket[i], bracket[i + 1]), std::max(bracket[i], bracket[i + 1])));
+  for (const std::vector<Person>& two : first_meetings(bracket)) {
+    if (two.size() == 2) visit(std::pair(std::min(two[0], two[1]), std::max(two[0], two[1])));
+  }
 }
 
 void avoid_repeats(std::vector<Person>& bracket, Neighbours& met, std::mt19937& random) {
@@ -48,6 +48,16 @@ void avoid_repeats(std::vector<Person>& bracket, Neighbours& met, std::mt19937& 
 }
 
 }  // namespace
+
+std::vector<std::vector<Person>> first_meetings(const std::vector<Person>& bracket) {
+  const std::size_t byes = std::bit_ceil(bracket.size()) - bracket.size();
+  std::vector<std::vector<Person>> meetings;
+  for (std::size_t i = 0; i < bracket.size(); ++i) {
+    if (i <= byes || (i - byes) % 2 == 0) meetings.emplace_back();
+    meetings.back().push_back(bracket[i]);
+  }
+  return meetings;
+}
 
 BracketDraw draw_brackets(Entries entries, int size, bool in_order, std::mt19937& random) {
   int count = 1;

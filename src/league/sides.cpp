@@ -1,9 +1,9 @@
 #include "league/sides.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "base/ranks.hpp"
+#include "league/brackets.hpp"
 #include "league/prizes.hpp"
 
 namespace scorebook::league {
@@ -104,15 +104,11 @@ class NightScores {
   std::unordered_map<Person, SheetRow> rows_;
 };
 
-/// The first round: everyone together, or in a bracket the byes and then the neighbours.
 std::vector<Meeting> first_round(const SideGame& side) {
   if (side.kind != SideGame::Kind::bracket) return {{side.entrants}};
-  const std::size_t byes = std::bit_ceil(side.entrants.size()) - side.entrants.size();
   std::vector<Meeting> meetings;
-  for (std::size_t i = 0; i < side.entrants.size(); ++i) {
-    if (i <= byes || (i - byes) % 2 == 0) meetings.emplace_back();
-    meetings.back().people.push_back(side.entrants[i]);
-  }
+  for (std::vector<Person>& people : first_meetings(side.entrants))
+    meetings.push_back({std::move(people)});
   return meetings;
 }
 
