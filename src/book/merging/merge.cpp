@@ -98,13 +98,24 @@ std::string league_of(const Fact& fact) {
   return fact[0].text(fact[0].shape->subject == Subject::league ? "serial" : "league");
 }
 
-/// A side game's rows after the first are its entrants. True of a fact that has none.
+/// A side game's rows after the first are its entrants.
 bool share_an_entrant(const Fact& one, const Fact& other) {
   const auto is_same = [](const Row& a, const Row& b) {
     return a.text("player") == b.text("player");
   };
-  return one.size() == 1 || std::find_first_of(one.begin() + 1, one.end(), other.begin() + 1,
-                                               other.end(), is_same) != one.end();
+  return std::find_first_of(one.begin() + 1, one.end(), other.begin() + 1, other.end(), is_same) !=
+         one.end();
+}
+
+/// Each league's dates that have a score which either copy has touched.
+std::set<std::pair<std::string, std::string>> nights_in(const Copy& mine, const Copy& theirs) {
+  std::set<std::pair<std::string, std::string>> nights;
+  for (const Copy* copy : {&mine, &theirs}) {
+    for (const auto& [key, fact] : copy->facts) {
+      if (key.subject == Subject::match) nights.emplace(league_of(fact), fact[0].text("date"));
+    }
+  }
+  return nights;
 }
 
 /// Decides what each fact becomes. It writes nothing.
@@ -121,8 +132,18 @@ class Decider {
     for (const auto& [key, fact] : theirs_.facts) {
       if (!mine_.facts.contains(key)) decide(key);
     }
-    ask_about_twins(Subject::amount, "league date kind amount player team");
-    ask_about_twins(Subject::side, "league date week kind measure game");
+    ask_about_twins(Subject::amount, "league date kind amount player team",
+                    [](const Fact&, const Fact&) { return true; });
+    // With no night between two payments, no new fee explains the second.
+    const auto nights = nights_in(mine_, theirs_);
+    ask_about_twins(Subject::amount, "league kind amount player",
+                    [&](const Fact& one, const Fact& other) {
+                      const auto next_night = [&](const Fact& fact) {
+                        return nights.upper_bound({league_of(fact), fact[0].text("date")});
+                      };
+                      return one[0].text("kind") == "pay" && next_night(one) == next_night(other);
+                    });
+    ask_about_twins(Subject::side, "league date week kind measure game", share_an_entrant);
     return std::move(changes_);
   }
 
@@ -172,8 +193,10 @@ class Decider {
     return disputes_.ask(mine, theirs) == Keep::theirs ? theirs_last : mine_last;
   }
 
-  /// Each copy may have entered the same thing, which is then alike in these columns.
-  void ask_about_twins(Subject subject, std::string_view columns) {
+  /// Each copy may have entered the same thing, which is then alike in these columns and
+  /// `may_be_one`.
+  void ask_about_twins(Subject subject, std::string_view columns,
+                       const std::function<bool(const Fact&, const Fact&)>& may_be_one) {
     const auto likeness = [&](const Row& row) {
       std::vector<std::string> cells;
       for (const std::string_view column : split(columns, " ")) cells.push_back(row.text(column));
@@ -181,15 +204,19 @@ class Decider {
     };
     std::multimap<std::vector<std::string>, Key> only_mine;
     for (const auto& [key, fact] : mine_.facts) {
-      if (key.subject == subject && !theirs_.facts.contains(key) && !changes_.contains(key))
+      if (key.subject == subject && !theirs_.facts.contains(key) && !changes_.contains(key) &&
+          !twins_.contains(key))
         only_mine.emplace(likeness(fact[0]), key);
     }
     for (const auto& [key, fact] : theirs_.facts) {
-      if (key.subject != subject || mine_.facts.contains(key) || !changes_.contains(key)) continue;
+      if (key.subject != subject || mine_.facts.contains(key) || !changes_.contains(key) ||
+          twins_.contains(key))
+        continue;
       auto [alike, end] = only_mine.equal_range(likeness(fact[0]));
-      while (alike != end && !share_an_entrant(mine_.fact(alike->second), fact)) ++alike;
+      while (alike != end && !may_be_one(mine_.fact(alike->second), fact)) ++alike;
       if (alike == end) continue;
       const auto twin = only_mine.extract(alike);
+      twins_.insert({key, twin.mapped()});
       const Keep keep = disputes_.ask(mine_.fact(twin.mapped()), fact, true).value_or(Keep::mine);
       if (keep == Keep::mine) changes_.erase(key);
       if (keep == Keep::theirs) changes_[twin.mapped()] = {};
@@ -200,6 +227,7 @@ class Decider {
   const Copy& theirs_;
   Disputes& disputes_;
   std::map<std::string, Keep> leagues_;
+  std::set<Key> twins_;
   Facts changes_;
 };
 
