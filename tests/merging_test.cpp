@@ -105,6 +105,25 @@ TEST_F(Deputy, EachConflictHasBothValuesAndIsAskedOnce) {
   EXPECT_EQ(json("league money L")["cash"], 2000);
 }
 
+TEST_F(Deputy, OneDebtCollectedOnTwoDaysIsAskedAboutUnlessANightLiesBetween) {
+  there("league pay L Ann 10 --date 2026-03-05");
+  run("league pay L Ann 10 --date 2026-03-07");
+  run("league pay L Ben 10 --date 2026-03-07");
+  there("bowling add Ben 150 --league L --date 2026-03-12");
+  there("league pay L Ben 10 --date 2026-03-12");
+  EXPECT_EQ(columns(merge()["error"]["conflicts"], "mine theirs"),
+            "L, 2026-03-07, Ann, paid, 10.00,L, 2026-03-05, Ann, paid, 10.00");
+  merge("--keep mine");
+  EXPECT_FALSE(merge_back().contains("error"));
+  for (const std::string book : {"", " --book deputy.db"})
+    EXPECT_EQ(json("league money L" + book)["cash"], 3000);
+}
+
+TEST_F(Deputy, ADryRunMakesNoBook) {
+  EXPECT_EQ(run("league create M --dry-run --book new.db").code, 0);
+  EXPECT_FALSE(std::filesystem::exists(folder.path("new.db")));
+}
+
 TEST_F(Deputy, AGameThatBothEnteredCountsOnceAndKeepsItsBalls) {
   run("bowling add gus 90 --league L --date 2026-03-12");
   there("bowling add Gus '9- 9- 9- 9- 9- 9- 9- 9- 9- 9-' --league L --date 2026-03-12");

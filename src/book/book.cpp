@@ -209,7 +209,8 @@ void Book::upgrade() {
 }
 
 void Book::rehearse(const std::function<void()>& work) {
-  write([&](Transaction& book) {
+  if (!may_write) fail("wrong_method.reads");
+  transact(true, false, [&](Transaction& book) {
     book.attempt([&] {
       work();
       return false;
@@ -217,7 +218,7 @@ void Book::rehearse(const std::function<void()>& work) {
   });
 }
 
-void Book::transact(bool writes, const std::function<void(Transaction&)>& work) {
+void Book::transact(bool writes, bool creates, const std::function<void(Transaction&)>& work) {
   if (open_ != nullptr) {
     open_->attempt([&] {
       work(*open_);
@@ -240,7 +241,7 @@ void Book::transact(bool writes, const std::function<void(Transaction&)>& work) 
   const Turn turn = turn_at(path_, writes);
   bool is_writing = writes;
   try {
-    connect(writes);
+    connect(creates);
     if (live_ && writes) go_live();
     if (!has_file_locks) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
     if (within(*connection_, writes, if_current)) {

@@ -68,14 +68,14 @@ class Book {
   auto run(bool writes, const Work& work) {
     using Value = std::invoke_result_t<Work, Transaction&>;
     if constexpr (std::is_void_v<Value>) {
-      transact(writes, work);
+      transact(writes, writes, work);
     } else {
       std::optional<Value> value;
-      transact(writes, [&](Transaction& book) { value.emplace(work(book)); });
+      transact(writes, writes, [&](Transaction& book) { value.emplace(work(book)); });
       return *std::move(value);
     }
   }
-  void transact(bool writes, const std::function<void(Transaction&)>& work);
+  void transact(bool writes, bool creates, const std::function<void(Transaction&)>& work);
   void connect(bool creates);
   void upgrade();
   [[nodiscard]] bool is_replaced() const;
