@@ -9,36 +9,59 @@
 namespace scorebook::league {
 namespace {
 
+/// Moves a year's dues to the season's first night in a later month of that year, if the member
+/// still owes them then. Otherwise they lapse.
+void put_off(Item& dues, const League& league) {
+  Date next = end_of_time;
+  for (const League::Night& night : league.nights()) {
+    if (month_of(night.date) > month_of(dues.date)) next = std::min(next, night.date);
+  }
+  if (next.year != dues.date.year ||
+      league.terms.member_on(dues.person, next).dues != Dues::yearly ||
+      league.role_on(dues.person, next) != Membership::member)
+    dues.amount = 0;
+  dues.date = next;
+}
+
 /// Charges each month's or year's dues once along a chain of seasons. Two seasons that branch from
 /// the same one are separate leagues, and each charges its own.
 void charge_dues_once(std::span<SeasonLedger> seasons) {
   std::map<std::int64_t, std::set<std::int64_t>> earlier;
-  std::vector<std::pair<Item*, std::int64_t>> dues;
+  std::multimap<Date, std::pair<Item*, const League*>> dues;
   for (auto& [league, items] : seasons) {
     (earlier[league->serial] = earlier[league->link.follows]).insert(league->link.follows);
     for (Item& item : items) {
-      if (is_dues(item)) dues.emplace_back(&item, league->serial);
+      if (is_dues(item)) dues.emplace(item.date, std::pair(&item, league));
     }
   }
-  std::ranges::stable_sort(dues, {}, [](const auto& each) { return each.first->date; });
   std::map<std::tuple<Person, Item::Kind, Date>, std::vector<std::int64_t>> charged_in;
-  for (const auto& [item, season] : dues) {
-    const auto others = [&, own = item](Item::Kind kind) -> std::vector<std::int64_t>& {
-      return charged_in[{own->person, kind, dues_period(kind, own->date)}];
+  while (!dues.empty()) {
+    const auto next = dues.extract(dues.begin()).mapped();
+    Item& item = *next.first;
+    const std::int64_t season = next.second->serial;
+    const auto others = [&](Item::Kind kind) -> std::vector<std::int64_t>& {
+      return charged_in[{item.person, kind, dues_period(kind, item.date)}];
     };
-    const auto is_in_line = [&, own = season](std::int64_t other) {
-      return earlier[own].contains(other) || earlier[other].contains(own);
+    const auto is_charged = [&](Item::Kind kind) {
+      return std::ranges::any_of(others(kind), [&](std::int64_t other) {
+        return earlier[season].contains(other) || earlier[other].contains(season);
+      });
     };
-    // A year's dues cover its months.
-    if (std::ranges::any_of(others(item->kind), is_in_line) ||
-        std::ranges::any_of(others(Item::Kind::yearly_dues), is_in_line)) {
-      item->amount = 0;
+    // A year's dues cover its months, and a month that is charged puts the year's off.
+    if (is_charged(item.kind) || is_charged(Item::Kind::yearly_dues)) {
+      item.amount = 0;
+    } else if (!is_charged(Item::Kind::dues)) {
+      others(item.kind).push_back(season);
     } else {
-      others(item->kind).push_back(season);
+      put_off(item, *next.second);
+      if (item.amount != 0) dues.emplace(item.date, next);
     }
   }
-  for (SeasonLedger& season : seasons)
-    std::erase_if(season.items, [](const Item& item) { return item.amount == 0; });
+  for (auto& [league, items] : seasons) {
+    std::erase_if(items, [](const Item& item) { return item.amount == 0; });
+    if (!std::ranges::is_sorted(items, {}, &Item::date))
+      std::ranges::stable_sort(items, {}, &Item::date);
+  }
 }
 
 /// The date of the carried amounts: the old season's last night or, if earlier, the day before the

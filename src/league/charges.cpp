@@ -135,7 +135,7 @@ class Charges {
       const auto period_of = [&](Date day) { return dues_period(dues.kind, day); };
       if (dues.amount == 0 || month_of(member.joined.value_or(always)) > month_of(date) ||
           !is_in(person, member, date) ||
-          std::ranges::count(member.dues_elsewhere, period_of(date), period_of) > 0)
+          std::ranges::count(member.dues_elsewhere, month_of(date), month_of) > 0)
         continue;
       paid_up_to_[person] =
           period_of(days_after(period_of(date), dues.kind == Item::Kind::dues ? 31 : 366));

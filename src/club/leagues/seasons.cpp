@@ -97,11 +97,13 @@ void keep_dues(Transaction& book, const Accounts& going, const League& other) {
   std::set<Date> months{league::month_of(last ? last->date : league::always)};
   for (const League::Night& night : other.nights()) months.insert(league::month_of(night.date));
   for (const Item& item : going.ledger) {
-    if (is_dues(item) &&
-        (item.kind == Item::Kind::yearly_dues || months.contains(league::month_of(item.date))) &&
-        other.people.contains(item.person))
-      add_term(book, other.serial,
-               {item.person, league::always, "dues_elsewhere", to_text(item.date)});
+    if (!is_dues(item) || !other.people.contains(item.person)) continue;
+    for (Date month{item.date.year, 1, 1}; month.month <= 12; ++month.month) {
+      if (item.kind == Item::Kind::yearly_dues ||
+          (month == league::month_of(item.date) && months.contains(month)))
+        add_term(book, other.serial,
+                 {item.person, league::always, "dues_elsewhere", to_text(month)});
+    }
   }
 }
 
