@@ -37,7 +37,7 @@ std::string snapshot_of(const Match& match) {
 
 /// `like` has the rules.
 Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match& like,
-               const Snapshot& earlier = Snapshot::array()) {
+               const Snapshot& earlier = Snapshot::array(), std::optional<int> cap = std::nullopt) {
   if (const auto* duel = std::get_if<ShootoutMatch>(&like)) {
     std::vector<Incident> record;
     for (const Snapshot& each : snapshot.at(0))
@@ -52,6 +52,7 @@ Match match_in(const Snapshot& snapshot, std::optional<int> called, const Match&
                        maybe_number(each.at(6))});
     if (bowlers.size() <= earlier.size())
       bowlers.back().earlier = maybe_number(earlier.at(bowlers.size() - 1));
+    bowlers.back().cap = cap;
     if (each.size() > 7) bowlers.back().crew = each.at(7).get<std::vector<std::string>>();
   }
   return BowlingMatch(rules, bowlers, snapshot.at(1), called);
@@ -66,8 +67,10 @@ std::string frozen(const Match& match) {
   Snapshot earlier = Snapshot::array();
   for (const Bowler& bowler : lane == nullptr ? std::span<const Bowler>() : lane->bowlers())
     earlier.push_back(number_or_null(bowler.earlier));
-  return Snapshot::array({rules_name(match), length, Snapshot::parse(snapshot_of(match)),
-                          number_or_null(lane == nullptr ? std::nullopt : lane->called()), earlier})
+  return Snapshot::array(
+             {rules_name(match), length, Snapshot::parse(snapshot_of(match)),
+              number_or_null(lane == nullptr ? std::nullopt : lane->called()), earlier,
+              number_or_null(lane == nullptr ? std::nullopt : lane->bowlers().at(0).cap)})
       .dump();
 }
 
@@ -79,7 +82,8 @@ Match thawed(std::string_view text) {
   const Match like = bowls
                          ? Match(BowlingMatch(*bowls))
                          : ShootoutMatch::between({}, intact(shootout::Rules::named(name, length)));
-  return match_in(parts.at(2), maybe_number(parts.at(3)), like, parts.at(4));
+  return match_in(parts.at(2), maybe_number(parts.at(3)), like, parts.at(4),
+                  maybe_number(parts.at(5)));
 }
 
 bool has_amendments(Transaction& book, std::string_view match) {

@@ -18,6 +18,14 @@ bowling::Habits habits_of(Transaction& book, Serial player, std::string_view rul
   return habits;
 }
 
+/// The chances of each total, with those that the game cap makes equal given to the least of them.
+std::vector<double> capped(const std::vector<double>& totals, const Bowler& bowler) {
+  std::vector<double> counted(totals.size());
+  for (int pins = 0; const double chance : totals)
+    counted[std::max(bowler.counted(pins++) - bowler.head_start(), 0)] += chance;
+  return counted;
+}
+
 }  // namespace
 
 double Forecast::Seat::expected() const {
@@ -49,9 +57,10 @@ Forecast forecast_for(Club& club, const BowlingMatch& lane) {
       const auto player = !is_someone ? std::nullopt : book::find_player(book, bowler.name);
       const bowling::Habits habits =
           player ? habits_of(book, player->serial, lane.rules().name()) : bowling::Habits();
-      std::vector<double>& own = totals.emplace_back(
-          bowler.done() ? std::vector<double>(bowler.total() + 1) : forecast(bowler.game, habits));
+      std::vector<double> own =
+          bowler.done() ? std::vector<double>(bowler.total() + 1) : forecast(bowler.game, habits);
       if (bowler.done()) own.back() = 1;
+      totals.push_back(capped(own, bowler));
       handicaps.push_back(bowler.head_start() - lane.bowlers().front().earlier.value_or(0));
       result.seats.push_back({0, own, habits.games, habits.written_games,
                               static_cast<int>(habits.pins / std::max(habits.games, 1))});
