@@ -92,6 +92,22 @@ TEST_F(Members, AHelpersMessageIsReadExactlyAndTwiceIsOnce) {
   EXPECT_EQ(import(message + "\nCy 180"), "unconfirmed");
 }
 
+TEST_F(Members, AMessageForALeagueThatWasRenamedGoesWhereItIsPastedAfterAYes) {
+  const std::string message = help();
+  run("league rename L M");
+  EXPECT_EQ(import(message), "not_found");
+  EXPECT_EQ(confirm(message, "--league M"), "2 0 0");
+}
+
+TEST(Links, AnyLengthComesBackFromUrlSafeDigits) {
+  std::string text;
+  for (int length = 0; length < 200; ++length) {
+    const std::string packed = packed_for_link(text += static_cast<char>(length * 151));
+    EXPECT_EQ(packed.find_first_of("+/="), std::string::npos);
+    EXPECT_EQ(unpacked_link(packed), text);
+  }
+}
+
 TEST_F(Members, ACutOrEditedMessageOrCodeChangesNothing) {
   const std::string message = help();
   for (const std::string& text :
@@ -99,8 +115,8 @@ TEST_F(Members, ACutOrEditedMessageOrCodeChangesNothing) {
         message.substr(message.find('\n') + 1),
         std::string(message).replace(message.find("Ann"), 3, "Amy")})
     EXPECT_EQ(import(text), "bad_input") << text;
-  for (const std::string& code :
-       {std::string("1.abc"), std::string("2.abc"), packed_for_link("[1]")})
+  for (const std::string& code : {std::string("1.abc"), std::string("1.a!"), std::string("1."),
+                                  std::string("2.abc"), packed_for_link("[1]")})
     EXPECT_EQ(post("helper/start", dump({{"code", code}}))["error"]["code"], "bad_input");
 }
 
