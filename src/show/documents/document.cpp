@@ -42,6 +42,10 @@ void Table::drop_column(std::size_t column) {
   for (Record& row : rows) row.erase(row.begin() + at);
   if (headline > column) --*headline;
   if (gain > column) --*gain;
+  for (std::vector<std::size_t>* columns : {&games, &minor}) {
+    std::erase(*columns, column);
+    for (std::size_t& each : *columns) each -= each > column ? 1 : 0;
+  }
 }
 
 Value points_value(double points) {
