@@ -184,6 +184,23 @@ TEST_F(Finals, AFilesHandicapCountsOrIsAFinding) {
               HasSubstr("no average"));
 }
 
+TEST_F(Finals, DeletingAnEventWithScoresIsQuestioned) {
+  create("name\nDee\nFlo\n", {"knockout"});
+  add("Dee 200");
+  EXPECT_THAT(dump(post("event/delete", R"({"event":"E","question":true})")),
+              HasSubstr("E has scores"));
+  EXPECT_EQ(run("event delete E").code, 0);
+}
+
+TEST(Tables, DroppingAColumnKeepsTheOthersRoles) {
+  Table table{.header = {"a", "b", "c", "d"}, .alignment = "lrrr"};
+  table.games = {1, 2};
+  table.minor = {3};
+  table.drop_column(1);
+  EXPECT_THAT(table.games, testing::ElementsAre(1));
+  EXPECT_THAT(table.minor, testing::ElementsAre(2));
+}
+
 TEST_F(Finals, TwoWhoWithdrawBothGoOutAndAPrizeKeepsItsCents) {
   create("name\nDee\nFlo\nGus\nCy\n", {"knockout"});
   run("event prizes E 100 50.50 20 10");

@@ -67,6 +67,16 @@ TEST_F(Ways, ACapHoldsOnTheLaneAsInTheResults) {
   EXPECT_EQ(columns(json("league night L")["bowlers"], "rank total"), "1,300 1,300");
 }
 
+TEST_F(Ways, ACapHoldsInTheChancesAndOnABoardThatWaitsForItsServer) {
+  run("league set L --game-cap 200");
+  run("league roster L -", "name,bonus\nAnn,15\nBen,0\n");
+  const std::string id = json("bowling play Ann Ben --league L", repeat("X\n", 23))["id"];
+  EXPECT_EQ(dump(get("matches/" + id + "/odds")["chances"]), R"(["0%","0%"])");
+  const std::string body = dump({{"state", get("matches/" + id + "?view")},
+                                 {"entries", Json::parse(R"([{"act":"balls","balls":"0"}])")}});
+  EXPECT_EQ(dump(Json::parse(api::foresee({.body = body}).body)["winners"]), "[0,1]");
+}
+
 TEST_F(Ways, TiesFinesAndItems) {
   run("league set L --ties gap --fine-under 0:2");
   run("league roster L -", "name,average\nAnn,180\nBen,181\n");
@@ -88,6 +98,41 @@ TEST_F(Ways, AYearsDuesAreChargedOnceAlongTheSeasons) {
   EXPECT_EQ(columns(json("league money M")["bowlers"], "name owes"), "Ben,24000 Ann,4500");
   run("league member M Ben --dues monthly --from 2026-02-01");
   EXPECT_EQ(columns(json("league money M")["bowlers"], "name owes"), "Ben,24000 Ann,4500");
+}
+
+TEST_F(Ways, AMonthThatIsChargedPutsOffTheYearsDuesWhicheverSeasonsRemain) {
+  run("league set L --monthly-dues 15 --yearly-dues 120");
+  run("league roster L -", "name,dues\nAnn,monthly\nBen,yearly\n");
+  bowl("Ann,150,,,\n", "2026-01-08");
+  run("league next L M");
+  run("league member M Ann --dues yearly --from 2026-01-09");
+  run("league member M Ben --dues monthly --from 2026-01-09");
+  const auto owed_in_next = [&] { return columns(json("league money M")["bowlers"], "name owes"); };
+  run("bowling add Ann 150 --league M --date 2026-01-22");
+  EXPECT_EQ(owed_in_next(), "Ben,12000 Ann,1500");
+  run("bowling add Ann 150 --league M --date 2026-02-05");
+  EXPECT_EQ(owed_in_next(), "Ann,13500 Ben,12000");
+  run("league delete L --yes");
+  EXPECT_EQ(owed_in_next(), "Ann,13500 Ben,12000");
+}
+
+TEST_F(Ways, WhatWouldChangeABowledNightIsQuestioned) {
+  const auto question = [&](const std::string& path, const std::string& body) {
+    return dump(post(path, R"({"league":"L","question":true,)" + body + '}')["error"]["questions"]);
+  };
+  run("league roster L -", "name,average\nAnn,150\nBen,160\nCy,170\nDot,180\n");
+  const std::string draw = R"("date":"2026-02-05","size":2,"keep":true,"bowler":["Ann","Ben","Cy")";
+  EXPECT_EQ(question("league/draw", draw + R"(,"Dot"])"), "null");
+  run("league side L pot Ann Dot --date 2026-02-05");
+  const std::string drop = R"("date":"2026-02-05","drop":true,"bowler":)";
+  EXPECT_THAT(question("league/place", drop + R"("Dot")"), HasSubstr("Dot stays in"));
+  EXPECT_EQ(question("league/place", drop + R"("Cy")"), "null");
+  bowl("Ann,150,,,\n", "2026-02-05");
+  EXPECT_THAT(question("league/draw", draw + ']'), HasSubstr("has scores already"));
+  bowl("Ann,150,,,\n", "2026-01-08");
+  EXPECT_THAT(question("league/renew", R"("from":"2026-01-01","to":"2026-01-31")"),
+              HasSubstr("2026-02-01 to 2026-02-05"));
+  EXPECT_EQ(question("league/renew", R"("from":"2026-01-01","to":"2026-02-05")"), "null");
 }
 
 TEST_F(Ways, AnIdIsForTheSecretaryAlone) {

@@ -174,7 +174,7 @@ export function formatTab({ session, scores }, loaded) {
         { then: (answer) => go("event", { event: answer.event, tab: "format" }) },
       );
     const remove = () =>
-      openChange(say("web.event.delete"), "event/delete", { event }, [], {
+      openChange(say("web.event.delete"), "event/delete", { event, yes: true }, [], {
         action: say("web.event.delete"),
         above: hint(say("web.event.delete_hint")),
         then: () => go("leagues"),

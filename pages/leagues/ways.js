@@ -2,7 +2,7 @@
 
 import { closeDialog, openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { changesIn, Form, openChange, openForm } from "../kit/forms.js";
+import { askWithConsent, changesIn, Form, openChange, openForm } from "../kit/forms.js";
 import { say, sayDate } from "../kit/language.js";
 import { ask } from "../kit/outbox.js";
 import { actions, button, card, hint, hrefOf, linkButton } from "../kit/parts.js";
@@ -99,7 +99,7 @@ function openRenewal({ name: league, renewal }) {
     });
     const save = async () => {
       localStorage.setItem(usual, JSON.stringify({ ...values, from: "", to: "" }));
-      await ask({ path: "league/renew", body, label: title });
+      await askWithConsent({ path: "league/renew", body, label: title });
       closeDialog();
     };
     const saving = new Form([], title, save);

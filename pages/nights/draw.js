@@ -3,9 +3,9 @@
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { remembered } from "../kit/drafts.js";
-import { Form } from "../kit/forms.js";
+import { askWithConsent, Form } from "../kit/forms.js";
 import { say } from "../kit/language.js";
-import { ask } from "../kit/outbox.js";
+
 import { button, card, hint } from "../kit/parts.js";
 
 /** @import { League, Loaded, Member, NightSheet, Visit } from "../kit/types.js" */
@@ -33,6 +33,17 @@ export function drawing({ query, signal }, league, night) {
       return teams.some(({ bowlers }) => bowlers.some((each) => each.name === name));
     return role === "member" && (last_time.length === 0 || last_time.includes(name));
   };
+  const everyoneHere = () => {
+    const typed = (kept.values.visitors ?? "")
+      .split("\n")
+      .map((each) => each.trim())
+      .filter(Boolean);
+    const members = league.value.bowlers.filter(isHere).map(({ name }) => name);
+    return [
+      ...members.filter((name) => !typed.some((each) => each.startsWith(`${name}=`))),
+      ...typed,
+    ];
+  };
   const markAll = (/** @type {boolean} */ areHere) => {
     for (const { name, role } of league.value.bowlers)
       kept.here[name] = areHere && role === "member";
@@ -50,23 +61,18 @@ export function drawing({ query, signal }, league, night) {
       { name: "visitors", label: say("web.visitors"), parts: guests },
     ],
     say("web.draw"),
-    async ({ visitors, ...values }) => {
-      const typed = visitors.split("\n").map((each) => each.trim());
-      const members = league.value.bowlers.filter(isHere).map(({ name }) => name);
-      const bowler = [
-        ...members.filter((name) => !typed.some((each) => each.startsWith(`${name}=`))),
-        ...typed,
-      ];
+    async (values) => {
       const { date } = night.value;
       const body = {
-        ...values,
+        size: values.size,
+        first_lane: values.first_lane,
         league: query.league,
         date,
-        bowler,
+        bowler: everyoneHere(),
         draw: ++kept.draws,
         keep: true,
       };
-      await ask({ path: "league/draw", body, label: say("web.draw") });
+      await askWithConsent({ path: "league/draw", body, label: say("web.draw") });
       // The visitors are on the roster now, and the teams say who is here.
       kept.values.visitors = "";
       kept.here = {};
@@ -80,7 +86,7 @@ export function drawing({ query, signal }, league, night) {
     h(
       "div",
       { class: "heading" },
-      h("b", {}, say("web.here_count", league.value.bowlers.filter(isHere).length)),
+      h("b", {}, say("web.here_count", everyoneHere().length)),
       button(say("web.nobody"), () => markAll(false), { class: "quiet" }),
       button(say("web.everyone"), () => markAll(true), { class: "quiet" }),
     ),

@@ -4,9 +4,9 @@ import { address } from "../kit/address.js";
 import { get } from "../kit/api.js";
 import { openDialog, openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { openChange } from "../kit/forms.js";
+import { askWithConsent, openChange } from "../kit/forms.js";
 import { say } from "../kit/language.js";
-import { ask, post } from "../kit/outbox.js";
+import { ask } from "../kit/outbox.js";
 import { actions, button, card, go, hint } from "../kit/parts.js";
 import { drawHandouts } from "../kit/reports.js";
 import { appAddress, drawCode, sendText } from "../kit/share.js";
@@ -125,7 +125,11 @@ export function openAdding(night, known) {
 export function placeChoices(night, { name, team }, known, keep = false) {
   const teams = night.teams ?? [];
   const place = (/** @type {Record<string, unknown>} */ move) =>
-    post({ path: "league/place", body: { ...about(night), bowler: name, ...move }, label: name });
+    askWithConsent({
+      path: "league/place",
+      body: { ...about(night), bowler: name, ...move },
+      label: name,
+    });
   const others = teams
     .filter((each) => (each.name === team) === night.week > 0)
     .flatMap((each) => each.bowlers.map((bowler) => ({ other: nameOf(bowler), theirs: each.name })))

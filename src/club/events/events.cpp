@@ -99,6 +99,8 @@ EventChanged rename_event(Club& club, std::string_view name, std::string_view ne
 
 EventChanged delete_event(Club& club, std::string_view name) {
   return change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
+    if (!results.event.games.empty())
+      club.doubt(fault("unconfirmed.event_delete", results.event.name));
     release_seats(book, book::seats_in(book, results.event.serial, {}));
     book::delete_league(book, results.event.serial);
     return Summary("event_delete", results.event.name);

@@ -141,6 +141,30 @@ class LineupEdit {
   std::set<std::string> touched_;
 };
 
+bool has_place(const Lineup& teams, Serial person) {
+  return std::ranges::any_of(teams, [&](const TeamLineup& team) {
+    return std::ranges::count(team.places, person, &Place::person) > 0;
+  });
+}
+
+/// Leaving the lineup takes nobody out of a side game, since that would change its draw.
+void question_entrants_left_out(Club& club, const LineupEdit& edit) {
+  const League& league = edit.league;
+  const auto sides = league.sides.find(edit.night.ref());
+  if (sides == league.sides.end()) return;
+  std::set<Serial> entrants;
+  for (const league::SideGame& side : sides->second)
+    entrants.insert(side.entrants.begin(), side.entrants.end());
+  for (const league::Line& line : edit.night.lines) entrants.erase(line.person);
+  for (const Serial person : entrants) {
+    const std::string team = team_of(league, edit.night, person);
+    const bool is_kept =
+        edit.night.week && std::ranges::count(edit.teams, team, &TeamLineup::team) == 0;
+    if (!team.empty() && !is_kept && !has_place(edit.teams, person))
+      club.doubt(fault("unconfirmed.side_entrant", league.name_of(person)));
+  }
+}
+
 LineupChanged edit_lineup(Club& club, std::string_view name, league::NightRef night,
                           const std::function<Summary(Transaction&, LineupEdit&)>& work) {
   LineupChanged outcome{{}, night};
@@ -148,6 +172,7 @@ LineupChanged edit_lineup(Club& club, std::string_view name, league::NightRef ni
       change_league(club, name, [&](Transaction& book, const League& league, Date& since) {
         LineupEdit edit(book, league, outcome);
         Summary summary = work(book, edit);
+        question_entrants_left_out(club, edit);
         edit.store();
         since = edit.night.date;
         return summary;
@@ -337,6 +362,8 @@ LineupChanged keep_draw(Club& club, std::string_view name, const DrawRequest& as
   return edit_lineup(club, name, asked.date, [&](Transaction& book, LineupEdit& edit) {
     if (edit.night.week) fail("bad_league.drawn_week", edit.league.name);
     if (asked.kind) mark_night(book, edit.league, asked.date, known_kind(edit.league, *asked.kind));
+    if (!edit.teams.empty() && std::ranges::any_of(edit.night.lines, &league::Line::was_played))
+      club.doubt(fault("unconfirmed.redraw", to_text(asked.date)));
     edit.teams.clear();
     for (const LineupTeam& drawn : draw_lineup(club, name, asked).teams) {
       TeamLineup& team = edit.team(drawn.name);

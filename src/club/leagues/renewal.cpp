@@ -44,6 +44,8 @@ Renewed renew_averages(Club& club, std::string_view name, const RenewalRule& rul
           if (has_enough) renew_average(book, league.serial, terms, bowler.person, since, average);
         }
         if (renewed.bowlers.empty()) fail("not_found.period", league.name);
+        if (const auto last = league.last_night(); last && last->date >= since)
+          club.doubt(fault("unconfirmed.late_renewal", to_text(since), to_text(last->date)));
         std::ranges::sort(renewed.bowlers, {}, &Renewed::Bowler::name);
         return Summary("renew", league.name, to_text(since));
       });
