@@ -187,11 +187,12 @@ TEST_F(Deputy, AnEventComesWithItsEntriesThoughTheirSerialsDiffer) {
 TEST_F(Deputy, ALeagueThatOneDeletedAndTheOtherUsedIsKeptWholeOrNotAtAll) {
   run("league delete L --yes");
   there("league pay L Ann 7");
-  EXPECT_EQ(merge()["error"]["conflicts"].size(), 1);
+  EXPECT_EQ(columns(merge()["error"]["conflicts"], "mine theirs"),
+            "deleted, with all that is in it,L");
   merge("--keep theirs");
   EXPECT_EQ(json("league money L"), json("league money L --book deputy.db"));
   run("undo");
-  merge("--keep mine");
+  EXPECT_THAT(merge("--keep mine")["summary"].get<std::string>(), HasSubstr("Yours stand"));
   merge_back();
   EXPECT_EQ(json("league list --book deputy.db")["leagues"].size(), 0);
 }

@@ -79,6 +79,14 @@ export class Totals {
   update() {
     this.letters = letters().filter((letter) => letter.queue.startsWith(this.name));
     this.rows = this.gatherRows();
+    // A merge, or another device, may have brought the very scores that are being asked about.
+    const isStored = (/** @type {Cell} */ cell) =>
+      this.rows.find((row) => this.rowKey(row) === this.rowKey(cell))?.cells[cell.number]?.text ===
+      cell.score;
+    const answered = this.letters.filter(
+      (letter) => letter.refusal && cellsIn(letter).every(isStored),
+    );
+    if (answered.length > 0) discard(...answered);
   }
 
   /** @param {Who} who */

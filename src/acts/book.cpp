@@ -75,7 +75,9 @@ Outcome merge_copy(const Call& call) {
   const Lines brought = brought_in_words(merged.brought, call.say);
   Outcome outcome = call.tell({{"brought", brought}}, brought);
   outcome.change = merged.change;
-  if (brought.empty()) outcome.summary = call.say("merge.nothing_new");
+  const bool has_settled = !merged.change.empty() && (choices.usual || !choices.by_id.empty());
+  if (brought.empty())
+    outcome.summary = call.say(has_settled ? "merge.kept_mine" : "merge.nothing_new");
   call.add_moved(outcome, merged.moved);
   return outcome;
 }

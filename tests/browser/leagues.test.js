@@ -187,3 +187,15 @@ test("a club's meets: a draw, its totals, a change of rules and the next season"
   await shows(member, "Average by night");
   assert.equal(await button(member, "Rename").count(), isOnDevice ? 1 : 0);
 });
+
+test("a question about a score goes once the book has that score", async () => {
+  await server.run(["league", "create", "L"]);
+  await server.run(["league", "roster", "L", "-"], "name,average\nAnn,150\n");
+  const page = await open("tonight?league=L&date=2026-03-05&tab=totals");
+  await cell(page, "Ann", 1).fill("20");
+  await page.keyboard.press("Enter");
+  await shows(page, "Ann has 20, on an average of 150");
+  await server.run(["bowling", "add", "Ann", "20", "--league", "L", "--date", "2026-03-05"]);
+  await saved(page);
+  assert.equal(await page.getByText("Is that right?").count(), 0);
+});

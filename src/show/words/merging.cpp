@@ -104,7 +104,8 @@ Sides sides_of(const book::Difference& difference, const Messages& say) {
   const std::string about = name_of(difference.mine.empty() ? difference.theirs : difference.mine);
   const bool has_moved = !difference.theirs.empty() && name_of(difference.theirs) != about;
   const auto side = [&, parts = each](std::vector<book::NamedRow> rows) {
-    if (rows.empty()) return say("merge.nothing");
+    if (rows.empty())
+      return say(difference.subject == Subject::league ? "merge.deleted" : "merge.nothing");
     if (difference.subject == Subject::term) rows.erase(rows.begin(), rows.end() - 1);
     Lines all;
     for (const book::NamedRow& row : rows) all.push_back(words_for(row, parts, say));
