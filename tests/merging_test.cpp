@@ -105,14 +105,14 @@ TEST_F(Deputy, EachConflictHasBothValuesAndIsAskedOnce) {
   EXPECT_EQ(json("league money L")["cash"], 2000);
 }
 
-TEST_F(Deputy, OneDebtCollectedOnTwoDaysIsAskedAboutUnlessANightLiesBetween) {
-  there("league pay L Ann 10 --date 2026-03-05");
+TEST_F(Deputy, OneDebtCollectedOnTwoDaysIsAskedAboutUnlessItsBowlerBowledBetween) {
+  there("league pay L Ann 10 --date 2026-03-12");
   run("league pay L Ann 10 --date 2026-03-07");
   run("league pay L Ben 10 --date 2026-03-07");
   there("bowling add Ben 150 --league L --date 2026-03-12");
   there("league pay L Ben 10 --date 2026-03-12");
   EXPECT_EQ(columns(merge()["error"]["conflicts"], "mine theirs"),
-            "L, 2026-03-07, Ann, paid, 10.00,L, 2026-03-05, Ann, paid, 10.00");
+            "L, 2026-03-07, Ann, paid, 10.00,L, 2026-03-12, Ann, paid, 10.00");
   merge("--keep mine");
   EXPECT_FALSE(merge_back().contains("error"));
   for (const std::string book : {"", " --book deputy.db"})

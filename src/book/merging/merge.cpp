@@ -107,12 +107,20 @@ bool share_an_entrant(const Fact& one, const Fact& other) {
          one.end();
 }
 
-/// Each league's dates that have a score which either copy has touched.
-std::set<std::pair<std::string, std::string>> nights_in(const Copy& mine, const Copy& theirs) {
-  std::set<std::pair<std::string, std::string>> nights;
+using Night = std::array<std::string, 3>;
+
+Night night_of(const Row& row) {
+  return {row.text("league"), row.text("player"), row.text("date")};
+}
+
+/// Those of each bowler that have a game which either copy has touched.
+std::set<Night> nights_in(const Copy& mine, const Copy& theirs) {
+  std::set<Night> nights;
   for (const Copy* copy : {&mine, &theirs}) {
     for (const auto& [key, fact] : copy->facts) {
-      if (key.subject == Subject::match) nights.emplace(league_of(fact), fact[0].text("date"));
+      for (const Row& row : fact) {
+        if (row.shape->table == "seats") nights.insert(night_of(row));
+      }
     }
   }
   return nights;
@@ -134,15 +142,13 @@ class Decider {
     }
     ask_about_twins(Subject::amount, "league date kind amount player team",
                     [](const Fact&, const Fact&) { return true; });
-    // With no night between two payments, no new fee explains the second.
-    const auto nights = nights_in(mine_, theirs_);
-    ask_about_twins(Subject::amount, "league kind amount player",
-                    [&](const Fact& one, const Fact& other) {
-                      const auto next_night = [&](const Fact& fact) {
-                        return nights.upper_bound({league_of(fact), fact[0].text("date")});
-                      };
-                      return one[0].text("kind") == "pay" && next_night(one) == next_night(other);
-                    });
+    // Unless the bowler bowled between two payments, no new fee explains the second.
+    const std::set<Night> nights = nights_in(mine_, theirs_);
+    const auto pay_one_debt = [&](const Fact& one, const Fact& other) {
+      return one[0].text("kind") == "pay" &&
+             nights.upper_bound(night_of(one[0])) == nights.upper_bound(night_of(other[0]));
+    };
+    ask_about_twins(Subject::amount, "league kind amount player", pay_one_debt);
     ask_about_twins(Subject::side, "league date week kind measure game", share_an_entrant);
     return std::move(changes_);
   }
