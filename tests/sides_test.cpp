@@ -79,6 +79,15 @@ TEST_F(SideGames, ACorrectionSaysWhoseWinningsMoved) {
   EXPECT_EQ(owed(), "");
 }
 
+TEST_F(SideGames, WinningsAreShownHoweverManyRanksMove) {
+  std::string rows = "Ann,200,,\nBen,190,,\n";
+  for (int i = 0; i < 40; ++i) rows += fmt::format("Bowler {},{},,\n", i, 110 + i);
+  bowl(rows);
+  side("pot Ann Ben --game 1 --fee 5");
+  EXPECT_THAT(run("bowling add Ann 100 --league L --date 2026-02-05 --number 1 --replace").out,
+              testing::ContainsRegex("Ben +winnings"));
+}
+
 TEST_F(SideGames, AMissingGameLosesOnceTheLeagueHasLaterScores) {
   bowl("Ann,200,100,100\nBen,190,110,\nCy,190,90,300\nDot,100,300,300\n");
   side("eliminator Ann Ben Cy Dot --fee 5");

@@ -75,12 +75,13 @@ Lines differences_in_words(const Rules& rules, const Rules& usual, bool with_mon
 Table movements_table(std::span<const league::Movement> moved, const Messages& say) {
   constexpr std::size_t most_shown = 30;
   const Lines kinds = say.list("league.moved_kinds");
-  // Points and places matter more than totals, where not all can be shown.
+  // Where not all can be shown, money matters most, and totals least.
+  const auto weight = [](const league::Movement& each) {
+    using enum league::Movement::What;
+    return std::tuple(each.what == winnings, each.what == fine, each.what != total);
+  };
   std::vector<league::Movement> shown(moved.begin(), moved.end());
-  if (shown.size() > most_shown)
-    std::ranges::stable_partition(shown, [](const league::Movement& each) {
-      return each.what != league::Movement::What::total;
-    });
+  if (shown.size() > most_shown) std::ranges::stable_sort(shown, std::greater(), weight);
   shown.resize(std::min(shown.size(), most_shown));
   std::ranges::stable_sort(shown, {}, &league::Movement::date);
   const auto value_of = [](const league::Movement::Figure& figure) {
