@@ -94,7 +94,11 @@ export function openFrame(match, seat, frame, amend, drawWorking) {
     draft
       ? actions(
           pad.drawSwitch(match.view, false),
-          button(say("web.save"), save, { class: "primary", disabled: !isReady() }),
+          button(say("web.save"), save, {
+            class: "primary",
+            "data-key": "enter",
+            disabled: !isReady(),
+          }),
         )
       : failure && button(say("web.send_again"), load),
   ]);

@@ -126,11 +126,17 @@ function keyNamed(name) {
   return [...keys].find((each) => each.dataset.key === name);
 }
 
-/** @param {KeyboardEvent} event A keyboard can press the keys that are on show. */
-export function pressKey(event) {
+/**
+ * A keyboard can press the keys that are on show.
+ * @param {KeyboardEvent} event
+ * @param {(ball: string) => void} enterAnyway For a ball whose key is disabled. A typist does not
+ *   see that, and if it were dropped the next balls would fall in the wrong frames.
+ */
+export function pressKey(event, enterAnyway) {
   const isTyping =
     event.target instanceof HTMLElement && event.target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping) return;
+  if (event.key === "Enter" && event.target !== document.body) return;
   let name = { "-": "0", ㅌ: "x" }[event.key] ?? event.key.toLowerCase();
   // No five-pin ball is worth 1, so there a 1 always begins two digits.
   if (awaitingDigit) name = `1${name}`;
@@ -142,5 +148,9 @@ export function pressKey(event) {
   const key = awaitingDigit ? undefined : keyNamed(name === "15" ? "x" : name);
   if (!key) return;
   event.preventDefault();
-  key.click();
+  // Enter is then for Save, and not for the button that had the focus.
+  if (key.closest("dialog") && event.target instanceof HTMLElement) event.target.blur();
+  if (key.disabled && key.matches(".dock fieldset:enabled .keys > *"))
+    enterAnyway(key.textContent ?? "");
+  else key.click();
 }

@@ -34,7 +34,11 @@ export function matchPage({ id, load, signal }) {
   const chances = new Chances();
   let lastSeen = "";
 
-  window.addEventListener("keydown", pressKey, { signal });
+  window.addEventListener(
+    "keydown",
+    (event) => pressKey(event, (ball) => dock.ballPad.enter(ball, ball)),
+    { signal },
+  );
 
   const keepInView = (/** @type {HTMLElement} */ sheets) => {
     const now = `${loaded.value.revision + entries.pending.length} ${sheets.clientHeight}`;

@@ -105,3 +105,27 @@ test("a link to a finished game opens that game", async () => {
   await tap(page, "Their next game");
   await shows(page, "Ann is up");
 });
+
+test("a key that the last ball makes legal is taken before that ball is shown", async () => {
+  const id = await server.match("tenpin", ["Ann"]);
+  const page = await open(`match/${id}`);
+  await shows(page, "Ann is up");
+  await page.keyboard.type("7/x9-x");
+  await saved(page);
+  assert.equal(await marks(page), "7/X9–X");
+});
+
+test("a typed ball that cannot happen is refused in words, and Enter saves a correction", async () => {
+  const id = await server.match("tenpin", ["Ann"], "X 7");
+  const page = await open(`match/${id}`);
+  await shows(page, "Ann is up");
+  await page.keyboard.type("8");
+  await tap(page, "Discard");
+  await page.locator("button.frame").first().click();
+  await page.locator("dialog .keys").waitFor();
+  await page.keyboard.type("72", { delay: 300 });
+  await page.locator("[data-key=enter]:enabled").waitFor();
+  await page.keyboard.press("Enter");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.equal(await marks(page), "727");
+});
