@@ -196,8 +196,8 @@ Document standings_document(const club::Standings& standings, const Messages& sa
 
 Document lineup_document(const club::NightLineup& lineup, bool as_form, const Messages& say) {
   Table table = table_headed("league.draw_columns", "lrlr", say);
-  if (as_form) add_game_columns(table, lineup.games, say);
-  if (!as_form) table.add_column(say("league.team_average_column"));
+  as_form ? add_game_columns(table, lineup.games, say)
+          : table.add_column(say("league.team_average_column"));
   table.shape = as_form ? Table::Shape::form : Table::Shape::wide;
   bool lacks_average = false;
   bool has_bonus = false;
@@ -212,8 +212,11 @@ Document lineup_document(const club::NightLineup& lineup, bool as_form, const Me
       lacks_average = lacks_average || !average;
       has_bonus = has_bonus || bonus != 0;
       if (as_form) continue;
-      if (names.size() == 1) row.emplace_back(mean);
-      if (names.size() > 1) row[0] = row[1] = "";
+      if (names.size() == 1) {
+        row.emplace_back(mean);
+      } else {
+        row[0] = row[1] = "";
+      }
     }
     table.chat.insert(table.chat.end(),
                       {say(team.lane == 0 ? "league.chat_team" : "league.chat_drawn", team.name,
