@@ -96,6 +96,7 @@ bool is_date(std::string_view cell) { return !all_digits(cell) && read_date(cell
 
 void type_cell(Cell& cell) {
   if (cell.kind == CellKind::error) return;
+  cell.number = 0;
   const std::string_view text = plain(cell.text);
   unsigned seen = 0;
   for (const char c : text) seen |= sorts[static_cast<unsigned char>(c)];

@@ -122,7 +122,6 @@ bool DelimitedText::next(Row& row) {
       if (filled == row.cells.size()) row.cells.emplace_back();
       row.cells[filled].column = column;
       row.cells[filled].kind = CellKind::blank;
-      row.cells[filled].number = 0;
       std::string& cell = row.cells[filled].text;
       cell.clear();
       rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
