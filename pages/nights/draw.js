@@ -5,7 +5,6 @@ import { h } from "../kit/dom.js";
 import { remembered } from "../kit/drafts.js";
 import { askWithConsent, Form } from "../kit/forms.js";
 import { say } from "../kit/language.js";
-
 import { button, card, hint } from "../kit/parts.js";
 
 /** @import { League, Loaded, Member, NightSheet, Visit } from "../kit/types.js" */

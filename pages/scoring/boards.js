@@ -76,7 +76,6 @@ export function drawFrames(frames, boxes, { now, tap, chosen }) {
         ),
         "aria-current": now === number && "step",
         shows: JSON.stringify([frame, count, chosen?.bonus]),
-
         "data-frame": number,
       },
       () => [

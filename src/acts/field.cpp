@@ -1,15 +1,13 @@
 #include "acts/field.hpp"
 
-#include <algorithm>
+#include "show/words/messages.hpp"
 
 namespace scorebook::acts {
 namespace {
 
 Field field_of(std::string_view name, Field::Type type, std::string_view value_name,
                std::string_view help) {
-  Field field{std::string(name), type, value_name, std::string(help.empty() ? name : help)};
-  std::ranges::replace(field.help, '-', '_');
-  return field;
+  return {std::string(name), type, value_name, underscored(help.empty() ? name : help)};
 }
 
 }  // namespace

@@ -151,7 +151,7 @@ void Given::refuse_both(std::string_view one, std::string_view other) const {
 std::string Given::spelling(std::string_view name) const {
   std::string spelt(name);
   if (surface == Surface::page) {
-    std::ranges::replace(spelt, '-', '_');
+    spelt = underscored(name);
   } else if (const Field* own = find(name); own != nullptr && own->help.empty()) {
     for (char& letter : spelt) letter = static_cast<char>(std::toupper(letter));
   } else {

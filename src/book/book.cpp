@@ -209,7 +209,6 @@ void Book::upgrade() {
 }
 
 void Book::rehearse(const std::function<void()>& work) {
-  if (!may_write) fail("wrong_method.reads");
   transact(true, false, [&](Transaction& book) {
     book.attempt([&] {
       work();
@@ -219,6 +218,7 @@ void Book::rehearse(const std::function<void()>& work) {
 }
 
 void Book::transact(bool writes, bool creates, const std::function<void(Transaction&)>& work) {
+  if (writes && !may_write) fail("wrong_method.reads");
   if (open_ != nullptr) {
     open_->attempt([&] {
       work(*open_);

@@ -43,7 +43,7 @@ struct Table {
   std::map<std::size_t, std::string> keys = {};
 
   void add_column(std::string heading, char align = 'r');
-  /// The headline and the gain stay with their columns.
+  /// The other columns keep their roles.
   void drop_column(std::size_t column);
   Record& add_row(std::string key, Record cells);
   /// Leaves just the row with this key.

@@ -10,10 +10,6 @@ Value marked_points(double points, bool is_ruled) {
   return is_ruled ? Value(points_text(points) + '*') : points_value(points);
 }
 
-std::string ruling_note(const league::Ruling& ruling, const Messages& say) {
-  return say("league.ruling", ruling.team, ruling.week, points_text(ruling.points), ruling.reason);
-}
-
 /// Each game's, and then the series'.
 void add_totals(Record& row, const league::Side& side, const Messages& say) {
   if (side.rows.empty()) {
@@ -110,6 +106,10 @@ std::string night_title(const league::League& league, Date date, std::optional<i
 Value total_value(const league::TeamGame& game, const Messages& say) {
   if (game.is_open) return "";
   return game.is_forfeit ? Value(say("league.forfeit")) : Value(game.total);
+}
+
+std::string ruling_note(const league::Ruling& ruling, const Messages& say) {
+  return say("league.ruling", ruling.team, ruling.week, points_text(ruling.points), ruling.reason);
 }
 
 std::string fixture_text(const std::string& home, const std::string& away, const Messages& say) {

@@ -19,6 +19,7 @@ std::string lanes_text(int lane);
 std::string night_title(const league::League& league, Date date, std::optional<int> week,
                         const Messages& say);
 
+std::string ruling_note(const league::Ruling& ruling, const Messages& say);
 /// `away` is empty for a bye.
 std::string fixture_text(const std::string& home, const std::string& away, const Messages& say);
 std::string postponement_note(const std::string& home, const std::string& away, Date date,

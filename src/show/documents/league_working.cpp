@@ -85,9 +85,7 @@ Table points_table(const league::TeamMatch& match, const Messages& say) {
     table.add_column(side.team);
     table.add_column(say("working.points"));
     sums.insert(sums.end(), {"", points_text(side.points) + (side.ruling ? "*" : "")});
-    if (side.ruling)
-      table.notes.push_back(say("league.ruling", side.team, side.ruling->week,
-                                points_text(side.ruling->points), side.ruling->reason));
+    if (side.ruling) table.notes.push_back(ruling_note(*side.ruling, say));
     if (side.unearned > 0)
       table.notes.push_back(say("league.unearned", side.team, points_text(side.unearned)));
   }
