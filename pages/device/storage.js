@@ -1,6 +1,6 @@
 // The book in the origin-private file system, as a folder of Emscripten's. SQLite reads and writes
-// its pages in place. A handle opens asynchronously, so the book's and its journal's are opened
-// beforehand, and an empty file stands for one that does not exist.
+// its pages in place. A handle opens asynchronously, so those of the book, its journal and its log
+// are opened beforehand, and an empty file stands for one that does not exist.
 
 /**
  * @typedef {{read: (into: Uint8Array, where: {at: number}) => number, getSize: () => number,
@@ -48,14 +48,14 @@ function writeAll(handle, bytes, at) {
 }
 
 /**
- * SQLite writes its journal a few bytes at a time, and each call on a handle is slow. So writes
- * that follow on from one another are made as one, before anything else is done with the file.
+ * Each call on a handle is slow, and SQLite makes many. So writes that follow on from one another
+ * are made as one, before anything else is done with the file. Nobody else can change its size.
  * @param {Handle} handle
  * @returns {Handle}
  */
 function gathering(handle) {
   const gathered = new Uint8Array(1 << 17);
-  let [start, size] = [0, 0];
+  let [start, size, end] = [0, 0, handle.getSize()];
   const settled = () => {
     const bytes = gathered.subarray(0, size);
     size = 0;
@@ -68,11 +68,12 @@ function gathering(handle) {
       if (size === 0) start = at;
       gathered.set(bytes, size);
       size += bytes.length;
+      end = Math.max(end, start + size);
       return bytes.length;
     },
     read: (into, where) => settled().read(into, where),
-    getSize: () => settled().getSize(),
-    truncate: (length) => settled().truncate(length),
+    getSize: () => end,
+    truncate: (length) => settled().truncate((end = length)),
     flush: () => settled().flush(),
     close: () => handle.close(),
   };
@@ -95,7 +96,7 @@ async function keepFile(name, bytes) {
 export class BookFolder {
   /** @type {Map<string, Handle>} */
   handles = new Map();
-  /** @type {unknown} Set once the handles are closed or the disk is full. A new worker starts afresh. */
+  /** @type {unknown} Set once a handle has failed, as when it is closed or the disk is full. */
   loss = null;
 
   /** @param {any} FS */
@@ -124,8 +125,7 @@ export class BookFolder {
     try {
       return work();
     } catch (error) {
-      if (/^(InvalidState|QuotaExceeded)Error$/.test(/** @type {Error} */ (error).name))
-        this.loss = error;
+      this.loss = error;
       throw new this.FS.ErrnoError(EIO);
     }
   }
@@ -142,7 +142,7 @@ export class BookFolder {
         return act === "read" ? handle.read(bytes, { at }) : writeAll(handle, bytes, at);
       });
     node.node_ops = {
-      getattr: () => ({ ...getattr(node), size: this.attempt(() => handle.getSize()) }),
+      getattr: () => ({ ...getattr(node), size: handle.getSize() }),
       setattr: (/** @type {unknown} */ _, /** @type {{size?: number}} */ { size }) =>
         size === undefined || this.attempt(() => handle.truncate(size)),
     };
@@ -159,9 +159,9 @@ export class BookFolder {
   async open(name) {
     const folder = await storedFolder();
     await Promise.all(
-      [name, `${name}-journal`].map(async (each) => {
+      [name, `${name}-journal`, `${name}-wal`].map(async (each) => {
         const handle = await openHandle(folder, each);
-        this.handles.set(each, each === name ? handle : gathering(handle));
+        this.handles.set(each, gathering(handle));
         if (handle.getSize() > 0) this.FS.mknod(each, REGULAR_FILE);
       }),
     );
@@ -170,7 +170,7 @@ export class BookFolder {
   /** Stores any copy that was made beside the book. */
   async keepCopies() {
     for (const name of this.FS.readdir(FOLDER).slice(2)) {
-      if (this.handles.has(name)) continue;
+      if (this.handles.has(name) || name.endsWith("-shm")) continue;
       // The change is committed by now, so it must not be reported as failed for want of a copy.
       await keepFile(name, this.FS.readFile(name)).catch(() => {});
       this.FS.unlink(name);
@@ -180,6 +180,7 @@ export class BookFolder {
   close() {
     for (const handle of this.handles.values()) handle.close();
     this.handles.clear();
+    this.loss = null;
     for (const name of this.FS.readdir(FOLDER).slice(2)) this.FS.unlink(name);
   }
 
@@ -190,7 +191,9 @@ export class BookFolder {
    */
   async setAside(name) {
     const bytes = this.FS.readFile(name);
-    await keepFile(`${name}.set-aside`, bytes);
+    for (const [each, handle] of this.handles) {
+      if (handle.getSize() > 0) await keepFile(`${each}.set-aside`, this.FS.readFile(each));
+    }
     for (const handle of this.handles.values()) handle.truncate(0);
     return bytes;
   }

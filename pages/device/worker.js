@@ -6,6 +6,8 @@ import { BookFolder } from "./storage.js";
 
 const ready = loadModule().then((module) => ({ module, folder: new BookFolder(module.FS) }));
 const wanted = new BroadcastChannel("scorebook wanted");
+/** Empties the log into the book, and forgets what was read. */
+const CLOSING = { path: "/close", language: "en" };
 
 /** @type {((value?: unknown) => void) | null} Ends this tab's hold on the book. */
 let unlock = null;
@@ -26,7 +28,7 @@ async function hold(book) {
 async function letGo() {
   if (!unlock) return;
   const { module, folder } = await ready;
-  module.answer({ path: "/close", language: "en" });
+  module.answer(CLOSING);
   folder.close();
   unlock();
   unlock = null;
@@ -37,6 +39,7 @@ async function answer({ target, body, ...head }) {
   const { module, folder } = await ready;
   await hold(head.book);
   if (target === "set-aside") {
+    module.answer(CLOSING);
     const bytes = await folder.setAside(head.book);
     await letGo();
     return { status: 200, type: "application/octet-stream", body: bytes };
@@ -50,8 +53,10 @@ async function answer({ target, body, ...head }) {
     { ...head, method: body ? "POST" : "GET", path, query: [...searchParams] },
     bytes,
   );
-  if (folder.loss) throw folder.loss;
+  if (folder.loss && reply.status >= 400) throw folder.loss;
   await folder.keepCopies();
+  // The change is safe in the log, though the book had no room for it.
+  if (folder.loss) await letGo();
   return reply;
 }
 

@@ -19,13 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A log needs them.
-#ifdef __EMSCRIPTEN__
-constexpr bool has_file_locks = false;
-#else
-constexpr bool has_file_locks = true;
-#endif
-
 Turn turn_at(const std::string& path, bool writes) {
   return take_turn == nullptr ? nullptr : take_turn(path, writes);
 }
@@ -132,7 +125,7 @@ bool within(Transaction& book, bool writes, const std::function<bool()>& work) {
   book.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
   std::unique_ptr<Transaction, decltype(roll_back)> open(&book, roll_back);
   std::optional<LogLock> lock;
-  if (writes && has_file_locks) lock.emplace(book, LOCK_SH);
+  if (writes && may_log) lock.emplace(book, LOCK_SH);
   if (!work()) return false;
   book.execute("COMMIT");
   return open.release() != nullptr;
@@ -156,7 +149,7 @@ bool without_waiting(Transaction& book, const char* sql) {
 Book::Book(std::string path, std::uint64_t identity) : path_(std::move(path)), inode_(identity) {}
 
 Book::~Book() {
-  if (!has_file_locks || !usable_) return;
+  if (!may_log || !usable_) return;
   try {
     const Turn turn = turn_at(path_, false);
     if (settle()) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
@@ -243,11 +236,10 @@ void Book::transact(bool writes, bool creates, const std::function<void(Transact
   try {
     connect(creates);
     if (live_ && writes) go_live();
-    if (!has_file_locks) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
+    if (!may_log) without_waiting(*connection_, "PRAGMA journal_mode = DELETE");
     if (within(*connection_, writes, if_current)) {
       constexpr std::int64_t long_log = 4 << 20;
-      if (has_file_locks && writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0))
-        settle();
+      if (may_log && writes && size_of(log_of(*connection_)) > (live_ ? long_log : 0)) settle();
       return;
     }
     if (writes || sqlite3_db_readonly(connection_->handle(), "main") == 0) {
@@ -270,13 +262,14 @@ void Book::transact(bool writes, bool creates, const std::function<void(Transact
 }
 
 void Book::go_live() {
-  live_ = has_file_locks;
-  if (live_ && usable_ && live_turn_.use_count() == 0) live_turn_ = turn_at(path_, true);
-  if (live_ && usable_) without_waiting(*connection_, "PRAGMA journal_mode = WAL");
+  live_ = may_log;
+  if (!live_ || !usable_) return;
+  if (live_turn_.use_count() == 0) live_turn_ = turn_at(path_, true);
+  without_waiting(*connection_, "PRAGMA journal_mode = WAL");
 }
 
 bool Book::settle() {
-  if (!has_file_locks || !usable_) return false;
+  if (!may_log || !usable_) return false;
   const Turn turn = turn_at(path_, false);
   return !is_replaced() && LogLock(*connection_, LOCK_EX | LOCK_NB).is_held &&
          without_waiting(*connection_, "PRAGMA wal_checkpoint(TRUNCATE)");

@@ -25,6 +25,10 @@ using Turn = std::shared_ptr<void>;
 /// blind to its locks, or whose locks it is blind to, is using the book.
 inline Turn (*take_turn)(const std::string& path, bool writes) = nullptr;
 
+/// A log's readers and writers share memory. A host clears this if it cannot share any with other
+/// programs that may use the book.
+inline bool may_log = true;
+
 /// One thread's connection. A book that does not exist reads as empty, and only a write creates it.
 class Book {
  public:

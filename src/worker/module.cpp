@@ -27,7 +27,8 @@ api::Response respond(const Json& head, std::string_view body) {
   for (const api::Route& route : routes) {
     if (route.method != method || !route.fit(path)) continue;
     if (body.size() > route.body_limit()) return api::refusal(route.too_large(), request.language);
-    if (!club) club.emplace(head.at("book"), [] { return std::time(nullptr); });
+    // With a log, a ball needs one flush and not four.
+    if (!club) club.emplace(head.at("book"), [] { return std::time(nullptr); }).book.go_live();
     return answer(route, *club, request);
   }
   return api::refusal(fault("not_found.route", method, path), request.language);

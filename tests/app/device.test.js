@@ -237,6 +237,59 @@ test("when the browser closes the book's handles, a ball is taken once by a new 
   assert.equal((await device.json("matches")).matches[0].players[0].total, 24);
 });
 
+test("a ball is flushed once, and the log is emptied when the book is let go", async (t) => {
+  const { device, page } = await visit(t);
+  await tap(page, "Score a game", "Start", "Strike");
+  await saved(page);
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const { prototype } = self.FileSystemSyncAccessHandle;
+    self.calls = [];
+    for (const [name, own] of [
+      ["write", prototype.write],
+      ["flush", prototype.flush],
+    ]) {
+      prototype[name] = function (...values) {
+        self.calls.push(name);
+        return own.apply(this, values);
+      };
+    }
+  });
+  await tap(page, "7");
+  await saved(page);
+  assert.deepEqual(await worker.evaluate(() => self.calls), ["write", "flush"]);
+  assert.equal((await device.json("matches")).matches[0].players[0].total, 24);
+  const log = await page.evaluate(async () => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("scorebook");
+    return (await (await folder.getFileHandle("book.db-wal")).getFile()).size;
+  });
+  assert.equal(log, 0);
+});
+
+test("balls stay in the log while the book has no room for them", async (t) => {
+  const { device, page } = await visit(t);
+  await tap(page, "Score a game", "Start", "Strike");
+  await saved(page);
+  await page.workers()[0].evaluate(() => {
+    const { prototype } = self.FileSystemSyncAccessHandle;
+    const { write } = prototype;
+    // Only the book is written in whole pages.
+    prototype.write = function (bytes, where) {
+      return bytes.length % 4096 === 0 ? 0 : write.call(this, bytes, where);
+    };
+  });
+  for (const [ball, total] of [
+    ["7", 24],
+    ["2", 28],
+  ]) {
+    await tap(page, ball);
+    await saved(page);
+    assert.equal((await device.json("matches")).matches[0].players[0].total, total);
+  }
+  await page.reload();
+  await shows(page, "28");
+});
+
 for (const [what, sentence, script, options] of [
   [
     "a chat's browser",

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { serveApp } from "../../app/preview.js";
 import { Server } from "./server.js";
 
-/** In a page: gives the book's bytes, or replaces them. */
+/** In a page: gives the bytes of the book and of its log, or replaces the book. */
 function exchange(bytes) {
   const wanted = new BroadcastChannel("scorebook wanted");
   const asking = setInterval(() => wanted.postMessage(null), 30);
@@ -13,12 +13,18 @@ function exchange(bytes) {
     clearInterval(asking);
     const root = await navigator.storage.getDirectory();
     const folder = await root.getDirectoryHandle("scorebook", { create: true });
-    const file = await folder.getFileHandle("book.db", { create: true });
+    const files = await Promise.all(
+      ["book.db", "book.db-wal"].map((name) => folder.getFileHandle(name, { create: true })),
+    );
     if (bytes === undefined)
-      return new Uint8Array(await (await file.getFile()).arrayBuffer()).toBase64();
-    const stream = await file.createWritable();
-    await stream.write(Uint8Array.fromBase64(bytes));
-    await stream.close();
+      return Promise.all(
+        files.map(async (file) => (await (await file.getFile()).bytes()).toBase64()),
+      );
+    for (const file of files) {
+      const stream = await file.createWritable();
+      if (file === files[0]) await stream.write(Uint8Array.fromBase64(bytes));
+      await stream.close();
+    }
     new BroadcastChannel("scorebook writes").postMessage(null);
   });
 }
@@ -45,8 +51,12 @@ export class Device {
 
   async onCopy(work) {
     if (!this.keeper) return work();
-    const before = Buffer.from(await this.keeper.evaluate(exchange), "base64");
-    writeFileSync(this.path, before);
+    const [book, log] = await this.keeper.evaluate(exchange);
+    writeFileSync(this.path, book, "base64");
+    // A page that was closed leaves its log, which any command empties into the book.
+    if (log) writeFileSync(`${this.path}-wal`, log, "base64");
+    if (log) await this.native.run(["history"]);
+    const before = readFileSync(this.path);
     const result = await work();
     if (!before.equals(readFileSync(this.path))) await this.put(readFileSync(this.path));
     return result;

@@ -28,6 +28,7 @@ class PlainLines : public LineEditor {
 }  // namespace
 
 void prepare_host() {
+  book::may_log = false;
   book::take_turn = [](const std::string& path, bool writes) {
     if (scorebook_take_turn(path.c_str(), writes) == 0) fail("cannot_write.busy", path);
     return book::Turn(nullptr, [](std::nullptr_t) { scorebook_end_turn(); });
