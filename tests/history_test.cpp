@@ -1,6 +1,8 @@
 // Every change can be taken back, and taking one back destroys nothing.
 #include <random>
+#include <set>
 
+#include "book/leagues.hpp"
 #include "club/nights/typed_games.hpp"
 #include "club/safekeeping.hpp"
 #include "support/club.hpp"
@@ -39,6 +41,54 @@ TEST_F(History, EachKindOfChangeSaysHowToTakeItBackAndIsTakenBackWhole) {
     EXPECT_EQ(state(), after) << command;
     run("undo " + again);
   }
+}
+
+TEST_F(History, ALeaguesPackedLinesAreItsSeatsAfterEveryKindOfChange) {
+  const auto expect_in_step = [&](const std::string& after) {
+    club_in(folder).book.read([&](book::Transaction& book) {
+      const league::League league = load_league(book, book::known_league(book, "L"));
+      std::multiset<std::string> lines;
+      std::multiset<std::string> seats;
+      const auto text = [](Date date, const auto&... parts) {
+        return fmt::format("{} {} {} {} {} {} {}", to_text(date), parts...);
+      };
+      for (const league::Line& line : league.lines)
+        lines.insert(text(line.date, line.person, line.number, line.total,
+                          letter_of(line.attendance), league.line_teams[line.team],
+                          std::optional<int>(line.handicap).value_or(-999)));
+      for (const book::Seat& seat : seats_in(book, league.serial, {})) {
+        if (seat.score.total || !seat.score.was_played())
+          seats.insert(text(seat.date, seat.player, seat.number, seat.score.total.value_or(0),
+                            letter_of(seat.score.attendance), seat.group(),
+                            seat.handicap.value_or(-999)));
+      }
+      EXPECT_EQ(lines, seats) << after;
+      EXPECT_FALSE(lines.empty());
+    });
+  };
+  run("league create L");
+  import(one_night, "--league L");
+  run("bowling add Dee 99 --date 2026-03-19");
+  run("export -o backup.json");
+  folder.write("new.csv",
+               "date,name,team,G1,hcp\n2026-03-05,Ada,A,100,0\n2026-03-12,Eve,B,120,-5\n");
+  folder.write("balls", "XXXXXXXXXXXX\n");
+  for (const std::string command :
+       {"bowling add Cy 175 a --league L --date 2026-03-05",
+        "bowling import new.csv --league L --replace", "league move L --date 2026-03-19",
+        "league move L Bo --date 2026-03-05 --out", "league remove L Eve --date 2026-03-12",
+        "player merge Dee Cy"}) {
+    for (const std::string& step : {command, std::string("undo"), command}) {
+      const Outcome outcome = run(step);
+      ASSERT_EQ(outcome.code, 0) << step << outcome.err;
+      expect_in_step(step);
+    }
+  }
+  ASSERT_EQ(run("bowling play Fay --league L < balls").code, 0);
+  expect_in_step("play");
+  std::filesystem::remove(folder.path("book.db"));
+  ASSERT_EQ(run("restore backup.json").code, 0);
+  expect_in_step("restore");
 }
 
 TEST_F(History, TheLaterChangeInTheWayIsNamed) {

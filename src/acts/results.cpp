@@ -87,14 +87,13 @@ Outcome night_page(const Call& call) {
     const club::CasualNight night = club::night(call.club, game_query_in(call), sheet.night.date);
     page["document"] = document_json(night_document(night, call.say));
     page["also"] = night.leagues;
-    return {page};
+    return {std::move(page)};
   }
   const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
   const club::NightLineup lineup = lineup_on(*night.results, night_of(sheet));
   const league::League& league = night.results->league;
   page.update(
-      {{"document", document_json(night_document(night, call.say))},
-       {"matches", standing_json(night.matches, call.say)},
+      {{"matches", standing_json(night.matches, call.say)},
        {"has_money", league.keeps_money() && call.may_see_money(league)},
        {"by_game", document_json({"", night.teams.size() < 2
                                           ? std::vector<Table>()
@@ -104,7 +103,9 @@ Outcome night_page(const Call& call) {
        {"has_sides", !league.sides.empty()},
        {"teams", lineup_json(lineup)["teams"]},
        {"lineup", document_json(lineup_document(lineup, false, call.say))}});
-  return {page};
+  // `update` copies, and this is the largest part.
+  page["document"] = document_json(night_document(night, call.say));
+  return {std::move(page)};
 }
 
 Outcome big_screen(const Call& call) {

@@ -10,13 +10,13 @@
 namespace scorebook::book {
 namespace {
 
-/// The tallies follow from the seats, and three tables serve only scoring that is under way.
+/// Two caches follow from the seats, and three tables serve only scoring that is under way.
 /// `sqlite_sequence` keeps serials from being used again.
 std::vector<std::string> tables_of(Transaction& book) {
   std::vector<std::string> names;
   Rows rows = book.query(R"sql(
       SELECT name FROM sqlite_schema
-      WHERE type = 'table' AND name NOT IN ('secrets', 'tallies', 'scorers', 'amendments', 'receipts', 'former_books')
+      WHERE type = 'table' AND name NOT IN ('secrets', 'tallies', 'night_lines', 'scorers', 'amendments', 'receipts', 'former_books')
         AND (name NOT LIKE 'sqlite%' OR name = 'sqlite_sequence' AND ? > 1)
       ORDER BY name = 'sqlite_sequence', rowid)sql",
                          book.find("PRAGMA user_version"));

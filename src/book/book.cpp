@@ -11,6 +11,7 @@
 #include <filesystem>
 
 #include "base/failure.hpp"
+#include "book/lines.hpp"
 #include "book/schema.hpp"
 #include "sql.hpp"
 
@@ -127,6 +128,7 @@ bool within(Transaction& book, bool writes, const std::function<bool()>& work) {
   std::optional<LogLock> lock;
   if (writes && may_log) lock.emplace(book, LOCK_SH);
   if (!work()) return false;
+  if (writes) pack_lines(book);
   book.execute("COMMIT");
   return open.release() != nullptr;
 }

@@ -21,11 +21,6 @@ std::string allocated(const std::function<int(int*, void**)>& make) {
   return std::string(std::string_view(static_cast<const char*>(bytes), size));
 }
 
-void add_varint(std::string& bytes, std::size_t number, unsigned more = 0) {
-  if (number > 0x7F) add_varint(bytes, number >> 7U, 0x80);
-  bytes += static_cast<char>((number & 0x7FU) | more);
-}
-
 void add_cell(std::string& bytes, const RowChange::Cell& cell) {
   const auto add_number = [&](std::int64_t number) {
     std::array<char, 9> record{SQLITE_INTEGER};
@@ -43,6 +38,11 @@ void add_cell(std::string& bytes, const RowChange::Cell& cell) {
 }
 
 }  // namespace
+
+void add_varint(std::string& bytes, std::uint64_t number, unsigned more) {
+  if (number > 0x7F) add_varint(bytes, number >> 7U, 0x80);
+  bytes += static_cast<char>((number & 0x7FU) | more);
+}
 
 RowChange::Cell cell_of(sqlite3_value* value) {
   if (value == nullptr) return {};

@@ -31,6 +31,8 @@ struct RowChange {
   }
 };
 
+/// Seven bits to a byte, the highest first. Every byte but the last has its eighth bit set.
+void add_varint(std::string& bytes, std::uint64_t number, unsigned more = 0);
 RowChange::Cell cell_of(sqlite3_value* value);
 void for_each_row(std::string_view changeset, const std::function<void(RowChange&)>& visit);
 

@@ -10,8 +10,8 @@
 namespace scorebook::book {
 namespace {
 
-/// The rest are keys, the history itself, revisions and identities, which only ever grow, and a
-/// cache.
+/// The rest are keys, the history itself, revisions and identities, which only ever grow, and
+/// caches.
 constexpr auto recorded_tables = std::to_array<std::string_view>(
     {"incidents",     "settings",   "players", "spellings",   "leagues", "teams",
      "terms",         "fixtures",   "rulings", "seats",       "matches", "lineups",

@@ -56,12 +56,28 @@ CREATE TABLE side_entries (
   PRIMARY KEY (league, side, place)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX side_entries_by_player ON side_entries (player);
+CREATE TABLE night_lines (league INTEGER, date TEXT, lines BLOB, UNIQUE (league, date)) STRICT;
+CREATE INDEX unpacked_lines ON night_lines (league) WHERE lines IS NULL;
+INSERT INTO night_lines SELECT DISTINCT league, date, NULL FROM seats WHERE league NOT NULL;
 ALTER TABLE revisions ADD COLUMN trail TEXT NOT NULL DEFAULT '';
 ALTER TABLE ledger ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;
 ALTER TABLE ledger ADD COLUMN id TEXT NOT NULL DEFAULT '';
 ALTER TABLE prizes ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2;
 UPDATE ledger SET id = serial;
 UPDATE terms SET name = 'dues_elsewhere' WHERE name = 'last_dues';
+)sql";
+
+/// `{0}` forgets the lines of the seat's new night, and `{1}` those of its old one.
+constexpr std::string_view line_triggers = R"sql(
+CREATE TRIGGER lines_insert AFTER INSERT ON seats BEGIN {0} END;
+CREATE TRIGGER lines_delete AFTER DELETE ON seats BEGIN {1} END;
+CREATE TRIGGER lines_update
+  AFTER UPDATE OF league, date, player, number, total, attendance, week, position, team, handicap
+  ON seats BEGIN {0} {1} END;
+)sql";
+constexpr std::string_view forgetting_lines = R"sql(
+  INSERT INTO night_lines SELECT {0}.league, {0}.date, NULL WHERE {0}.league NOT NULL
+  ON CONFLICT DO UPDATE SET lines = NULL WHERE lines NOT NULL;
 )sql";
 
 Serial serial_in(const RowChange::Cell& cell) {
@@ -285,6 +301,8 @@ void identify_all(Transaction& book) {
 
 void to_format_4(Transaction& book) {
   book.run(tables_of_format_4);
+  book.run(fmt::format(line_triggers, fmt::format(forgetting_lines, "new"),
+                       fmt::format(forgetting_lines, "old")));
   Carries carries;
   for_each_step(book, std::ref(carries));
   for_each_step(book, EffectsOfFormat4(book, carries));

@@ -1,13 +1,14 @@
 #include "book/leagues.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+
 #include <unordered_set>
 #include <utility>
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
 #include "book/ledger.hpp"
+#include "book/lines.hpp"
 #include "book/lineups.hpp"
 #include "book/seasons.hpp"
 #include "book/sides.hpp"
@@ -34,42 +35,6 @@ void load_schedule(Transaction& book, League& league) {
     if (!rows.is_null(3))
       league.schedule.back().pairings.push_back({rows.text(3), rows.text(4), rows.number(5)});
   }
-}
-
-/// A long league's time goes on reading columns, so those that are seldom filled are read only if
-/// one of them is.
-void load_lines(Transaction& book, League& league) {
-  const auto small = [](int number) { return static_cast<std::int16_t>(number); };
-  std::unordered_map<Serial, std::uint16_t> teams{{0, 0}};
-  // Room that is never used costs nothing, and growing would touch each page twice.
-  constexpr Serial most_reserved = 4'000'000;
-  league.lines.reserve(
-      std::clamp<Serial>(book.find("SELECT max(serial) FROM seats").value_or(0), 0, most_reserved));
-  std::string date_text;
-  Date date;
-  Rows rows = book.query(R"sql(
-      SELECT date, player, number, total, attendance OR coalesce(week, position, team, handicap) NOT NULL,
-             attendance, week, position, team, handicap
-      FROM seats INDEXED BY seats_by_league WHERE league = ? AND number > 0 AND (total NOT NULL OR attendance))sql",
-                         league.serial);
-  while (rows.next()) {
-    if (const std::string_view text = rows.view(0); text != date_text)
-      date = iso_date(date_text = text);
-    league::Line& line = league.lines.emplace_back(
-        league::Line{rows.serial(1), date, rows.number(2), small(rows.number(3))});
-    if (rows.number(4) == 0) continue;
-    line.attendance = Attendance(rows.number(5));
-    if (!rows.is_null(6)) line.week = small(rows.number(6));
-    line.position = small(rows.number(7));
-    const auto [team, is_new] = teams.try_emplace(rows.serial(8), teams.size());
-    if (is_new)
-      league.line_teams.push_back(
-          book.find_text("SELECT name FROM teams WHERE serial = ?", team->first).value_or(""));
-    line.team = team->second;
-    if (!rows.is_null(9)) line.handicap = small(rows.number(9));
-  }
-  if (!std::ranges::is_sorted(league.lines, {}, &league::Line::week))
-    std::ranges::stable_sort(league.lines, {}, &league::Line::week);
 }
 
 std::string free_name(Transaction& book, std::string_view name, Serial own) {

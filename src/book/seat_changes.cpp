@@ -1,6 +1,8 @@
 // Adding, moving, replacing and removing seats.
 #include <algorithm>
+#include <set>
 
+#include "book/lines.hpp"
 #include "book/matches.hpp"
 #include "book/scores.hpp"
 #include "book/teams.hpp"
@@ -87,13 +89,14 @@ void add_seats(Transaction& book, std::size_t count, const std::function<Seat(st
   std::ranges::sort(ids);
   RowChange row{"seats", std::string(19, '\0')};
   row.keys[0] = 1;
-  // Tallying them together is far quicker than the trigger that does it for each.
+  // Keeping the caches for all of them together is far quicker than the triggers are.
   const auto use_triggers = [](sqlite3* database, int is_on = 1) {
     sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_TRIGGER, is_on, nullptr);
   };
   const std::unique_ptr<sqlite3, decltype(use_triggers)> restorer(book.handle(), use_triggers);
   use_triggers(book.handle(), 0);
   std::map<std::pair<Serial, std::string_view>, std::pair<int, Tally>> tallies;
+  std::set<std::pair<Serial, Date>> nights;
   unrecorded(book, [&] {
     for (std::size_t i = 0; i < count; ++i) {
       const Seat seat = nth(i);
@@ -101,6 +104,7 @@ void add_seats(Transaction& book, std::size_t count, const std::function<Seat(st
         row.after.assign(cells.begin(), cells.end());
         if (book.recording != nullptr) book.recording->inserted.add(row);
       });
+      if (seat.place.competition() != 0) nights.emplace(seat.place.competition(), seat.date);
       if (seat.player == 0) continue;
       auto& [taken, sum] = tallies[{seat.player, seat.rules.name()}];
       ++taken;
@@ -109,6 +113,7 @@ void add_seats(Transaction& book, std::size_t count, const std::function<Seat(st
         sum = {sum.games + 1, sum.pins + *seat.score.total};
     }
   });
+  for (const auto& [league, date] : nights) forget_lines(book, league, date);
   for (const auto& [whose, added] : tallies) {
     book.execute(R"sql(
         INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5)

@@ -7,9 +7,11 @@ namespace scorebook::league {
 Averages::Averages(const League& league) : league_(league) {
   const Line* last = nullptr;
   int last_week = 0;
-  for (const Line& line : league.lines) {
-    if (line.attendance == Attendance::bowled)
-      games_[line.person].push_back({line.date, line.total});
+  // A bowler's games of one night stand together.
+  for (auto own = games_.end(); const Line& line : league.lines) {
+    if (own == games_.end() || own->first != line.person)
+      own = games_.try_emplace(line.person).first;
+    if (line.attendance == Attendance::bowled) own->second.push_back({line.date, line.total});
     if (!line.was_played()) continue;
     if (last == nullptr || line.date > last->date) last = &line;
     last_week = std::max<int>(last_week, line.week.value_or(0));
