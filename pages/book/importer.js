@@ -7,6 +7,7 @@ import { Form, openForm } from "../kit/forms.js";
 import { say } from "../kit/language.js";
 import { actions, button, card, hint, problem } from "../kit/parts.js";
 import { openBackup } from "./backups.js";
+import { forgetFiles, keepChoices, keepFile, keptImport } from "./pending.js";
 import { drawPreview } from "./preview.js";
 
 /** @import { Query } from "../kit/address.js" */
@@ -26,7 +27,7 @@ const byPage = new Map();
  * @param {AbortSignal} left
  */
 export function importerFor(destination, left) {
-  const importer = byPage.get(location.hash) ?? new Importer();
+  const importer = byPage.get(location.hash) ?? Object.assign(new Importer(), keptImport());
   byPage.set(location.hash, importer);
   importer.destination = destination;
   const drop = (/** @type {DragEvent} */ event) => {
@@ -57,9 +58,16 @@ export class Importer {
 
   /** @param {File} file It is copied, since one that is saved again could no longer be read. */
   async open(file) {
-    this.file = new File([await file.arrayBuffer()], file.name);
+    const bytes = await file.arrayBuffer();
+    this.file = new File([bytes], file.name);
+    keepFile(file.name, bytes);
     [this.trial, this.choices, this.earlier] = [null, noChoices(), []];
     await this.tryOut();
+  }
+
+  close() {
+    this.file = null;
+    forgetFiles();
   }
 
   /** @param {string} text */
@@ -75,12 +83,13 @@ export class Importer {
 
   async tryOut() {
     if (!this.file) return;
+    keepChoices(this.choices);
     const sending = this.upload.send(this.path({ dry_run: 1, preview: 1 }), this.file);
     redraw();
     const answer = (await sending) ?? this.upload.error?.body;
     if (this.upload.error?.field === "backup") {
       const { file } = this;
-      this.file = null;
+      this.close();
       return openBackup(file, this.upload);
     }
     this.trial = answer?.findings ? answer : null;
@@ -134,7 +143,7 @@ export class Importer {
     this.isSaving = false;
     // Someone else may have changed the book since the trial.
     if (answer?.findings?.length > 0 && !this.choices.skip_bad) await this.tryOut();
-    else if (answer) this.file = null;
+    else if (answer) this.close();
     scrollTo(0, 0);
   }
 
@@ -194,7 +203,7 @@ export class Importer {
             button(say("web.send_again"), () => this.tryOut()),
           this.earlier.length > 0 && button(say("web.undo_choice"), () => this.takeBackChoice()),
           pick,
-          button(say("web.cancel"), () => (this.file = upload.error = null)),
+          button(say("web.cancel"), () => [this.close(), (upload.error = null)]),
         ),
       ),
     );
