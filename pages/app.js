@@ -1,7 +1,7 @@
 // The frame round the pages: the key, the navigation, and which page the address asks for.
 
 import { address } from "./kit/address.js";
-import { ApiError, get, request } from "./kit/api.js";
+import { ApiError, Declined, get, request } from "./kit/api.js";
 import { askPage } from "./ask/ask.js";
 import { bookPage } from "./book/book.js";
 import { bowlerPage } from "./bowlers/bowler.js";
@@ -283,6 +283,7 @@ window.addEventListener("storage", ({ key }) => {
   visit();
 });
 window.addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Declined) event.preventDefault();
   if (!(event.reason instanceof ApiError)) return;
   event.preventDefault();
   notify({ summary: event.reason.message, isProblem: true });

@@ -29,6 +29,9 @@ export class ApiError extends Error {
   }
 }
 
+/** The person was asked about an act, and said no. There is nothing more to tell them. */
+export class Declined extends Error {}
+
 function headersFor(key = tabsKey()) {
   return { Authorization: `Bearer ${encodeURIComponent(key)}`, "Accept-Language": language };
 }

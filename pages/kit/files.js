@@ -68,7 +68,9 @@ export class Upload {
    */
   async save(path, file) {
     let answer = await this.send(path + (path.includes("?") ? "&" : "?") + "question=1", file);
-    if (this.error?.questions.length && (await isMeant(this.error.questions)))
+    const questions = this.error?.questions ?? [];
+    if (questions.length > 0) this.error = null;
+    if (questions.length > 0 && (await isMeant(questions)))
       answer = await this.send(`${path}&yes=1`, file);
     const refreshed = refreshAll();
     // A failure is told at once, while `error` is still this file's.

@@ -1,6 +1,6 @@
 // Forms. An error stands beside the field that it names, until something is changed.
 
-import { ApiError } from "./api.js";
+import { ApiError, Declined } from "./api.js";
 import { closer, isMeant, openDialog } from "./dialog.js";
 import { classes, h } from "./dom.js";
 import { say, sentence } from "./language.js";
@@ -96,8 +96,8 @@ export class Form {
         Object.fromEntries(this.shown.map(({ name }) => [name, this.values[name].trim()])),
       );
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.error = error;
+      if (error instanceof ApiError) this.error = error;
+      else if (!(error instanceof Declined)) throw error;
     } finally {
       this.isBusy = false;
     }
@@ -205,7 +205,7 @@ export async function withConsent(send) {
     return await send({ question: true });
   } catch (error) {
     if (!(error instanceof ApiError) || error.questions.length === 0) throw error;
-    if (!(await isMeant(error.questions))) throw error;
+    if (!(await isMeant(error.questions))) throw new Declined();
     return send({ yes: true });
   }
 }

@@ -73,7 +73,7 @@ function drawLetter(letter) {
   return h(
     "li",
     { key: letter.id },
-    h("b", {}, letter.label),
+    h("b", {}, [letter.about, letter.label].filter(Boolean).join(": ")),
     letter.refusal ? problem(letter.refusal.message) : hint(say("web.waiting")),
     letter.refusal &&
       actions(
@@ -95,18 +95,22 @@ function openOutbox() {
 
 export function drawLink() {
   const letters = unsaved();
-  const refused = letters.filter((letter) => letter.refusal).length;
+  const refused = letters.filter((letter) => letter.refusal);
+  const elsewhere = refused.find(({ page }) => page !== location.hash)?.about;
   const words = [
     isCutOff() && say("web.offline"),
-    refused > 0
-      ? say("web.refused_count", refused)
+    refused.length > 0
+      ? say("web.refused_count", refused.length)
       : isLate(letters[0]) && say("web.waiting_count", letters.length),
+    elsewhere && `(${elsewhere})`,
   ].filter(Boolean);
   return h(
     "aside",
     { id: "link", role: "status" },
     words.length > 0 &&
-      button(words.join(" "), openOutbox, { class: refused > 0 || isCutOff() ? "bad" : "waits" }),
+      button(words.join(" "), openOutbox, {
+        class: refused.length > 0 || isCutOff() ? "bad" : "waits",
+      }),
   );
 }
 

@@ -9,8 +9,8 @@ import { hasCaughtUp, refreshAll } from "./resources.js";
 
 /**
  * Letters of one `queue` go in order, and a refused one holds those behind it. `page` is the
- * address at which it was written.
- * @typedef {{label: string, queue?: string, situation?: string, returnsTo?: string}} Cover
+ * address at which it was written, and `about` says what that page is about.
+ * @typedef {{label: string, about?: string, queue?: string, situation?: string, returnsTo?: string}} Cover
  * @typedef {import("./routes.js").Write & Cover} Draft
  * @typedef {Cover & {path: string, body: Record<string, any>, id: string, at: number, queue: string, page: string, savedAt?: number,
  *   refusal?: {message: string, code: string, [detail: string]: any}}} Letter

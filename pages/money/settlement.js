@@ -1,8 +1,9 @@
 // A night's money: what each bowler owes, the lanes' bill, and the settlement for the chat.
 import { openMenu } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
+import { askWithConsent } from "../kit/forms.js";
 import { say } from "../kit/language.js";
-import { ask, letters, post } from "../kit/outbox.js";
+import { letters, post } from "../kit/outbox.js";
 import { actions, button, card, go, hint, hrefOf, linkButton } from "../kit/parts.js";
 import { drawTables } from "../kit/tables.js";
 import { drawHandouts } from "../kit/reports.js";
@@ -17,19 +18,27 @@ import { drawEntries, openCorrection, openEntry, removeEntry } from "./entries.j
  * @param {Ledger["entries"]} entries The night's.
  * @param {NamedItem[]} named
  */
-function drawBill({ name, due, due_text, paid_ever, words, came }, occasion, entries, named) {
+function drawBill(bill, occasion, entries, named) {
+  const { name, due, due_text, credit_text, paid_ever, words, came } = bill;
   const { league, date } = occasion;
   const own = { ...occasion, bowler: name };
   const isOnItsWay = letters().some(
     ({ path, body, refusal }) =>
       !refusal && path === "league/pay" && body.league === league && body.bowler === name,
   );
-  const markPaid = () =>
+  const pay = (/** @type {string} */ amount) =>
     post({
       path: "league/pay",
-      body: { league, date, bowler: name, amount: due_text, seen_paid: paid_ever },
-      label: `${name}: ${due_text}`,
+      body: { league, date, bowler: name, amount, seen_paid: paid_ever },
+      label: `${name}: ${amount}`,
     });
+  const drawState = () => {
+    if (isOnItsWay) return h("span", { class: "hint" }, say("web.waiting"));
+    const text = say("web.money.mark_paid", due_text);
+    if (due > 0) return button(text, () => pay(due_text), { "aria-label": `${name}: ${text}` });
+    const state = credit_text ? say("web.money.in_credit", credit_text) : say("web.money.settled");
+    return h("span", { class: "success" }, state);
+  };
   const drawItem = (/** @type {NamedItem} */ item) => {
     const label = `${name}: ${item.name}`;
     const charge = () =>
@@ -39,6 +48,7 @@ function drawBill({ name, due, due_text, paid_ever, words, came }, occasion, ent
   const payment = entries.findLast((entry) => entry.kind === "pay" && entry.name === name);
   const more = () =>
     openMenu(name, [
+      credit_text !== "" && [say("web.money.pay_out", credit_text), () => pay(`-${credit_text}`)],
       payment && [say("web.money.not_paid"), () => removeEntry(league, payment)],
       // Once they are down as paid, another amount takes the place of that one.
       [
@@ -52,15 +62,7 @@ function drawBill({ name, due, due_text, paid_ever, words, came }, occasion, ent
     "li",
     { key: name, class: "change bill" },
     h("div", {}, button(name, more, { class: "link", "aria-haspopup": "dialog" }), hint(words)),
-    due > 0 && !isOnItsWay
-      ? button(say("web.money.mark_paid", due_text), markPaid, {
-          "aria-label": `${name}: ${say("web.money.mark_paid", due_text)}`,
-        })
-      : h(
-          "span",
-          { class: isOnItsWay ? "hint" : "success" },
-          say(isOnItsWay ? "web.waiting" : "web.money.settled"),
-        ),
+    drawState(),
     came && named.length > 0 && h("div", { class: "chips" }, named.map(drawItem)),
   );
 }
@@ -88,7 +90,7 @@ export function settlementTab({ load, query, scores }, night) {
         bills.map((bill) => drawBill(bill, occasion, entries, named)),
       );
     const collect = () =>
-      ask({
+      askWithConsent({
         path: "league/collect",
         body: { league, week: query.week, date: query.week ? null : date },
         label: say("web.money.all_paid", owing),

@@ -4,7 +4,7 @@ import { address } from "../kit/address.js";
 import { openMenu } from "../kit/dialog.js";
 import { classes, h } from "../kit/dom.js";
 import { openAdding, placeChoices } from "./lineup.js";
-import { drawGaps, gapsOf, markChoices } from "./marks.js";
+import { drawGaps, gapsOf, markChoices, sayScore } from "./marks.js";
 import { importerFor } from "../book/importer.js";
 import { say, saySquad } from "../kit/language.js";
 import {
@@ -186,7 +186,7 @@ export class Grid {
         (typed || isWaiting) && "unsaved",
         gapsOf(this.totals, row).includes(number) && "gap",
       ),
-      value: typed?.text ?? sent,
+      value: typed?.text ?? sayScore(sent),
       inputmode: "numeric",
       enterkeyhint: "next",
       autocomplete: "off",

@@ -8,6 +8,14 @@ import { actions, button } from "../kit/parts.js";
 /** @import { Totals } from "./totals.js" */
 /** @import { GridRow } from "../kit/types.js" */
 
+/** @param {string} score With any mark in the reader's language, in which it may be typed too. */
+export function sayScore(score) {
+  return score.replace(
+    /^[avi](?=\d*$)/,
+    (mark) => say("web.marks").split("|")["avi".indexOf(mark)],
+  );
+}
+
 /**
  * @param {Totals} totals
  * @param {GridRow} row

@@ -176,6 +176,7 @@ function drawResults(night, scope, scores) {
       ),
     hasScores
       ? [
+          h("h2", { class: "on-paper" }, report.title),
           drawTables(report, linkingToBowlers(scope)),
           night.by_game && drawTables(night.by_game),
           drawHandouts(report, league ? address("league/night", { league, ...which }) : undefined),

@@ -266,6 +266,9 @@ export function sidesTab({ load, query, scores }, loaded) {
           });
         return drawSideGame(side, report.tables[index], control);
       }),
+      scores &&
+        report.tables.some(({ notes }) => sides.length > 0 && notes.length > 0) &&
+        hint(say("web.side.awaits_hint")),
       sides.length > 0 && [
         drawTables({ ...report, tables: report.tables.slice(sides.length) }),
         drawHandouts(report, all.path),

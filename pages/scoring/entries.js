@@ -1,5 +1,6 @@
 // One match's entries on their way to the server.
 
+import { titleOf } from "./boards.js";
 import { foresee, loadForesight } from "./foresight.js";
 import { ApiError } from "../kit/api.js";
 import { h, putOffDrawing } from "../kit/dom.js";
@@ -127,6 +128,7 @@ export class Entries {
       path: `matches/${id}/${route}?view`,
       body,
       label,
+      about: titleOf(this.match.value),
       queue: id,
       situation: last ? "" : view.turn,
     };

@@ -82,7 +82,6 @@ std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, D
     Bill& bill = bills.emplace_back(std::move(found));
     bill.person = person;
     bill.name = league.name_of(person);
-    bill.due = std::max<Amount>(bill.balance, 0);
   }
   std::ranges::sort(bills, [](const Bill& a, const Bill& b) {
     return is_of_the_night(a) == is_of_the_night(b) ? a.name < b.name : is_of_the_night(a);

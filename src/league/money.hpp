@@ -48,12 +48,16 @@ struct Bill {
   Amount paid = 0;
   Amount balance = 0;  ///< Of all that, after what has been paid since.
   Amount to_come = 0;  ///< The night's fees for games that are yet to be bowled.
-  Amount due = 0;      ///< What is left to collect of both.
+
   Amount paid_since = 0;
   /// The part of the debt that has passed to the next season.
   Amount passed = 0;
   Amount paid_ever = 0;
 
+  /// What is left to collect, with the fees to come.
+  [[nodiscard]] Amount due() const { return std::max<Amount>(balance + to_come, 0); }
+  /// What the league holds for them beyond that.
+  [[nodiscard]] Amount credit() const { return due() - balance - to_come; }
   [[nodiscard]] Amount owes() const { return before + tonight - paid; }
   /// The same, less what has been paid of it since.
   [[nodiscard]] Amount still_owes() const {

@@ -204,7 +204,7 @@ std::span<const Rule> all_rules() {
       Rule{"ties", "LIST",
            [](Rules& to, Text text, Text what) { to.ties = tie_breaks_in(text, what); },
            [](const Rules& from) { return written(from.ties); }},
-      whole_or_word<&Rules::game_cap, 1, 2 * max_handicap, 0>("game-cap", "N|none"),
+      whole_or_word<&Rules::game_cap, 100, 2 * max_handicap, 0>("game-cap", "N|none"),
       whole<&Rules::lineup, 1, max_lineup>("lineup"),
       whole_or_word<&Rules::min_lineup, 1, max_lineup, 3>("min-lineup", "N|half"),
       points<&Rules::game_points>("game-points"),

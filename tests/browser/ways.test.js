@@ -39,6 +39,52 @@ test("brackets are entered, fill in from the scores, and are offered again", asy
   await shows(next, "1. Bracket");
 });
 
+test("all paid asks while a pot is open, and its winner is then paid out", async () => {
+  await startClub();
+  await server.run(["league", "side", "L", "pot", ...NAMES, "--fee", "5", "--date", "2026-03-05"]);
+  const league = ["--league", "L", "--date", "2026-03-05"];
+  await server.run(["bowling", "import", "-", ...league], SCORES.replace("170,170,170", "170,,"));
+  const page = await open("tonight?league=L&date=2026-03-05&tab=money");
+  await page.locator("main button.primary").first().click();
+  await shows(page, "still waits for Dot");
+  await tap(page, "No, go back");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await server.run(["bowling", "add", "Dot", "170", "170", ...league]);
+  await shows(page, "15.00 in credit");
+  await tap(page, "Ann", "Pay out 15.00");
+  await shows(page, "Nothing due");
+  assert.equal(await owed(), "Ben 500,Cy 500,Dot 500,Ann 0");
+});
+
+test("an import that is not yet saved outlasts a reload, with its answers", async () => {
+  await startClub();
+  const page = await open("book");
+  await choose(page, SCORES);
+  await page.getByLabel("Date").fill("2026-03-05");
+  await tap(page, "Continue");
+  await shows(page, "Ready: 12 new");
+  await page.reload();
+  await shows(page, "Ready: 12 new");
+  await tap(page, "Import");
+  await shows(page, "Choose a file");
+  await page.reload();
+  await shows(page, "Choose a file");
+});
+
+test("the Korean grid shows and takes marks in Korean", async () => {
+  await startClub();
+  await server.run(["bowling", "add", "Ann", "i120", "a", "--league", "L", "--date", "2026-03-05"]);
+  const page = await open("tonight?league=L&date=2026-03-05&tab=totals");
+  await tap(page, "Menu", "한국어");
+  const cells = page.getByLabel(/^Ann, /);
+  await shows(page, "결석");
+  assert.equal(await cells.nth(1).inputValue(), "결석");
+  await cells.first().fill("부상125");
+  await cells.first().blur();
+  await saved(page);
+  assert.equal((await server.json("league", "night", "L")).bowlers[0].scratch, 125);
+});
+
 test("a kind of night and a named fine are made under the rules, and used on the night", async () => {
   await startClub();
   await bowl("2026-03-05");

@@ -11,6 +11,7 @@
 #include "league/chain.hpp"
 #include "league/charges.hpp"
 #include "league/lineup.hpp"
+#include "league/sides.hpp"
 
 namespace scorebook::club {
 
@@ -90,6 +91,17 @@ std::set<league::Person> present_on(const League& league, const League::Night& n
   return present;
 }
 
+/// Winnings come off what is owed, but only once they are decided.
+void question_open_sides(Club& club, const Accounts& accounts, league::NightRef night) {
+  std::set<std::string> awaited;
+  for (league::SideResult& side : decide_sides(accounts.results->averages, night)) {
+    if (!side.game->fee.is_zero() || !side.game->prizes.empty()) awaited.merge(side.awaited);
+  }
+  // Entries are often paid for before the first game.
+  if (!awaited.empty() && !accounts.league().night_of(night).lines.empty())
+    club.doubt(fault("unconfirmed.open_sides", join(awaited, ", ")));
+}
+
 }  // namespace
 
 Accounts::Accounts(Transaction& book, League loaded) {
@@ -133,12 +145,12 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   const League::Night meant =
       day != nullptr ? league.night_of(*day, std::nullopt) : night_meant(league, *night);
   const std::set<league::Person> present = present_on(league, meant);
-  Settlement settlement{meant.date, bills_on(league, accounts.ledger, meant.date, present)};
+  Settlement settlement{meant.ref(), meant.date,
+                        bills_on(league, accounts.ledger, meant.date, present)};
   // The night's fees can be collected before its games are bowled.
   for (league::Bill& bill : settlement.bills) {
-    if (!present.contains(bill.person) || meant.week) continue;
-    bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill.person);
-    bill.due = std::max<Amount>(bill.balance + bill.to_come, 0);
+    if (present.contains(bill.person) && !meant.week)
+      bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill.person);
   }
   for (const Item& item : accounts.ledger) {
     if (item.kind == Item::Kind::passed_cash || item.kind == Item::Kind::passed_debt) continue;
@@ -201,13 +213,14 @@ LeagueChanged collect(Club& club, std::string_view name, std::span<const std::st
     for (const std::string& bowler : bowlers)
       named.insert(known_member(book, accounts.league(), bowler));
     const Settlement settlement = settlement_of(accounts, night, club.today());
+    question_open_sides(club, accounts, settlement.ref);
     Amount sum = 0;
     int payers = 0;
     for (const league::Bill& bill : settlement.bills) {
-      if (bill.due == 0 || (named.empty() ? !bill.came : !named.contains(bill.person))) continue;
+      if (bill.due() == 0 || (named.empty() ? !bill.came : !named.contains(bill.person))) continue;
       store_item(book, league.serial, league.currency(),
-                 {settlement.date, Item::Kind::pay, bill.due, bill.person});
-      sum += bill.due;
+                 {settlement.date, Item::Kind::pay, bill.due(), bill.person});
+      sum += bill.due();
       ++payers;
     }
     return Summary("money_collected", league.name, payers, accounts.money(sum).text(),

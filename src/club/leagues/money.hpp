@@ -27,6 +27,7 @@ Accounts accounts_of(Club& club, std::string_view name);
 std::optional<Accounts> accounts_for_sheet(Club& club, const League& league);
 
 struct Settlement {
+  league::NightRef ref;
   Date date;
   std::vector<league::Bill> bills;
   /// The night's own, which leaves out what is carried between seasons.

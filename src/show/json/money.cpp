@@ -60,8 +60,9 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
                 {"before", bill.before},
                 {"paid", bill.paid},
                 {"owes", bill.owes()},
-                {"due", bill.due},
-                {"due_text", accounts.money(bill.due).text()},
+                {"due", bill.due()},
+                {"due_text", accounts.money(bill.due()).text()},
+                {"credit_text", bill.credit() == 0 ? "" : accounts.money(bill.credit()).text()},
                 {"paid_ever", bill.paid_ever},
                 {"words", join(parts, ", ")}};
   };
