@@ -29,9 +29,14 @@ function nights(weeks, bowlers, year = 2021) {
 /* global document, location, requestAnimationFrame, scheduler, window */
 function watchWorker() {
   window.spells = [];
-  const note = (list) => window.spells.push(...list.getEntries());
-  const observer = new PerformanceObserver(note);
-  observer.observe({ type: "measure" });
+  window.Worker = class extends window.Worker {
+    constructor(...values) {
+      super(...values);
+      this.addEventListener("message", ({ data: { took } }) =>
+        window.spells.push({ startTime: performance.now() - took, duration: took }),
+      );
+    }
+  };
   /** From `began` to the end of the frame in which `isDone`, with the worker's part of that slowed. */
   window.timeUntil = async (began, isDone, slowing) => {
     let [longest, last] = [0, performance.now()];
@@ -41,7 +46,7 @@ function watchWorker() {
     } while (!isDone());
     // The frame is laid out and painted before the next task.
     last = await scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
-    window.spells.push(...observer.takeRecords());
+
     const inWorker = window.spells.reduce(
       (sum, { startTime, duration }) =>
         sum + Math.max(0, startTime + duration - Math.max(startTime, began)),

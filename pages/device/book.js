@@ -57,8 +57,7 @@ async function exchange(target, { body, headers = {} }, isRetry = false) {
     return refusalFor(reply);
   }
   if (body && reply.status < 400) painted().then(() => writes.postMessage(null));
-  performance.clearMeasures(target.split("?")[0]);
-  performance.measure(target.split("?")[0], { end: performance.now(), duration: reply.took });
+
   return reply;
 }
 

@@ -28,6 +28,8 @@ const awaited = new Map();
 let landing = [];
 const savings = new EventTarget();
 let isSending = false;
+/** @type {Letter[] | null} The storage is slow, so it is read once for the work in hand. */
+let stored = null;
 
 /**
  * A listener that throws does not stop the sending.
@@ -41,10 +43,12 @@ export function whenSaved(listener, signal) {
 
 /** @returns {Letter[]} Those not yet saved, oldest first. */
 export function unsaved() {
-  return Object.keys(localStorage)
+  if (stored) return stored;
+  queueMicrotask(() => (stored = null));
+  return (stored = Object.keys(localStorage)
     .filter((name) => name.startsWith(PREFIX))
     .flatMap((name) => JSON.parse(localStorage.getItem(name) ?? "[]"))
-    .sort((a, b) => a.at - b.at);
+    .sort((a, b) => a.at - b.at));
 }
 
 /** The same, after those that are saved but do not show yet. */
@@ -65,15 +69,22 @@ function redrawWhenLate() {
 /** @param {Letter} letter */
 function store(letter) {
   localStorage.setItem(PREFIX + letter.id, JSON.stringify(letter));
+  stored = null;
   redraw();
   redrawWhenLate();
+}
+
+/** @param {string} id */
+function remove(id) {
+  localStorage.removeItem(PREFIX + id);
+  stored = null;
 }
 
 /** @param {...Letter} held Oldest first. Each is refused or held, so the server does not have it. */
 export function discard(...held) {
   // The oldest goes last, since it holds the others back from every tab.
   for (const { id } of held.reverse()) {
-    localStorage.removeItem(PREFIX + id);
+    remove(id);
     awaited.delete(id);
   }
   redraw();
@@ -103,7 +114,7 @@ async function deliver(letter) {
       body: letter.body,
       patience: PATIENCE_MS,
     });
-    localStorage.removeItem(PREFIX + letter.id);
+    remove(letter.id);
     landing.push({ ...letter, savedAt: performance.now() });
     savings.dispatchEvent(new CustomEvent("saved", { detail: { letter, answer: value } }));
     awaited.get(letter.id)?.resolve(value);
