@@ -130,9 +130,9 @@ Outcome Act::perform(const Call& call) const {
     };
   }
   if (outcome.change)
-    outcome.json.update({{"change", text_or_null(*outcome.change)},
-                         {"summary", outcome.summary},
-                         {"notes", join(outcome.notes, "\n")}});
+    extend(outcome.json, {{"change", text_or_null(*outcome.change)},
+                          {"summary", outcome.summary},
+                          {"notes", join(outcome.notes, "\n")}});
   return outcome;
 }
 

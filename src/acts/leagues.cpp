@@ -172,8 +172,8 @@ Outcome league_page(const Call& call) {
   const auto results = league_results(call.club, call.text("league"));
   const bool with_money = call.may_see_money(results->league);
   Json setup = setup_json(*results, with_money, call.say);
-  setup.update(roster_json(results->league, call.may_see_ids()));
-  setup.update(ways_json(results->league, with_money, call.today));
+  extend(setup, roster_json(results->league, call.may_see_ids()));
+  extend(setup, ways_json(results->league, with_money, call.today));
   return {setup};
 }
 

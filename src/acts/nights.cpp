@@ -87,7 +87,7 @@ Outcome games_added(const Call& call, const club::Added& added) {
   Outcome outcome{.json = counts_json(added.counts), .change = added.change};
   club::Imported news{.newcomers = added.slips};
   if (added.league) news.leagues.push_back(*added.league);
-  if (added.league) outcome.json.update(news_json(news.leagues));
+  if (added.league) extend(outcome.json, news_json(news.leagues));
   // A page shows which matches lack scores in its grid.
   if (added.league && call.surface == Surface::page) news.leagues[0].incomplete.clear();
   if (call.is_drawn()) outcome.drawing = draw_import(news, call.style);

@@ -92,19 +92,19 @@ Outcome night_page(const Call& call) {
   const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
   const club::NightLineup lineup = lineup_on(*night.results, night_of(sheet));
   const league::League& league = night.results->league;
-  page.update(
-      {{"matches", standing_json(night.matches, call.say)},
-       {"has_money", league.keeps_money() && call.may_see_money(league)},
-       {"by_game", document_json({"", night.teams.size() < 2
-                                          ? std::vector<Table>()
-                                          : std::vector{teams_by_game_table(night, call.say)}})},
-       {"kind", league.terms.kind_on(sheet.night.date)},
-       {"kinds", json_list(league.terms.kinds(), [](const auto& kind) { return kind.first; })},
-       {"has_sides", !league.sides.empty()},
-       {"teams", lineup_json(lineup)["teams"]},
-       {"lineup", document_json(lineup_document(lineup, false, call.say))}});
-  // `update` copies, and this is the largest part.
-  page["document"] = document_json(night_document(night, call.say));
+  extend(page,
+         {{"document", document_json(night_document(night, call.say))},
+          {"matches", standing_json(night.matches, call.say)},
+          {"has_money", league.keeps_money() && call.may_see_money(league)},
+          {"by_game", document_json({"", night.teams.size() < 2
+                                             ? std::vector<Table>()
+                                             : std::vector{teams_by_game_table(night, call.say)}})},
+          {"kind", league.terms.kind_on(sheet.night.date)},
+          {"kinds", json_list(league.terms.kinds(), [](const auto& kind) { return kind.first; })},
+          {"has_sides", !league.sides.empty()},
+          {"teams", lineup_json(lineup)["teams"]},
+          {"lineup", document_json(lineup_document(lineup, false, call.say))}});
+
   return {std::move(page)};
 }
 
@@ -125,7 +125,7 @@ Outcome big_screen(const Call& call) {
         call.say(is_over ? "league.standings" : "league.standings_before") + ' ' + divisions[i]);
   const auto results = decide_sides(night.results->averages, night_of(sheet));
   Json sides = sides_json(league, results);
-  sides.update(document_json(sides_document(league, night_of(sheet), results, true, call.say)));
+  extend(sides, document_json(sides_document(league, night_of(sheet), results, true, call.say)));
   return {{{"document", document_json(document)},
            {"sides", std::move(sides)},
            {"matches", night.week ? standing_json(as_they_stand(call.club, night), call.say)

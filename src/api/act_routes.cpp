@@ -19,7 +19,7 @@ Response response_to(const Act& act, Call& call) {
   acts::Outcome outcome = act.perform(call);
   if (!types.contains(call.format) || !outcome.file) {
     if (outcome.document && !call.format.empty())
-      outcome.json.update(document_json(*outcome.document));
+      extend(outcome.json, document_json(*outcome.document));
     return json_response(outcome.json);
   }
   Response response{200,

@@ -28,7 +28,7 @@ Response answer_once(const Route& route, Call& call, const Request& request) {
       response = route.handle(call, request);
       if (response.status >= 400) throw Refused();
       Json receipt{{"repeated", true}};
-      if (response.outline.is_object()) receipt.update(response.outline);
+      if (response.outline.is_object()) extend(receipt, response.outline);
       return dump(receipt);
     });
     return earlier ? Response{200, "application/json", *earlier} : response;

@@ -75,8 +75,8 @@ Response import(const Call& call, const Request& request) {
   }
   Json report = imported_json(imported);
   report["checked"] = games;
-  report.update(reading_json(reading, call.say));
-  report.update(refusal);
+  extend(report, reading_json(reading, call.say));
+  extend(report, refusal);
   if (previews) {
     ByteSource file(call.text("file"), std::string(request.body));
     report["sheets"] =

@@ -15,7 +15,7 @@ namespace {
 
 Json scored_json(const bowling::Game& game) {
   Json document{{"rules", game.rules().name()}};
-  document.update(game_json(game));
+  extend(document, game_json(game));
   return document;
 }
 

@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "acts/readers.hpp"
 #include "base/values.hpp"
 #include "cli/arguments.hpp"
@@ -21,7 +19,7 @@ void write_out(std::string_view text);
 void flush();
 void write_error(std::string_view text);
 void print(const Lines& lines);
-void print_json(const nlohmann::ordered_json& document);
+void print_json(const Json& document);
 
 /// Prints the question on standard error, and gives the line that is typed.
 std::string ask(std::string_view question);

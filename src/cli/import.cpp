@@ -31,7 +31,7 @@ int import_files(Context& context) {
     const Failure unconfirmed(fault("unconfirmed.import", imported.doubts));
     if (context.json) {
       Json document = failure_json(unconfirmed, context.say);
-      document.update(imported_json(imported));
+      extend(document, imported_json(imported));
       report.print_json_with_findings(document);
       return trouble;
     }

@@ -83,7 +83,7 @@ int bowling_recover(Context& context) {
     Json document{{"count", found.count},
                   {"games", games},
                   {"certain", found.contradiction ? Json() : Json(found.certain)}};
-    if (found.contradiction) document.update(error_json(*found.contradiction, context.say));
+    if (found.contradiction) extend(document, error_json(*found.contradiction, context.say));
     print_json(document);
   } else {
     if (!found.contradiction)

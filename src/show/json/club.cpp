@@ -42,7 +42,7 @@ Json scores_json(const club::NightScores& night) {
 Json saved_json(const book::Saved& saved, const Messages& say) {
   if (saved.id.empty()) return state_json(saved.match, say);
   Json state{{"id", saved.id}, {"date", to_text(saved.date)}, {"revision", saved.revision}};
-  state.update(state_json(saved.match, say));
+  extend(state, state_json(saved.match, say));
   for (std::size_t seat = 0; seat < saved.player_ids.size(); ++seat) {
     if (!saved.player_ids[seat].empty())
       state["players"][seat]["player_id"] = saved.player_ids[seat];
@@ -116,7 +116,7 @@ Json imported_json(const club::Imported& imported) {
       counts_json(imported.is_unconfirmed ? club::GameCounts{0, 0, imported.counts.already_there}
                                           : imported.counts);
   document["change"] = text_or_null(imported.change);
-  if (!imported.leagues.empty()) document.update(news_json(imported.leagues));
+  if (!imported.leagues.empty()) extend(document, news_json(imported.leagues));
   document["sure"] = imported.doubts == 0;
   document["games"] = json_list(imported.series, [](const club::NewSeries& series) {
     return Json{{"date", to_text(series.date)},
@@ -126,7 +126,7 @@ Json imported_json(const club::Imported& imported) {
   });
   document["nights"] = json_list(imported.by_date, [](const auto& night) {
     Json counts{{"date", to_text(night.first)}};
-    counts.update(counts_json(night.second));
+    extend(counts, counts_json(night.second));
     return counts;
   });
   document["new_bowlers"] = json_list(imported.newcomers, [](const club::Newcomer& newcomer) {

@@ -14,8 +14,9 @@ Json name_or_null(const tournament::Competitor* who) {
 
 Json event_json(const tournament::Tournament& event) {
   Json rules{{"ties", written(event.ties)}};
-  rules.update(rules_json(
-      event.rules, [](const league::Rule& rule) { return tournament::is_event_rule(rule.name); }));
+  extend(rules, rules_json(event.rules, [](const league::Rule& rule) {
+           return tournament::is_event_rule(rule.name);
+         }));
   const auto format_json = [](const tournament::Stage& stage) {
     return Json{{"kind", stage.kind_name()},
                 {"games", stage.games},

@@ -8,6 +8,10 @@
 
 namespace scorebook {
 
+void extend(Json& object, Json more) {
+  for (const auto& member : more.items()) object[member.key()] = std::move(member.value());
+}
+
 std::string dump(const Json& document) {
   const std::string text = document.dump(-1, ' ', false, Json::error_handler_t::replace);
   // JSON allows DEL and the C1 controls unescaped, but a terminal obeys them.
@@ -37,7 +41,7 @@ Json failure_json(const Failure& failure, const Messages& say) {
                  "usage.number usage.number_or_word usage.choice usage.choice_near usage.points "
                  "usage.allowance"))
       beside.arguments.at(0) = say("web.this_field");
-    document["error"].update({{"field", failure.field}, {"field_message", say.describe(beside)}});
+    extend(document["error"], {{"field", failure.field}, {"field_message", say.describe(beside)}});
   }
   if (const auto* doubt = dynamic_cast<const club::Doubt*>(&failure))
     document["error"]["questions"] =

@@ -11,7 +11,29 @@
 
 namespace scorebook {
 
-using Json = nlohmann::ordered_json;
+/// An object's members, in the order given. The library's own map copies them each time that it
+/// grows, with all that they hold. This moves them.
+template <class Key, class Value, class... Rest>
+struct Members : nlohmann::ordered_map<Key, Value, Rest...> {
+  using Base = nlohmann::ordered_map<Key, Value, Rest...>;
+  using Base::Base;
+
+  auto emplace(const auto& key, Value&& value) {
+    if (this->size() == this->capacity() && this->find(key) == this->end()) {
+      Base larger;
+      larger.reserve(4 + (2 * this->size()));
+      for (auto& [name, member] : *this) larger.emplace_back(name, std::move(member));
+      this->swap(larger);
+    }
+    return Base::emplace(key, std::move(value));
+  }
+  Value& operator[](const auto& key) { return emplace(key, Value()).first->second; }
+};
+
+using Json = nlohmann::basic_json<Members>;
+
+/// Adds the members of `more`, in the place of any that have their names.
+void extend(Json& object, Json more);
 
 template <class T>
 Json or_null(const std::optional<T>& value) {

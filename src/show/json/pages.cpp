@@ -104,7 +104,7 @@ Json setup_json(const club::LeagueResults& results, bool with_money, const Messa
   setup["teams"] = results.league.all_teams();
   setup["parts"] = results.season.parts();
   setup["has_scores"] = !results.league.lines.empty();
-  setup.update(schedule_json(results));
+  extend(setup, schedule_json(results));
   return setup;
 }
 
@@ -112,7 +112,7 @@ Json setup_json(const tournament::Results& results, const Messages& say) {
   const tournament::Tournament& event = results.event;
   const auto text = [&](Amount amount) { return Money(amount, event.rules.currency).text(); };
   Json page = event_json(event);
-  page.update(entries_json(event));
+  extend(page, entries_json(event));
   page["words"] = format_in_words(event, say);
   page["divisions"] = json_list(results.divisions, &tournament::Division::name);
   page["prizes"] = Json::object();
@@ -145,7 +145,7 @@ Json stage_page_json(const tournament::Results& results, const tournament::Divis
   for (const tournament::Standing* each : stage.absent()) {
     if (stage.has_begun) page["absent"].push_back(each->who->name);
   }
-  page.update(rounds_json(stage));
+  extend(page, rounds_json(stage));
   page["sheet"]["event"] = results.event.name;
   return page;
 }

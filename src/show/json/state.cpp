@@ -27,7 +27,7 @@ Json either_json(const BowlingMatch& lane, const Messages& say) {
   Json players = Json::array();
   for (int seat = 0; const Bowler& bowler : lane.bowlers()) {
     Json player{{"name", name_of(lane, seat++, say)}, {"handicap", bowler.handicap()}};
-    player.update(game_json(bowler.game));
+    extend(player, game_json(bowler.game));
     for (int frame = 0; bowler.crew && frame < std::ssize(player["frames"]); ++frame)
       player["frames"][frame]["bowler"] = text_or_null(bowler.bowler_of(frame + 1));
     player["complete"] = bowler.complete();

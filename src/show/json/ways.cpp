@@ -74,7 +74,7 @@ Json ways_json(const league::League& league, bool with_money, Date today) {
 Json sides_json(const league::League& league, std::span<const SideResult> sides) {
   return {{"sides", json_list(sides, [&](const SideResult& side) {
              Json json{{"number", side.game->number}};
-             json.update(terms_json(*side.game));
+             extend(json, terms_json(*side.game));
              json["places"] = json_list(side.places, [](const SideResult::Place& place) {
                return Json{
                    {"rank", unless_zero(place.rank)}, {"name", place.name}, {"prize", place.prize}};

@@ -62,7 +62,7 @@ Json finding_json(const files::Finding& finding, const Messages& say) {
             {"sheet", text_or_null(finding.sheet)},
             {"line", finding.line},
             {"column", text_or_null(finding.column)}};
-  json.update(error_json(finding.error, say)["error"]);
+  extend(json, error_json(finding.error, say)["error"]);
   json["recorded"] = or_null(finding.recorded);
   json["computed"] = or_null(finding.computed);
   json["fixes"] = json_list(finding.fixes, fix_json);
