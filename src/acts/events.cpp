@@ -41,9 +41,7 @@ Outcome entries_changed(const Call& call, const club::EventChanged& changed,
 }
 
 club::EventRules event_rules_in(const Given& given) {
-  return {rules_in(given), given.read("ties", [&](const std::string& text) {
-            return league::tie_breaks_in(text, given.spelling("ties"));
-          })};
+  return {rules_in(given), given.parsed("ties", league::tie_breaks_in)};
 }
 
 Stage stage_in(const Given& given) {

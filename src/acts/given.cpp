@@ -21,7 +21,7 @@ void Given::take(const Json& object) {
       const bool fits =
           each.is_object() ? !own.items.empty() : !each.is_array() && own.type != Field::Type::list;
       if (!fits || (given.is_array() && !own.repeats))
-        at_field(field(own.name), [&] { fail("usage.key_type", spelling(own.name)); });
+        fail_at(field(own.name), fault("usage.key_type", spelling(own.name)));
       take_value(own, each);
     }
   }
@@ -50,9 +50,8 @@ const Field& Given::field_for(const std::string& key) const {
   }
   const std::vector<std::string_view> known(keys.begin(), keys.end());
   const std::string_view near = nearest(key, known);
-  Failure failure(near.empty() ? fault("usage.key", key) : fault("usage.key_near", key, near));
-  failure.field = prefix + key;
-  throw Failure(failure);
+  fail_at(prefix + key,
+          near.empty() ? fault("usage.key", key) : fault("usage.key_near", key, near));
 }
 
 void Given::check() const {
@@ -141,7 +140,7 @@ std::vector<Given> Given::items(std::string_view name) const {
 }
 
 void Given::need(std::string_view name) const {
-  if (!has(name)) at_field(field(name), [&] { fail("usage.needs", spelling(name)); });
+  if (!has(name)) fail_at(field(name), fault("usage.needs", spelling(name)));
 }
 
 void Given::refuse_both(std::string_view one, std::string_view other) const {

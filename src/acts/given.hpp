@@ -57,6 +57,13 @@ struct Given {
     return at_field(field(name),
                     [&] { return given ? std::optional(parse(*given)) : std::nullopt; });
   }
+  /// The same, for a parser whose errors name the field.
+  template <class Value>
+  [[nodiscard]] std::optional<Value> parsed(std::string_view name,
+                                            Value (*parse)(std::string_view text,
+                                                           std::string_view what)) const {
+    return read(name, [&](const std::string& given) { return parse(given, spelling(name)); });
+  }
   /// Throws unless it is there.
   void need(std::string_view name) const;
   void refuse_both(std::string_view one, std::string_view other) const;

@@ -24,12 +24,7 @@ club::Accounts accounts_in(const Call& call) {
 }
 
 club::ItemEdit item_edit_in(const Given& given) {
-  auto amount = given.read("amount", [&](const std::string& text) {
-    return Price::read(text, given.spelling("amount"));
-  });
-  // A phone's number pad may have no minus sign.
-  if (amount && given.flag("negative")) amount->thousandths = -std::abs(amount->thousandths);
-  return {given.value("bowler"), amount, given.date("date"), given.value("for"),
+  return {given.value("bowler"), amount_in(given), given.date("date"), given.value("for"),
           to_integer<Amount>(given.text("seen-paid"))};
 }
 
@@ -99,9 +94,7 @@ Outcome league_ledger(const Call& call) {
 }
 
 club::PrizeQuery prize_query_in(const Given& given) {
-  const auto places = given.read("places", [&](const std::string& text) {
-    return league::places_in(text, given.spelling("places"));
-  });
+  const auto places = given.parsed("places", league::places_in);
   given.need("places");
   // `date` is that of the payment, and bounds no period.
   Given period = given;

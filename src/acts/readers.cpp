@@ -249,9 +249,14 @@ std::vector<league::Setting> rules_in(const Given& given) {
 }
 
 std::optional<Price> price_in(const Given& given, std::string_view name) {
-  return given.read(name, [&](const std::string& text) {
-    return league::positive_price(text, given.spelling(name));
-  });
+  return given.parsed(name, league::positive_price);
+}
+
+std::optional<Price> amount_in(const Given& given) {
+  auto amount = given.parsed("amount", Price::read);
+  // A phone's number pad may have no minus sign.
+  if (amount && given.flag("negative")) amount->thousandths = -std::abs(amount->thousandths);
+  return amount;
 }
 
 Outcome league_changed(const Call& call, const club::LeagueChanged& changed, Outcome outcome,

@@ -61,6 +61,8 @@ std::vector<league::Setting> rules_in(const Given& given);
 
 /// An amount that is not below zero.
 std::optional<Price> price_in(const Given& given, std::string_view name);
+/// `amount`, which `negative` puts below zero.
+std::optional<Price> amount_in(const Given& given);
 
 /// Completes the outcome of a change to a league.
 Outcome league_changed(const Call& call, const club::LeagueChanged& changed, Outcome outcome = {},

@@ -46,10 +46,7 @@ Outcome league_kind(const Call& call) {
 Outcome league_item(const Call& call) {
   if (!call.has("item")) return ways_of(call, league_named(call.club, call.text("league")));
   call.flag("remove") ? call.refuse_both("remove", "amount") : call.need("amount");
-  auto price = call.read("amount", [&](const std::string& text) {
-    return Price::read(text, call.spelling("amount"));
-  });
-  if (price && call.flag("negative")) price->thousandths = -std::abs(price->thousandths);
+  const auto price = amount_in(call);
   return ways_changed(call,
                       set_item(call.club, call.text("league"), call.proper_name("item"), price));
 }

@@ -49,10 +49,17 @@ template <class... Arguments>
   throw Failure(fault(reason, arguments...));
 }
 
-/// Runs `work`, and gives any failure in it the file, and the line unless that is 0.
-void in_file(const std::string& file, std::int64_t line, const auto& work) {
+/// Throws the error, and blames the request's `field` for it.
+[[noreturn]] inline void fail_at(std::string_view field, Error error) {
+  Failure failure(std::move(error));
+  failure.field = field;
+  throw Failure(failure);
+}
+
+/// Gives what `work` does, and gives any failure in it the file, and the line unless that is 0.
+auto in_file(const std::string& file, std::int64_t line, const auto& work) {
   try {
-    work();
+    return work();
   } catch (Failure& failure) {
     const std::string field = failure.field;
     if (line > 0) failure = Failure(at_line(line, failure.error()));

@@ -132,7 +132,7 @@ BooksMerged merge_backup(Club& club, ByteSource& backup, const book::Choices& ch
   BackupPieces pieces(backup);
   book::with_backup(std::ref(pieces), [&](Transaction& theirs) {
     if (!club.book.read([&](Transaction& book) { return book::are_copies(book, theirs); }))
-      at_field("stranger", [] { fail("bad_backup.stranger"); });
+      fail_at("stranger", fault("bad_backup.stranger"));
     result.change = club.change([&](Transaction& book) {
       const Baseline before(book);
       result.brought = book::merge(book, theirs, choices);

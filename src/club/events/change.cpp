@@ -31,7 +31,7 @@ void check_rules_stand(const tournament::Tournament& before, const tournament::T
     const bool is_in_question =
         !before.prizes.contains(division) || before.rules.currency.decimals() != decimals;
     if (is_in_question && prizes.decimals != decimals)
-      at_field("currency", [&] { fail("usage.decimals", after.name); });
+      fail_at("currency", fault("usage.decimals", after.name));
   }
 }
 

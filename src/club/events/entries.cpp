@@ -50,7 +50,7 @@ class EntrantsEdit {
       return squad.value_or("").empty() || entry.squad == squad;
     };
     if (edit.is_new && std::ranges::any_of(own, is_meant))
-      at_field("name", [&] { fail("conflict.member", player.name, player.name + " B"); });
+      fail_at("name", fault("conflict.member", player.name, player.name + " B"));
     if (std::ranges::none_of(own, is_meant))
       own.push_back(new_entry(edit, player.serial, squad.value_or(""), own));
     for (tournament::Entrant& entry : own) {
@@ -63,8 +63,7 @@ class EntrantsEdit {
   /// since that entry would be ranked alone and win.
   void finish() const {
     if (!divisions_.empty() && !undivided_.empty())
-      at_field("division",
-               [&] { fail("bad_event.no_division", undivided_, join(divisions_, ", ")); });
+      fail_at("division", fault("bad_event.no_division", undivided_, join(divisions_, ", ")));
   }
 
   std::vector<Newcomer> slips;
@@ -195,8 +194,7 @@ void store_withdrawal(Transaction& book, const tournament::Results& results,
 EventChanged load_entries(Club& club, std::string_view name, const ListFile& file) {
   using files::Role;
   const std::string& file_name = file.bytes.name();
-  std::vector<files::ListRow> rows;
-  in_file(file_name, 0, [&] { rows = read_entries(file.bytes, file.overrides, file.listener); });
+  const auto rows = file.rows(files::read_entries);
   if (std::ssize(rows) > tournament::max_entries)
     fail("too_large.entries", tournament::max_entries);
   return edit_entries(club, name, [&](EntrantsEdit& edit, const std::string& event) {
@@ -257,7 +255,7 @@ EventChanged assign_lanes(Club& club, std::string_view name, const LanePlan& pla
       if (bowlers > 0 && bowlers + std::ssize(who.members) > plan.per_lane)
         filling[squad] = {lane + 1, 0};
       if (lane > league::max_lane)
-        at_field("per_lane", [] { fail("usage.too_few_lanes", league::max_lane); });
+        fail_at("per_lane", fault("usage.too_few_lanes", league::max_lane));
       for (const tournament::Entrant* member : who.members) {
         tournament::Entrant entry = *member;
         if (is_dealt && results.entries_of(entry.person).size() == 1) entry.squad = squad;

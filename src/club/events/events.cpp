@@ -45,11 +45,10 @@ void check_stage(const tournament::Results& results, int number, const Stage& st
                 "usage.position_round");
   refuse_unless(stage.block.value_or(1) <= stage.games, "block", "usage.block");
   if (stage.kind == Stage::Kind::round_robin && stage.take > tournament::max_round_robin)
-    at_field("take", [&] {
-      fail("too_large.round_robin", number, *stage.take, tournament::max_round_robin);
-    });
+    fail_at("take",
+            fault("too_large.round_robin", number, *stage.take, tournament::max_round_robin));
   if (const int field = largest_field(results, number, stage); field > 0 && stage.take > field)
-    at_field("take", [&] { fail("usage.large_cut", *stage.take, field); });
+    fail_at("take", fault("usage.large_cut", *stage.take, field));
 }
 
 void check_has_no_scores(const Tournament& event, int number) {

@@ -93,9 +93,7 @@ void settle_match(Transaction& book, const tournament::Tournament& event, const 
 
 EventChanged load_pairs(Club& club, std::string_view name, int stage, const ListFile& file) {
   using files::Role;
-  std::vector<files::ListRow> rows;
-  in_file(file.bytes.name(), 0,
-          [&] { rows = read_pairs(file.bytes, file.overrides, file.listener); });
+  const auto rows = file.rows(files::read_pairs);
   return change_event(club, name, [&](Transaction& book, const tournament::Results& results) {
     if (results.event.stage(stage).kind != tournament::Stage::Kind::round_robin)
       fail("usage.no_pairs", stage);

@@ -97,8 +97,7 @@ void Import::read_lanes(ByteSource& file) {
 }
 
 void Import::read(ByteSource& file) {
-  if (book::is_backup(file.peek(256)))
-    at_field("backup", [&] { fail("unrecognised.backup", file.name()); });
+  if (book::is_backup(file.peek(256))) fail_at("backup", fault("unrecognised.backup", file.name()));
   if (files::has_lane_message(file.peek(longest_paste))) {
     read_lanes(file);
     return;
@@ -117,7 +116,7 @@ void Import::read(ByteSource& file) {
   findings_ += counts.findings;
   doubts_ += counts.doubts + std::min(games.doubts, 1);
   file_names_.push_back(file.name());
-  in_file(file.name(), 0, [&] { findings_ += games.finish(); });
+  findings_ += in_file(file.name(), 0, [&] { return games.finish(); });
 }
 
 Summary Import::check_and_save(Transaction& book, Imported& imported, bool is_held,

@@ -103,7 +103,7 @@ League settled(Transaction& book, League league) {
 void check_league_change(Transaction& book, const League& before, const League& after) {
   const auto check_decimals = [&](int decimals) {
     if (decimals != after.currency().decimals())
-      at_field("currency", [&] { fail("usage.decimals", after.name); });
+      fail_at("currency", fault("usage.decimals", after.name));
   };
   // A fee that was typed with no currency keeps its face value in any.
   if (before.keeps_money() && after.keeps_money() && !before.currency().code.empty() &&

@@ -31,6 +31,11 @@ struct ListFile {
   ByteSource& bytes;
   files::Overrides overrides = {};
   files::Listener listener = {};
+
+  /// Its rows, as one of the readers in `files/lists` finds them.
+  [[nodiscard]] auto rows(const auto& read) const {
+    return in_file(bytes.name(), 0, [&] { return read(bytes, overrides, listener); });
+  }
 };
 
 /// `year` is that of any columns for quarters, where their headers have none.

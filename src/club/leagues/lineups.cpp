@@ -311,12 +311,10 @@ Summary add_or_drop(Transaction& book, LineupEdit& edit, const LineupMove& move,
 
 LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef night,
                           const ListFile& file) {
-  std::vector<files::ListRow> entries;
-  in_file(file.bytes.name(), 0, [&] {
-    entries = read_lineup(file.bytes, file.overrides, file.listener);
-    if (entries.size() > league::max_drawn)
-      fail("usage.draw_count", entries.size(), league::max_drawn);
-  });
+  const auto entries = file.rows(files::read_lineup);
+  if (entries.size() > league::max_drawn)
+    in_file(file.bytes.name(), 0,
+            [&] { fail("usage.draw_count", entries.size(), league::max_drawn); });
   return edit_lineup(club, name, night, [&](Transaction& /*book*/, LineupEdit& edit) {
     std::vector<std::string> given;
     std::set<Serial> placed;

@@ -37,8 +37,7 @@ Item store_edited(Club& club, Transaction& book, const League& league, Item item
       return known_member(book, league.link.brings_money ? Accounts(book, league).league() : league,
                           *edit.bowler);
     });
-  if (item.person == 0 && is_a_bowlers(item))
-    at_field("bowler", [] { fail("usage.needs", "bowler"); });
+  if (item.person == 0 && is_a_bowlers(item)) fail_at("bowler", fault("usage.needs", "bowler"));
   const Currency currency = adopt_currency(book, league.serial, league.currency(),
                                            std::array{edit.amount.value_or(Price())});
   at_field("amount", [&] {
@@ -52,7 +51,7 @@ Item store_edited(Club& club, Transaction& book, const League& league, Item item
     club.doubt(fault("unconfirmed.negative", Money(item.amount, currency).text()));
   if (edit.note && item.kind != Item::Kind::prize) item.note = tidy(*edit.note);
   if (printable(item.note) != item.note || width(item.note) > longest_note)
-    at_field("for", [&] { fail("usage.reason", longest_note); });
+    fail_at("for", fault("usage.reason", longest_note));
   item.number = store_item(book, league.serial, currency, item);
   return item;
 }
@@ -191,7 +190,7 @@ std::vector<Item> usual_items(const League& league) {
 ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const ItemEdit& edit) {
   return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
     ItemEdit whole = edit;
-    if (!edit.amount && !edit.note) at_field("amount", [] { fail("usage.no_amount"); });
+    if (!edit.amount && !edit.note) fail_at("amount", fault("usage.no_amount"));
     if (!edit.amount)
       std::tie(whole.note, whole.amount) = known_item(league, edit.note.value_or(""));
     item = store_edited(club, book, league, {club.today(), kind}, whole);

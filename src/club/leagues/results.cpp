@@ -132,7 +132,7 @@ league::Period period_in(const PeriodQuery& query, const League& league,
     const std::vector<std::string> names = league.division_names();
     const auto found = std::ranges::find(names, fold(*query.division), fold);
     if (found == names.end())
-      at_field("division", [&] { fail("not_found.team_division", league.name, *query.division); });
+      fail_at("division", fault("not_found.team_division", league.name, *query.division));
     period.division = *found;
   }
   if (query.last_week)

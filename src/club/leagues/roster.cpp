@@ -46,7 +46,7 @@ class RosterEdit {
     // With no score and no charge, no past result can change, so it may apply from the start.
     const Date since = has_date_ || have_a_past_.contains(player.serial) ? since_ : league::always;
     if (until && *until < since)
-      at_field("until", [&] { fail("usage.date_range", to_text(since), to_text(*until)); });
+      fail_at("until", fault("usage.date_range", to_text(since), to_text(*until)));
     std::set<std::string_view> changed;
     for (const std::string_view field : league::member_fields) {
       // A group, an ID and the day of joining are facts about a person, and hold for all dates.
@@ -185,7 +185,7 @@ void check_is_new(const Club& club, Transaction& book, const League& league,
   for (char letter = 'B'; letter <= 'Z' && (other.empty() || book::find_player(book, other));
        ++letter)
     other = fmt::format("{} {}", player->name, letter);
-  at_field("name", [&] { fail("conflict.member", player->name, other); });
+  fail_at("name", fault("conflict.member", player->name, other));
 }
 
 void add_quarters(Transaction& book, const League& league, league::Terms& terms,
@@ -195,7 +195,7 @@ void add_quarters(Transaction& book, const League& league, league::Terms& terms,
     league::Member member;
     member.set("average", text, "average");
     if (!member.average) continue;
-    if (quarter.first == 0 && !year) at_field("year", [] { fail("usage.quarter_year"); });
+    if (quarter.first == 0 && !year) fail_at("year", fault("usage.quarter_year"));
     renew_average(book, league.serial, terms, person,
                   {quarter.first == 0 ? *year : quarter.first, (3 * quarter.second) - 2, 1},
                   *member.average);
@@ -207,8 +207,7 @@ void add_quarters(Transaction& book, const League& league, league::Terms& terms,
 RosterChanged load_roster(Club& club, std::string_view name, const ListFile& file,
                           std::optional<Date> from, std::optional<int> year) {
   const std::string& file_name = file.bytes.name();
-  std::vector<files::ListRow> entries;
-  in_file(file_name, 0, [&] { entries = read_roster(file.bytes, file.overrides, file.listener); });
+  const auto entries = file.rows(files::read_roster);
   return edit_roster(
       club, name, from, [&](Transaction& book, const League& league, RosterEdit& edit) {
         for (league::Terms terms = league.terms; const files::ListRow& entry : entries) {

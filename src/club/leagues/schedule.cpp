@@ -153,16 +153,14 @@ std::vector<std::string> roster_teams(const League& league) {
 
 LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& list,
                             std::optional<DateOrder> order) {
-  ByteSource& file = list.bytes;
-  std::vector<files::ListRow> entries;
-  in_file(file.name(), 0, [&] { entries = read_schedule(file, list.overrides, list.listener); });
+  const std::string& file = list.bytes.name();
+  const auto entries = list.rows(files::read_schedule);
   return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
-    league::Schedule schedule;
-    in_file(file.name(), 0, [&] {
+    const league::Schedule schedule = in_file(file, 0, [&] {
       ScheduleRows rows(league, entries, order);
       for (const files::ListRow& entry : entries)
-        in_file(file.name(), entry.line, [&] { rows.add(entry); });
-      schedule = rows.schedule();
+        in_file(file, entry.line, [&] { rows.add(entry); });
+      return rows.schedule();
     });
     return replace_schedule(book, league, schedule, false, club.today());
   });

@@ -12,7 +12,7 @@ league::PrizeList prizes_of(const Accounts& accounts, const PrizeQuery& query) {
   const League& league = accounts.league();
   const Currency currency = currency_for(league.currency(), query.prices());
   if (league.keeps_money() && currency.decimals() != league.currency().decimals())
-    at_field("fund", [&] { fail("usage.decimals", league.name); });
+    fail_at("fund", fault("usage.decimals", league.name));
   const auto amount = [&](const std::optional<Price>& price, std::string_view field, Amount usual) {
     return at_field(field, [&] { return price ? price->in(currency) : usual; });
   };
@@ -50,7 +50,7 @@ LeagueChanged pay_prizes(Club& club, std::string_view name, const PrizeQuery& qu
           (!query.fund || are_same_nights(league, entry.note, key)))
         fail("conflict.prizes_paid", to_text(entry.date));
     }
-    if (list.left_over == list.fund) at_field("fund", [] { fail("usage.no_fund"); });
+    if (list.left_over == list.fund) fail_at("fund", fault("usage.no_fund"));
     for (const league::Prize& prize : list.prizes) {
       if (prize.amount > 0)
         store_item(book, league.serial, currency,

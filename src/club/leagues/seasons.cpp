@@ -133,7 +133,7 @@ LeagueChanged next_season(Club& club, std::string_view name, std::string_view ne
     const League last = load_league(book, book::known_league(book, name));
     const book::LeagueName added = book::add_league(book, new_name);
     if (takes_money && last.heir.serial != 0 && last.keeps_money())
-      at_field("without_money", [&] { fail("conflict.has_heir", last.name, last.heir.name); });
+      fail_at("without_money", fault("conflict.has_heir", last.name, last.heir.name));
     for (const league::Rule& rule : league::all_rules())
       carry_term(book, added.serial, {0, {}, std::string(rule.name), rule.get({})},
                  last.terms.rules(), since_in(last, std::nullopt), rule.get);

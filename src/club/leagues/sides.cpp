@@ -72,7 +72,7 @@ SidesChanged add_sides(Club& club, std::string_view name, const SideRequest& ask
         changed.night = night.ref();
         SideGame side = asked.terms;
         if (side.game != 0 && side.kind != SideGame::Kind::pot)
-          at_field("game", [] { fail("usage.side_game"); });
+          fail_at("game", fault("usage.side_game"));
         std::vector<Price> prices = side.prizes;
         prices.push_back(side.fee);
         const Currency currency = adopt_currency(book, league.serial, league.currency(), prices);

@@ -30,10 +30,8 @@ std::string known_kind(const League& league, std::string_view kind) {
   if (kind == "none") return {};
   std::string spelt = as_spelt(kinds, kind);
   if (!kinds.contains(spelt))
-    at_field("kind", [&] {
-      fail(kinds.empty() ? "not_found.no_kinds" : "not_found.kind", league.name, kind,
-           listed_in(kinds));
-    });
+    fail_at("kind", fault(kinds.empty() ? "not_found.no_kinds" : "not_found.kind", league.name,
+                          kind, listed_in(kinds)));
   return spelt;
 }
 
@@ -41,10 +39,8 @@ std::pair<std::string, Price> known_item(const League& league, std::string_view 
   const auto& items = league.terms.items();
   const auto found = items.find(as_spelt(items, item));
   if (found == items.end())
-    at_field("for", [&] {
-      fail(items.empty() ? "not_found.no_items" : "not_found.item", league.name, item,
-           listed_in(items));
-    });
+    fail_at("for", fault(items.empty() ? "not_found.no_items" : "not_found.item", league.name, item,
+                         listed_in(items)));
   return *found;
 }
 

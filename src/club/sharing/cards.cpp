@@ -35,7 +35,7 @@ std::map<Serial, Card> cards_of(const LeagueResults& results) {
 
 std::string app_address(Club& club) {
   std::string address = club.book.read(book::app_address);
-  if (address.empty()) at_field("app_url", [] { fail("usage.no_app_url"); });
+  if (address.empty()) fail_at("app_url", fault("usage.no_app_url"));
   return address;
 }
 
