@@ -2,8 +2,8 @@
 #include <climits>
 
 #include "acts/readers.hpp"
+#include "book/events.hpp"
 #include "book/scores.hpp"
-#include "club/events/events.hpp"
 #include "club/leagues/ways.hpp"
 #include "club/safekeeping.hpp"
 #include "club/sharing/cards.hpp"
@@ -84,7 +84,8 @@ Outcome merge_copy(const Call& call) {
 
 Outcome former(const Call& call) {
   if (const auto id = call.number("id")) return restored(call, bring_back(call.club, *id));
-  return {{{"former", json_list(former_books(call.club), [](const book::FormerBook& each) {
+  const auto books = call.club.book.read(book::former_books);
+  return {{{"former", json_list(books, [](const book::FormerBook& each) {
               return Json{{"id", each.serial}, {"at", each.at}, {"games", each.games}};
             })}}};
 }
@@ -103,9 +104,12 @@ Outcome session(const Call& call) {
 }
 
 Outcome competitions(const Call& call) {
-  return {{{"leagues", league_names(call.club)},
+  const auto names = [&](const auto& all) {
+    return json_list(call.club.book.read(all), &book::LeagueName::name);
+  };
+  return {{{"leagues", names(book::all_leagues)},
            {"kinds", all_kinds(call.club)},
-           {"events", event_names(call.club)},
+           {"events", names(book::all_events)},
            {"rules", call.club.book.read(book::rules_in_use)}}};
 }
 

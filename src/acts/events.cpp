@@ -59,7 +59,9 @@ Stage stage_in(const Given& given) {
 }
 
 Outcome event_list(const Call& call) {
-  const Lines names = event_names(call.club);
+  Lines names;
+  for (const book::LeagueName& event : call.club.book.read(book::all_events))
+    names.push_back(event.name);
   return call.tell({{"events", names}}, names.empty() ? Lines{call.say("event.none")} : names);
 }
 

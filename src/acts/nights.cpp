@@ -83,15 +83,15 @@ Outcome league_lane(const Call& call) {
   return {{{"id", start(call.club, plan_for_league(call.club, lane)).id}}};
 }
 
-Outcome games_added(const Call& call, const club::Added& added) {
+Outcome games_added(const Call& call, club::Imported added) {
   Outcome outcome{.json = counts_json(added.counts), .change = added.change};
-  club::Imported news{.newcomers = added.slips};
-  if (added.league) news.leagues.push_back(*added.league);
-  if (added.league) extend(outcome.json, news_json(news.leagues));
-  // A page shows which matches lack scores in its grid.
-  if (added.league && call.surface == Surface::page) news.leagues[0].incomplete.clear();
-  if (call.is_drawn()) outcome.drawing = draw_import(news, call.style);
-  if (!call.is_drawn()) outcome.notes = import_notes(news, call.say);
+  if (!added.leagues.empty()) {
+    extend(outcome.json, news_json(added.leagues));
+    // A page shows which matches lack scores in its grid.
+    if (call.surface == Surface::page) added.leagues[0].incomplete.clear();
+  }
+  if (call.is_drawn()) outcome.drawing = draw_import(added, call.style);
+  if (!call.is_drawn()) outcome.notes = import_notes(added, call.say);
   return outcome;
 }
 

@@ -58,9 +58,10 @@ Outcome league_awards(const Call& call) {
 
 Outcome league_sheet(const Call& call) {
   const auto results = league_results(call.club, call.text("league"));
-  const auto arrears = call.may_see_money(results->league)
-                           ? accounts_for_sheet(call.club, results->league)
-                           : std::nullopt;
+  const league::League& league = results->league;
+  std::optional<club::Accounts> arrears;
+  if (call.may_see_money(league) && league.terms.rules_on(league::end_of_time).sheet_has_arrears)
+    arrears = accounts_of(call.club, league.name);
   return call.show(weekly_sheet(results, week_or_current(*results, call.number("week"), false),
                                 arrears, call.say));
 }
@@ -76,10 +77,6 @@ club::NightSheet sheet_in(const Call& call) {
                      call.date("date"));
 }
 
-league::NightRef night_of(const club::NightSheet& sheet) {
-  return league::night_ref(sheet.night.date, sheet.night.week);
-}
-
 Outcome night_page(const Call& call) {
   const club::NightSheet sheet = sheet_in(call);
   Json page = sheet_json(sheet, call.say);
@@ -89,8 +86,8 @@ Outcome night_page(const Call& call) {
     page["also"] = night.leagues;
     return {std::move(page)};
   }
-  const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
-  const club::NightLineup lineup = lineup_on(*night.results, night_of(sheet));
+  const club::LeagueNight night = league_night(call.club, sheet.results, sheet.night.ref());
+  const club::NightLineup lineup = lineup_on(*night.results, sheet.night.ref());
   const league::League& league = night.results->league;
   extend(page,
          {{"document", document_json(night_document(night, call.say))},
@@ -110,7 +107,7 @@ Outcome night_page(const Call& call) {
 
 Outcome big_screen(const Call& call) {
   const club::NightSheet sheet = sheet_in(call);
-  const club::LeagueNight night = league_night(call.club, sheet.results, night_of(sheet));
+  const club::LeagueNight night = league_night(call.club, sheet.results, sheet.night.ref());
   Document document = night_document(night, call.say);
   const bool is_over = std::ranges::all_of(night.matches, &league::TeamMatch::is_complete);
   const Date up_to = days_after(sheet.night.date, is_over ? 0 : -1);
@@ -123,9 +120,9 @@ Outcome big_screen(const Call& call) {
   for (std::size_t i = 0; i < std::min(divisions.size(), standings.tables.size()); ++i)
     document.tables.emplace_back(standings.tables[i]).title = trim(
         call.say(is_over ? "league.standings" : "league.standings_before") + ' ' + divisions[i]);
-  const auto results = decide_sides(night.results->averages, night_of(sheet));
+  const auto results = decide_sides(night.results->averages, sheet.night.ref());
   Json sides = sides_json(league, results);
-  extend(sides, document_json(sides_document(league, night_of(sheet), results, true, call.say)));
+  extend(sides, document_json(sides_document(league, sheet.night.ref(), results, true, call.say)));
   return {{{"document", document_json(document)},
            {"sides", std::move(sides)},
            {"matches", night.week ? standing_json(as_they_stand(call.club, night), call.say)

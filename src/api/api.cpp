@@ -119,13 +119,6 @@ Response json_response(const Json& document, int status) {
   return response;
 }
 
-Response stream(const Call& call, const std::string& topic,
-                const std::function<Json(club::Club&)>& view) {
-  const std::string language = call.say.language() == Language::korean ? " ko" : " en";
-  return {.type = "text/event-stream",
-          .stream = Stream{topic + language, [view](club::Club& own) { return dump(view(own)); }}};
-}
-
 acts::Fields consent_fields() { return {acts::flag("yes"), acts::flag("question")}; }
 
 Response or_refusal(Language language, const std::function<Response()>& work) {

@@ -133,6 +133,14 @@ Response remove_match(const Call& call) {
       {{"change", change}, {"summary", summary_of(change_with_id(call.club, change), call.say)}});
 }
 
+/// A subscription to a view, in the call's language.
+Response stream(const Call& call, const std::string& topic,
+                const std::function<Json(club::Club&)>& view) {
+  const std::string language = call.say.language() == Language::korean ? " ko" : " en";
+  return {.type = "text/event-stream",
+          .stream = Stream{topic + language, [view](club::Club& own) { return dump(view(own)); }}};
+}
+
 Response events(const Call& call) {
   return stream(call, fmt::format("match {} {}", call.text("id"), call.flag("view")),
                 [given = static_cast<const Given&>(call), say = call.say](club::Club& club) {

@@ -8,10 +8,6 @@ namespace {
 
 using acts::Field;
 
-std::string key_of(const Field& field) {
-  return acts::Given{.surface = Surface::page}.spelling(field.name);
-}
-
 Json object_schema(const acts::Fields& fields);
 
 Json schema_of(const Field& field) {
@@ -36,8 +32,8 @@ Json schema_of(const Field& field) {
 Json object_schema(const acts::Fields& fields) {
   Json schema{{"type", "object"}, {"properties", Json::object()}, {"additionalProperties", false}};
   for (const Field& field : fields) {
-    schema["properties"][key_of(field)] = schema_of(field);
-    if (field.is_needed) schema["required"].push_back(key_of(field));
+    schema["properties"][underscored(field.name)] = schema_of(field);
+    if (field.is_needed) schema["required"].push_back(underscored(field.name));
   }
   return schema;
 }
@@ -56,7 +52,7 @@ Json operation_of(const Route& route, const Json& responses) {
       in_body.push_back(field);
       continue;
     }
-    operation["parameters"].push_back({{"name", key_of(field)},
+    operation["parameters"].push_back({{"name", underscored(field.name)},
                                        {"in", is_in_path ? "path" : "query"},
                                        {"required", field.is_needed && field.name != "file"},
                                        {"schema", schema_of(field)}});

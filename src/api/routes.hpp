@@ -9,9 +9,6 @@ namespace scorebook::api {
 using acts::Call;
 
 Response json_response(const Json& document, int status = 200);
-/// A subscription to a view, in the call's language.
-Response stream(const Call& call, const std::string& topic,
-                const std::function<Json(club::Club&)>& view);
 /// A page sends `question` to be asked about what looks like a slip, and then `yes`.
 acts::Fields consent_fields();
 

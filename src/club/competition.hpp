@@ -62,6 +62,9 @@ class Competition {
   virtual void settle(LeagueNews* /*news*/) {}
 };
 
+/// Every league and event, by its serial.
+std::map<Serial, std::string> competition_names(Transaction& book);
+
 /// Runs `work` on the league or the event of this name as one change, and gives `Kind::changed`.
 template <class Kind>
 auto change_in(Club& club, std::string_view name, const auto& work) {

@@ -5,7 +5,7 @@
 #include "book/events.hpp"
 #include "club/checks.hpp"
 
-#include "club/leagues/change.hpp"
+#include "club/competition.hpp"
 
 #include "book/backup.hpp"
 #include "book/leagues.hpp"
@@ -90,9 +90,7 @@ std::vector<std::pair<std::string, std::vector<BowlerStats>>> export_games(
     check_structure(book);
     std::map<Serial, std::string> names;
     for (const Player& player : all_players(book)) names[player.serial] = player.name;
-    std::map<Serial, std::string> competitions;
-    for (const auto& [serial, name] : book::all_leagues(book)) competitions[serial] = name;
-    for (const auto& [serial, name] : book::all_events(book)) competitions[serial] = name;
+    auto competitions = competition_names(book);
     const Serial league = league_or_none(book, league_name).serial;
     for_each_game(
         book, {.league = league},
@@ -152,10 +150,6 @@ book::Merged lacked_by_backup(Club& club, ByteSource& backup) {
         [&](Transaction& own) { return book::merge(copy, own, {book::Keep::theirs}); });
   });
   return lacked;
-}
-
-std::vector<book::FormerBook> former_books(Club& club) {
-  return club.book.read(book::former_books);
 }
 
 int bring_back(Club& club, Serial former) {

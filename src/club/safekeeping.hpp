@@ -67,8 +67,6 @@ BooksMerged merge_backup(Club& club, ByteSource& backup, const book::Choices& ch
 /// The other way round, and with no change to anything: what restoring it would lose.
 book::Merged lacked_by_backup(Club& club, ByteSource& backup);
 
-std::vector<book::FormerBook> former_books(Club& club);
-
 /// The former book and the present one change places. Gives the number of matches.
 int bring_back(Club& club, Serial former);
 

@@ -58,13 +58,6 @@ void check_has_no_scores(const Tournament& event, int number) {
 
 }  // namespace
 
-std::vector<std::string> event_names(Club& club) {
-  std::vector<std::string> names;
-  for (const book::LeagueName& event : club.book.read(book::all_events))
-    names.push_back(event.name);
-  return names;
-}
-
 EventChanged create_event(Club& club, std::string_view name, const EventRules& rules,
                           std::span<const Stage> stages) {
   EventChanged changed;

@@ -10,8 +10,6 @@ struct EventRules {
   std::optional<std::vector<tournament::TieBreak>> ties = std::nullopt;
 };
 
-std::vector<std::string> event_names(Club& club);
-
 EventChanged create_event(Club& club, std::string_view name, const EventRules& rules,
                           std::span<const tournament::Stage> stages = {});
 EventChanged set_event_rules(Club& club, std::string_view name, const EventRules& rules);

@@ -31,9 +31,7 @@ auto games_alike(Transaction& book, const NewGames& incoming, const Plan& plan) 
 /// Games that the book has in another league or event, or in none, would count twice. One game
 /// alike may be chance.
 void question_twins(Club& club, Transaction& book, const NewGames& incoming, const Plan& plan) {
-  std::map<Serial, std::string> names;
-  for (const auto& [serial, name] : book::all_leagues(book)) names[serial] = name;
-  for (const auto& [serial, name] : book::all_events(book)) names[serial] = name;
+  auto names = competition_names(book);
   if (names.empty()) return;
   std::map<Serial, int> twins;
   for (const auto& [whose, games] : games_alike(book, incoming, plan)) {

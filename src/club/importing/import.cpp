@@ -8,7 +8,8 @@
 #include "book/events.hpp"
 #include "club/importing/file_games.hpp"
 #include "club/importing/knowledge.hpp"
-#include "club/importing/lane_games.hpp"
+#include "files/lane_message.hpp"
+#include "play/names.hpp"
 
 namespace scorebook::club {
 namespace {
@@ -42,6 +43,32 @@ void add_series(std::vector<NewSeries>& all, const Plan& plan) {
     if (is_new) all.push_back({game.date, game.name, step.player < 0});
     all[place->second].scores.push_back(game.score.was_played() ? std::to_string(*game.score.total)
                                                                 : written(game.score));
+  }
+}
+
+/// Adds a helper's games to those of the league that the message names. Throws if there is none.
+void add_lane_games(Transaction& book, const files::LaneMessage& message,
+                    const NewGames::Source& source, std::deque<NewGames>& by_league) {
+  const book::LeagueName league = book::known_league(book, message.league);
+  const bowling::Rules rules = book::load_outline(book, league).terms.rules_on(message.date).game;
+  const auto into = std::ranges::find(by_league, league.serial, [](const NewGames& each) {
+    return each.occasion.place.competition();
+  });
+  if (into == by_league.end()) fail("not_found.league", message.league);
+  into->sources.push_back(source);
+  for (const files::LaneMessage::Game& sent : message.games) {
+    in_file(source.file, sent.line, [&] {
+      const auto game = bowling::read(sent.balls, rules);
+      if (!game || !game->complete() || game->total() != sent.total) fail("bad_input.lane_message");
+      into->games.push_back({.name = checked_name(sent.name),
+                             .date = message.date,
+                             .rules = rules,
+                             .score = score_of(*game),
+                             .number = sent.number,
+                             .place = book::LeaguePlace{league.serial, message.week, sent.team},
+                             .source = static_cast<std::uint32_t>(into->sources.size() - 1),
+                             .line = sent.line});
+    });
   }
 }
 

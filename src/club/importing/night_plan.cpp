@@ -243,7 +243,6 @@ void settle_claims(NightPlan& night, const NewGames& incoming) {
     const auto stored = night.cells.find(claim.cell);
     const Seat* seat = stored == night.cells.end() ? nullptr : stored->second;
     Holders& cell = holders[claim.cell];
-    claim.outcome = added;
     if (seat != nullptr || cell.latest != nullptr) contest(claim, seat, cell.latest, incoming);
     if (claim.outcome != refused) cell.latest = &claim;
     if (claim.outcome != added && claim.outcome != replaced) continue;

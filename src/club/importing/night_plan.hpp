@@ -12,13 +12,13 @@ struct NightPlan {
 
   /// A new game, and what the passes make of it.
   struct Claim {
-    enum class Outcome : std::uint8_t { unsettled, added, replaced, already_there, refused };
+    enum class Outcome : std::uint8_t { added, replaced, already_there, refused };
 
     const NewGame* game = nullptr;
     book::Serial player = 0;
     Cell cell = {};
     int position = 0;
-    Outcome outcome = Outcome::unsettled;
+    Outcome outcome = Outcome::added;
     const book::Seat* replaced = nullptr;
     bool is_superseded = false;  ///< A later file's game replaces it in turn.
     std::optional<files::Finding> finding = std::nullopt;

@@ -83,6 +83,11 @@ bool drop_withdrawn(const League& league, league::Week& week) {
 
 }  // namespace
 
+League league_named(Club& club, std::string_view name) {
+  return club.book.read(
+      [&](Transaction& book) { return load_league(book, book::known_league(book, name)); });
+}
+
 League settled(Transaction& book, League league) {
   for (league::Week& week : league.schedule) {
     if (drop_withdrawn(league, week)) store_weeks(book, league.serial, std::span(&week, 1), false);
@@ -214,10 +219,14 @@ std::string known_team(const League& league, std::string_view team) {
   fail(near.empty() ? "not_found.team" : "not_found.team_near", team, near);
 }
 
+std::optional<Serial> find_member(Transaction& book, const League& league, std::string_view name) {
+  const auto player = book::find_player(book, name);
+  return player && league.people.contains(player->serial) ? std::optional(player->serial)
+                                                          : std::nullopt;
+}
+
 Serial known_member(Transaction& book, const League& league, std::string_view name) {
-  if (const auto player = book::find_player(book, name);
-      player && league.people.contains(player->serial))
-    return player->serial;
+  if (const auto member = find_member(book, league, name)) return *member;
   std::vector<std::string_view> names;
   names.reserve(league.people.size());
   for (const auto& [person, identity] : league.people) names.push_back(identity.name);

@@ -9,6 +9,9 @@ namespace scorebook::club {
 
 using league::League;
 
+/// Throws with a suggestion if there is none.
+League league_named(Club& club, std::string_view name);
+
 struct LeagueChanged {
   League league = {};  ///< As it now is.
   std::string change = {};
@@ -49,6 +52,8 @@ const league::Week& week_meant(const League& league, league::NightRef night);
 League::Night night_meant(const League& league, league::NightRef night);
 /// As the league spells it. Throws with a suggestion if it has no such team.
 std::string known_team(const League& league, std::string_view team);
+/// Empty unless the player is in the league.
+std::optional<Serial> find_member(Transaction& book, const League& league, std::string_view name);
 /// Throws with a suggestion unless the player is in the league.
 Serial known_member(Transaction& book, const League& league, std::string_view name);
 

@@ -27,9 +27,7 @@ std::vector<LineupTeam::Bowler> those_present(Transaction& book, const League& l
   }
   std::set<std::string> seen;
   for (const auto& [name, average, role] : named) {
-    const auto player = book::find_player(book, name);
-    const bool is_visitor =
-        (average || role) && !(player && league.people.contains(player->serial));
+    const bool is_visitor = (average || role) && !find_member(book, league, name);
     LineupTeam::Bowler& bowler = present.emplace_back(
         is_visitor ? LineupTeam::Bowler{name} : member(known_member(book, league, name)));
     if (average) bowler.average = average;
@@ -46,7 +44,7 @@ std::vector<LineupTeam::Bowler> those_present(Transaction& book, const League& l
 
 NightLineup draw_lineup(Club& club, std::string_view name, const DrawRequest& asked) {
   NightLineup draw = club.book.read([&](Transaction& book) {
-    const League league = load_league(book, book::known_league(book, name));
+    const League league = league_named(club, name);
     const std::string kind =
         asked.kind ? known_kind(league, *asked.kind) : league.terms.kind_on(asked.date);
     return NightLineup{

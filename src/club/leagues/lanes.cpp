@@ -158,7 +158,7 @@ BowlingMatch with_substitutes(Transaction& book, const Saved& next) {
 
 Saved plan_for_league(Club& club, const LeagueLane& lane) {
   return club.book.read([&](Transaction& book) {
-    const League league = load_league(book, book::known_league(book, lane.to.league));
+    const League league = league_named(club, lane.to.league);
     const Date date = lane.date == club.tonight() ? club.tonight() : club.today();
     if (lane.date.value_or(date) != date) fail("bad_league.not_tonight", to_text(*lane.date));
     const League::Night night = night_meant(league, league::night_ref(date, lane.to.week));
@@ -178,9 +178,9 @@ std::vector<Newcomer> newcomers_in(Club& club, const Saved& planned) {
     const League league = load_league(book, planned.occasion.competition());
     std::vector<Newcomer> newcomers;
     for (const std::string& name : names_in(planned.match)) {
-      const auto player = book::find_player(book, name);
-      if (!player || !league.people.contains(player->serial))
-        newcomers.push_back({name, player ? "" : book::NearNames(book).to(name)});
+      if (!find_member(book, league, name))
+        newcomers.push_back(
+            {name, book::find_player(book, name) ? "" : book::NearNames(book).to(name)});
     }
     return newcomers;
   });

@@ -19,18 +19,6 @@ std::vector<League> leagues(Club& club) {
   });
 }
 
-std::vector<std::string> league_names(Club& club) {
-  std::vector<std::string> names;
-  for (const book::LeagueName& league : club.book.read(book::all_leagues))
-    names.push_back(league.name);
-  return names;
-}
-
-League league_named(Club& club, std::string_view name) {
-  return club.book.read(
-      [&](Transaction& book) { return load_league(book, book::known_league(book, name)); });
-}
-
 LeagueChanged create_league(Club& club, std::string_view name,
                             std::span<const league::Setting> rules) {
   LeagueChanged changed;

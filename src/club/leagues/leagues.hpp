@@ -8,8 +8,6 @@
 namespace scorebook::club {
 
 std::vector<League> leagues(Club& club);
-std::vector<std::string> league_names(Club& club);
-League league_named(Club& club, std::string_view name);
 
 LeagueChanged create_league(Club& club, std::string_view name,
                             std::span<const league::Setting> rules);

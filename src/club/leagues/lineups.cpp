@@ -38,9 +38,9 @@ class LineupEdit {
   /// One who is new to the league joins its roster.
   Serial admit(const NamedBowler& bowler) {
     if (files::is_vacancy(bowler.name)) return 0;
-    const auto known = book::find_player(book_, bowler.name);
-    if (known && league.people.contains(known->serial)) return known->serial;
-    const std::string near = known ? "" : book::NearNames(book_).to(bowler.name);
+    if (const auto member = find_member(book_, league, bowler.name)) return *member;
+    const std::string near =
+        book::find_player(book_, bowler.name) ? "" : book::NearNames(book_).to(bowler.name);
     const book::Player player = book::find_or_add_player(book_, bowler.name);
     league::Member member{.average = bowler.average,
                           .role = league.role_on(player.serial, night.date)};
@@ -87,8 +87,7 @@ class LineupEdit {
     std::ranges::move(book::seats_waiting(book_, league.serial, night.ref()),
                       std::back_inserter(seats));
     for (const book::Seat& seat : seats) {
-      if (night.week ? touched_.contains(seat.place.in_league().team) : seat.player != 0)
-        follow(seat);
+      if (night.week ? touched_.contains(seat.place.group()) : seat.player != 0) follow(seat);
     }
   }
 
@@ -110,26 +109,25 @@ class LineupEdit {
   /// Moves a score to its bowler's place in the lineup. If the bowler has left the lineup, their
   /// absence is removed.
   void follow(const book::Seat& seat) {
-    book::LeaguePlace now = seat.place.in_league();
+    const book::LeaguePlace& was = seat.place.in_league();
+    const auto move_to = [&](const std::string& team, int position) {
+      if (team != was.team || position != was.position)
+        move_seat(book_, seat, book::LeaguePlace{was.league, was.week, team, position},
+                  seat.number);
+    };
     for (const TeamLineup& each : teams) {
       const auto place = std::ranges::find_if(each.places, [&](const Place& own) {
-        return own.person == seat.player &&
-               (seat.player != 0 || own.position == seat.place.in_league().position);
+        return own.person == seat.player && (seat.player != 0 || own.position == was.position);
       });
-      if (place == each.places.end() || (night.week && each.team != seat.place.in_league().team))
-        continue;
-      if (night.week) now.position = place->position;
-      now.team = each.team;
-      if (now.team != seat.place.in_league().team ||
-          now.position != seat.place.in_league().position)
-        move_seat(book_, seat, now, seat.number);
+      if (place == each.places.end() || (night.week && each.team != was.team)) continue;
+      move_to(each.team, night.week ? place->position : was.position);
       return;
     }
     if (!night.week) {
-      if (!std::exchange(now.team, "").empty()) move_seat(book_, seat, now, seat.number);
+      move_to("", was.position);
     } else if (seat.score.was_played()) {
       fail(seat.score.total ? "conflict.stranded" : "conflict.on_lane", league.name_of(seat.player),
-           seat.place.in_league().team);
+           was.team);
     } else {
       remove_seat(book_, seat);
     }
@@ -194,16 +192,14 @@ int free_position(const TeamLineup& team) {
 
 /// Swaps two bowlers, or puts `person` in for `move.other`. A replaced bowler who has anything
 /// entered that night stays in the lineup, above the substitute.
-Summary swap_or_replace(Transaction& book, LineupEdit& edit, const LineupMove& move,
-                        Serial person) {
+Summary swap_or_replace(Transaction& book, LineupEdit& edit, const LineupMove& move, Serial person,
+                        const std::string& name) {
   const League& league = edit.league;
   const Serial other = files::is_vacancy(move.other) ? 0 : known_member(book, league, move.other);
   const std::string team = move.team.empty() ? team_of(league, edit.night, other) : move.team;
   Place* theirs = team.empty() ? nullptr : place_of(edit.team(team), other);
   if (theirs == nullptr) fail("not_found.place", move.other);
   if (person == other) fail("usage.same_player", move.other);
-  const std::string name =
-      person == 0 ? move.bowler.name : book::player_numbered(book, person).name;
   for (TeamLineup& each : edit.night.week ? std::span(&edit.team(team), 1) : edit.teams) {
     if (Place* own = place_of(each, person)) {
       std::swap(own->person, theirs->person);
@@ -217,49 +213,6 @@ Summary swap_or_replace(Transaction& book, LineupEdit& edit, const LineupMove& m
   }
   return Summary("lineup_replace", name, move.other);
 }
-
-}  // namespace
-
-void NightLineup::weigh() {
-  int sum = 0;
-  int known = 0;
-  for (const LineupTeam& team : teams) {
-    for (const LineupTeam::Bowler& bowler : team.bowlers) {
-      sum += bowler.average.value_or(0);
-      known += bowler.average ? 1 : 0;
-    }
-  }
-  assumed = sum / std::max(known, 1);
-  for (LineupTeam& team : teams) {
-    team.mean = 0;
-    for (const LineupTeam::Bowler& bowler : team.bowlers)
-      team.mean += bowler.average.value_or(assumed) + bowler.bonus;
-    team.mean /= std::max<double>(static_cast<double>(team.bowlers.size()), 1);
-  }
-}
-
-NightLineup lineup_on(const LeagueResults& results, league::NightRef night) {
-  const League& league = results.league;
-  const League::Night meant = night_meant(league, night);
-  Lineup teams = meant.week ? Lineup() : teams_of(league, meant);
-  for (const league::TeamMatch& match : meant.week ? results.season.week(*meant.week).matches
-                                                   : std::span<const league::TeamMatch>()) {
-    for (int lane = match.lane; const league::Side& side : match.sides)
-      teams.emplace_back(lineup_of(league, meant, side.team)).lane = match.lane == 0 ? 0 : lane++;
-  }
-  NightLineup lineup{league.name, meant.date, meant.week, league.terms.rules_on(meant.date).games};
-  for (const auto& [name, lane, places] : teams) {
-    LineupTeam& team = lineup.teams.emplace_back(LineupTeam{name, lane});
-    for (const auto& [person, position] : places) {
-      const league::HandicapBasis basis = results.averages.basis(person, meant.date, meant.date);
-      team.bowlers.push_back({league.name_of(person), basis.average, basis.bonus, position});
-    }
-  }
-  lineup.weigh();
-  return lineup;
-}
-
-namespace {
 
 /// `given` has the teams that the file has named so far. Each begins empty.
 void place_listed(LineupEdit& edit, const files::ListRow& entry, std::vector<std::string>& given,
@@ -285,9 +238,8 @@ void place_listed(LineupEdit& edit, const files::ListRow& entry, std::vector<std
   team.places.push_back({person, number(Role::position, free_position(team))});
 }
 
-Summary add_or_drop(Transaction& book, LineupEdit& edit, const LineupMove& move, Serial person) {
-  const std::string name =
-      person == 0 ? move.bowler.name : book::player_numbered(book, person).name;
+Summary add_or_drop(LineupEdit& edit, const LineupMove& move, Serial person,
+                    const std::string& name) {
   const std::string asked =
       move.team.empty() ? team_of(edit.league, edit.night, person) : move.team;
   if (asked.empty()) fail(move.is_dropped ? "not_found.place" : "bad_league.teamless", name);
@@ -308,6 +260,39 @@ Summary add_or_drop(Transaction& book, LineupEdit& edit, const LineupMove& move,
 }
 
 }  // namespace
+
+void NightLineup::weigh() {
+  int sum = 0;
+  int known = 0;
+  for (const LineupTeam& team : teams) {
+    for (const LineupTeam::Bowler& bowler : team.bowlers) {
+      sum += bowler.average.value_or(0);
+      known += bowler.average ? 1 : 0;
+    }
+  }
+  assumed = sum / std::max(known, 1);
+  for (LineupTeam& team : teams) {
+    team.mean = 0;
+    for (const LineupTeam::Bowler& bowler : team.bowlers)
+      team.mean += bowler.average.value_or(assumed) + bowler.bonus;
+    team.mean /= std::max<double>(static_cast<double>(team.bowlers.size()), 1);
+  }
+}
+
+NightLineup lineup_on(const LeagueResults& results, league::NightRef night) {
+  const League& league = results.league;
+  const League::Night meant = night_meant(league, night);
+  NightLineup lineup{league.name, meant.date, meant.week, league.terms.rules_on(meant.date).games};
+  for (const auto& [name, lane, places] : teams_on(results, meant)) {
+    LineupTeam& team = lineup.teams.emplace_back(LineupTeam{name, lane});
+    for (const auto& [person, position] : places) {
+      const league::HandicapBasis basis = results.averages.basis(person, meant.date, meant.date);
+      team.bowlers.push_back({league.name_of(person), basis.average, basis.bonus, position});
+    }
+  }
+  lineup.weigh();
+  return lineup;
+}
 
 LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef night,
                           const ListFile& file) {
@@ -342,7 +327,9 @@ LineupChanged move_bowler(Club& club, std::string_view name, const LineupMove& m
             edit.league.terms.member_on(person, edit.night.date).average != move.bowler.average)
           fail("conflict.has_average", edit.league.name_of(person));
         if (edit.night.week && !move.is_dropped) also_in = team_of(edit.league, edit.night, person);
-        return (move.other.empty() ? add_or_drop : swap_or_replace)(book, edit, move, person);
+        const std::string spelt = person == 0 ? given : book::player_numbered(book, person).name;
+        return move.other.empty() ? add_or_drop(edit, move, person, spelt)
+                                  : swap_or_replace(book, edit, move, person, spelt);
       });
   const auto has_them = [&](const LineupTeam& team) {
     return std::ranges::any_of(team.bowlers, [&](const auto& bowler) {

@@ -61,8 +61,7 @@ std::optional<TeamGameResult> team_result_of(Club& club, const book::Saved& lane
     const auto seat = std::ranges::find(seats, lane.id, &book::Seat::match);
     if (seat == seats.end()) return std::nullopt;
     const LeagueResults results(load_league(book, lane.occasion.competition()));
-    const league::TeamMatch& match =
-        match_of(results.season.week(week), seat->place.in_league().team);
+    const league::TeamMatch& match = match_of(results.season.week(week), seat->place.group());
     const bool is_decided = std::ranges::all_of(match.sides, [&](const league::Side& side) {
       const league::TeamGame& game = side.games.at(seat->number - 1);
       return !game.is_open && (game.has_begun() || game.missing == 0);

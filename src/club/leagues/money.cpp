@@ -126,14 +126,8 @@ Accounts::Accounts(Transaction& book, League loaded) {
 }
 
 Accounts accounts_of(Club& club, std::string_view name) {
-  return club.book.read([&](Transaction& book) {
-    return Accounts(book, load_league(book, book::known_league(book, name)));
-  });
-}
-
-std::optional<Accounts> accounts_for_sheet(Club& club, const League& league) {
-  if (!league.terms.rules_on(league::end_of_time).sheet_has_arrears) return std::nullopt;
-  return accounts_of(club, league.name);
+  return club.book.read(
+      [&](Transaction& book) { return Accounts(book, league_named(club, name)); });
 }
 
 Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRef> night,

@@ -23,8 +23,6 @@ struct Accounts {
 };
 
 Accounts accounts_of(Club& club, std::string_view name);
-/// The same, if the league's weekly sheet shows who is behind.
-std::optional<Accounts> accounts_for_sheet(Club& club, const League& league);
 
 struct Settlement {
   league::NightRef ref;

@@ -54,8 +54,7 @@ void add_clean_games(Transaction& book, LeagueNight& night, Date date) {
 }  // namespace
 
 std::shared_ptr<const LeagueResults> league_results(Club& club, std::string_view name) {
-  return std::make_shared<LeagueResults>(club.book.read(
-      [&](Transaction& book) { return load_league(book, book::known_league(book, name)); }));
+  return std::make_shared<LeagueResults>(league_named(club, name));
 }
 
 std::vector<RosterLine> roster_of(const league::Averages& averages, Date date) {
@@ -73,6 +72,17 @@ std::vector<RosterLine> roster_of(const league::Averages& averages, Date date) {
     if (date == league::end_of_time && entry.member.penalty == 0) add_penalty(averages, entry);
   }
   return roster;
+}
+
+league::Lineup teams_on(const LeagueResults& results, const League::Night& night) {
+  if (!night.week) return teams_of(results.league, night);
+  league::Lineup teams;
+  for (const league::TeamMatch& match : results.season.week(*night.week).matches) {
+    for (int lane = match.lane; const league::Side& side : match.sides)
+      teams.emplace_back(lineup_of(results.league, night, side.team)).lane =
+          match.lane == 0 ? 0 : lane++;
+  }
+  return teams;
 }
 
 LeagueNight league_night(Club& club, const std::shared_ptr<const LeagueResults>& results,

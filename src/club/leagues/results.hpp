@@ -37,6 +37,9 @@ struct RosterLine {
 std::vector<RosterLine> roster_of(const league::Averages& averages,
                                   Date date = league::end_of_time);
 
+/// Pair by pair where there is a schedule. A position round's follow from the season so far.
+league::Lineup teams_on(const LeagueResults& results, const League::Night& night);
+
 struct LeagueNight {
   std::shared_ptr<const LeagueResults> results;
   std::optional<Date> date = std::nullopt;  ///< Empty if the league has no scores.

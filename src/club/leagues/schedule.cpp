@@ -213,7 +213,7 @@ LeagueChanged postpone_match(Club& club, std::string_view name, std::string_view
     for (const book::Seat& seat :
          book::seats_of_night(book, league.serial, league::WeekNumber{week})) {
       if (seat.date == match.date && seat.date != to &&
-          std::ranges::count(teams, seat.place.in_league().team) > 0 &&
+          std::ranges::count(teams, seat.place.group()) > 0 &&
           (match.is_complete() || !seat.score.was_played()))
         redate_seat(book, seat, to);
     }

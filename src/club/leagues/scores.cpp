@@ -22,8 +22,7 @@ int position_among(std::span<const Seat> night, const Seat& seat, const book::Le
   int last = 0;
   int own = 0;
   for (const Seat& other : night) {
-    if (other.serial == seat.serial || (place.week && other.place.in_league().team != place.team))
-      continue;
+    if (other.serial == seat.serial || (place.week && other.place.group() != place.team)) continue;
     last = std::max(last, other.place.in_league().position);
     if (other.player != seat.player) continue;
     if (other.number == seat.number) fail("conflict.moved", name, to_text(seat.date), seat.number);
@@ -72,7 +71,7 @@ void place_seats(Transaction& book, const League& league, std::span<const Seat> 
   for (const Seat& seat : seats) {
     const std::string name = seat.player == 0 ? "" : book::player_numbered(book, seat.player).name;
     book::LeaguePlace place =
-        placement_in(league, seat.player, name, seat.date, {.team = seat.place.in_league().team});
+        placement_in(league, seat.player, name, seat.date, {.team = seat.place.group()});
     place.position = position_among(
         book::seats_of_night(book, league.serial, league::night_ref(seat.date, place.week)), seat,
         place, name);
@@ -129,22 +128,19 @@ GamesMoved remove_scores(Club& club, std::string_view name, const ScoreRemoval& 
         const std::string team = removal.team ? known_team(league, *removal.team) : "";
         std::vector<Seat> seats = book::seats_of_night(book, league.serial, removal.night);
         std::erase_if(seats, [&](const Seat& seat) {
-          return seat.player != player || (!team.empty() && seat.place.in_league().team != team) ||
+          return seat.player != player || (!team.empty() && seat.place.group() != team) ||
                  seat.number != removal.number.value_or(seat.number);
         });
         if (seats.empty()) fail("not_found.games");
         const Seat& first = seats.front();
         for (const Seat& seat : seats) {
-          if (seat.place.in_league().week != first.place.in_league().week)
+          if (seat.place.round() != first.place.round())
             fail("ambiguous.weeks", to_text(seat.date));
-          if (seat.place.in_league().week &&
-              seat.place.in_league().team != first.place.in_league().team)
-            fail("ambiguous.teams", bowler, first.place.in_league().team,
-                 seat.place.in_league().team);
+          if (seat.place.round() && seat.place.group() != first.place.group())
+            fail("ambiguous.teams", bowler, first.place.group(), seat.place.group());
           remove_seat(book, seat);
         }
-        since =
-            std::min(first.date, league.night_of(first.date, first.place.in_league().week).date);
+        since = std::min(first.date, league.night_of(first.date, first.place.round()).date);
         removed.games = seats.size();
         return Summary("league_remove", league.name, seats.size(),
                        player == 0 ? std::string(bowler) : league.name_of(player),

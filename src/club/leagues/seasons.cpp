@@ -98,11 +98,13 @@ void keep_dues(Transaction& book, const Accounts& going, const League& other) {
   for (const League::Night& night : other.nights()) months.insert(league::month_of(night.date));
   for (const Item& item : going.ledger) {
     if (!is_dues(item) || !other.people.contains(item.person)) continue;
-    for (Date month{item.date.year, 1, 1}; month.month <= 12; ++month.month) {
-      if (item.kind == Item::Kind::yearly_dues ||
-          (month == league::month_of(item.date) && months.contains(month)))
-        add_term(book, other.serial,
-                 {item.person, league::always, "dues_elsewhere", to_text(month)});
+    const auto keep = [&](Date month) {
+      add_term(book, other.serial, {item.person, league::always, "dues_elsewhere", to_text(month)});
+    };
+    if (item.kind == Item::Kind::yearly_dues) {
+      for (Date month{item.date.year, 1, 1}; month.month <= 12; ++month.month) keep(month);
+    } else if (months.contains(league::month_of(item.date))) {
+      keep(league::month_of(item.date));
     }
   }
 }
@@ -130,7 +132,7 @@ LeagueChanged next_season(Club& club, std::string_view name, std::string_view ne
                           const PeriodQuery& period, bool takes_money) {
   LeagueChanged changed;
   changed.change = club.change([&](Transaction& book) {
-    const League last = load_league(book, book::known_league(book, name));
+    const League last = league_named(club, name);
     const book::LeagueName added = book::add_league(book, new_name);
     if (takes_money && last.heir.serial != 0 && last.keeps_money())
       fail_at("without_money", fault("conflict.has_heir", last.name, last.heir.name));

@@ -20,7 +20,9 @@ SeatsByPlayer games_in_no_league(Transaction& book, const std::string& rules, Da
 
 /// Each bowler enters it with the average of all their earlier games. Their games count from 1.
 league::League league_of_one_night(Transaction& book, const SeatsByPlayer& games,
-                                   league::Rules rules, Date date) {
+                                   const GameQuery& query, Date date) {
+  league::Rules rules = club_rules(book, query.handicap);
+  rules.game = query.rules.value_or(bowling::Rules());
   league::League league;
   std::map<Serial, league::Member> members;
   std::map<Serial, book::Tally> before = tallies_before(book, rules.game.name(), date);
@@ -42,11 +44,6 @@ league::League league_of_one_night(Transaction& book, const SeatsByPlayer& games
   return league;
 }
 
-league::Rules with_game(league::Rules rules, const bowling::Rules& game) {
-  rules.game = game;
-  return rules;
-}
-
 }  // namespace
 
 CasualNight night(Club& club, const GameQuery& query, std::optional<Date> date) {
@@ -56,19 +53,13 @@ CasualNight night(Club& club, const GameQuery& query, std::optional<Date> date) 
         book::leagues_bowled(book, found.date ? DateRange{*found.date, *found.date} : DateRange());
     if (!found.date) return found;
     const SeatsByPlayer games = games_in_no_league(book, query.rules_name(), *found.date);
-    const league::League league = league_of_one_night(
-        book, games,
-        with_game(club_rules(book, query.handicap), query.rules.value_or(bowling::Rules())),
-        *found.date);
+    const league::League league = league_of_one_night(book, games, query, *found.date);
     const std::vector<league::SheetRow> rows =
         rows_of(league::Averages(league), {*found.date, {}, league.lines});
     for (const league::NightBowler& bowler : rank_bowlers(league, rows, *found.date)) {
+      const Player player = book::player_numbered(book, bowler.row.person);
       NightRow& row =
-          found.rows.emplace_back(NightRow{book::player_numbered(book, bowler.row.person),
-                                           {},
-                                           bowler.scratch,
-                                           bowler.total,
-                                           bowler.rank});
+          found.rows.emplace_back(NightRow{player, {}, bowler.scratch, bowler.total, bowler.rank});
       for (const book::Seat& seat : games.at(bowler.row.person))
         row.games.push_back(
             {seat.number, *seat.score.total, bowler.row.games[row.games.size()]->basis.handicap});
@@ -91,8 +82,7 @@ std::optional<int> handicap_on(Transaction& book, std::string_view name,
   if (!player) return std::nullopt;
   const SeatsByPlayer own{
       {player->serial, games_in_no_league(book, std::string(rules.name()), date)[player->serial]}};
-  const league::League league =
-      league_of_one_night(book, own, with_game(club_rules(book), rules), date);
+  const league::League league = league_of_one_night(book, own, {rules}, date);
   const league::HandicapBasis basis = league::Averages(league).basis(player->serial, date, date);
   return basis.average || player->handicap ? std::optional(basis.handicap) : std::nullopt;
 }

@@ -27,10 +27,10 @@ const league::Week& week_on_show(const Club& club, const League& league, std::op
 }
 
 void choose_week(const League& league, const league::Week& week, NightSheet& sheet) {
-  const auto key = [](const league::Week& each) { return NightKey{each.date, each.number}; };
-  sheet.night = key(week);
-  if (&week != &league.schedule.front()) sheet.previous = key(*std::prev(&week));
-  if (&week != &league.schedule.back()) sheet.next = key(*std::next(&week));
+  sheet.night = league.night_of(week.date, week.number);
+  if (&week != &league.schedule.front())
+    sheet.previous = league::WeekNumber{std::prev(&week)->number};
+  if (&week != &league.schedule.back()) sheet.next = league::WeekNumber{std::next(&week)->number};
 }
 
 /// The nights to step to are those with scores or a lineup, and today.
@@ -45,15 +45,14 @@ void choose_date(Transaction& book, const Club& club, const League& league,
     if (const Date* drawn = std::get_if<Date>(&night)) nights.insert(*drawn);
   }
   const auto own = nights.find(date);
-  sheet.night = {date};
-  if (own != nights.begin()) sheet.previous = NightKey{*std::prev(own)};
-  if (std::next(own) != nights.end()) sheet.next = NightKey{*std::next(own)};
+  sheet.night = league.night_of(date);
+  if (own != nights.begin()) sheet.previous = *std::prev(own);
+  if (std::next(own) != nights.end()) sheet.next = *std::next(own);
 }
 
 void add_scores(Transaction& book, NightSheet& sheet, const bowling::Rules& rules) {
   std::map<std::tuple<Serial, std::string, int>, std::size_t> places;
-  for (const book::Seat& seat : seats_of_night(
-           book, sheet.league.serial, league::night_ref(sheet.night.date, sheet.night.week))) {
+  for (const book::Seat& seat : seats_of_night(book, sheet.league.serial, sheet.night.ref())) {
     if (seat.rules != rules) continue;
     const auto& [league, week, team, position] = seat.place.in_league();
     const auto [place, is_new] = places.try_emplace(
@@ -66,24 +65,6 @@ void add_scores(Transaction& book, NightSheet& sheet, const bowling::Rules& rule
   }
 }
 
-/// Pair by pair where there is a schedule. A position round's follow from the season so far.
-league::Lineup teams_on(const League& league, const League::Night& night) {
-  if (!night.week) return teams_of(league, night);
-  league::Lineup teams;
-  const league::Season season{league::Averages(league)};
-  for (const league::TeamMatch& match : season.week(*night.week).matches) {
-    for (const league::Side& side : match.sides)
-      teams.push_back(lineup_of(league, night, side.team));
-  }
-  return teams;
-}
-
-/// Puts the rows in the lineup's order, with those who are expected and have no score yet.
-std::tuple<std::string, std::string, int> sheet_key(const NightSheet::Row& row,
-                                                    const League::Night& night) {
-  return {row.name, night.week ? row.team : "", row.name.empty() ? row.position : 0};
-}
-
 std::vector<int> gaps_of(std::span<const league::Gap> gaps, Serial person) {
   std::vector<int> numbers;
   for (const league::Gap& gap : gaps) {
@@ -92,10 +73,13 @@ std::vector<int> gaps_of(std::span<const league::Gap> gaps, Serial person) {
   return numbers;
 }
 
+/// Puts the rows in the lineup's order, with those who are expected and have no score yet.
 void add_expected(const League& league, NightSheet& sheet) {
-  const League::Night night = league.night_of(sheet.night.date, sheet.night.week);
+  const League::Night& night = sheet.night;
   std::map<std::tuple<std::string, std::string, int>, NightSheet::Row> scored;
-  const auto key_of = [&](const NightSheet::Row& row) { return sheet_key(row, night); };
+  const auto key_of = [&](const NightSheet::Row& row) {
+    return std::tuple(row.name, night.week ? row.team : "", row.name.empty() ? row.position : 0);
+  };
   for (NightSheet::Row& row : std::exchange(sheet.rows, {}))
     scored.emplace(key_of(row), std::move(row));
   const auto add = [&](const NightSheet::Row& expected) {
@@ -103,7 +87,7 @@ void add_expected(const League& league, NightSheet& sheet) {
     if (const auto found = scored.extract(key_of(row))) row.games = std::move(found.mapped().games);
   };
   std::set<Serial> placed;
-  for (const auto& [team, lane, places] : teams_on(league, night)) {
+  for (const auto& [team, lane, places] : teams_on(*sheet.results, night)) {
     const auto gaps = night.week ? gaps_in(league, night, team) : std::vector<league::Gap>();
     for (const auto& [person, position] : places) {
       add({league.name_of(person), team, position, {}, gaps_of(gaps, person)});
@@ -127,7 +111,7 @@ void add_expected(const League& league, NightSheet& sheet) {
 }
 
 void add_lanes(Transaction& book, const Club& club, NightSheet& sheet) {
-  const auto [date, week] = sheet.night;
+  const auto [date, week, lines] = sheet.night;
   std::set<Date> dates{date};
   if (date == club.tonight() || week) dates.insert({club.tonight(), club.today()});
   for (const Date each : dates) {

@@ -7,12 +7,6 @@
 
 namespace scorebook::club {
 
-/// A night is a date or, in a league with a schedule, a week.
-struct NightKey {
-  Date date;
-  std::optional<int> week = std::nullopt;
-};
-
 struct NightSheet {
   struct Row {
     std::string name;  ///< Empty for a vacancy.
@@ -25,10 +19,10 @@ struct NightSheet {
   };
 
   book::LeagueName league;
-  NightKey night;
+  League::Night night;  ///< Its lines point into `results`.
   /// The nearest nights with scores, or the schedule's neighbouring weeks.
-  std::optional<NightKey> previous = std::nullopt;
-  std::optional<NightKey> next = std::nullopt;
+  std::optional<league::NightRef> previous = std::nullopt;
+  std::optional<league::NightRef> next = std::nullopt;
   int games = 3;
   /// In a league, the rows start from the night's lineup or, if there is none, from the members.
   std::vector<Row> rows = {};

@@ -16,17 +16,15 @@ namespace {
 
 Score typed_score(std::string_view text, const Destination& to) {
   const bowling::Rules& rules = to.rules;
-  if (const auto marked = to.place.league() != nullptr ? files::marked_score(text) : std::nullopt) {
-    if (marked->was_played() && !can_score(rules, *marked->total))
-      fail("impossible_score.total", *marked->total, rules.name());
-    return *marked;
-  }
+  std::optional<Score> score =
+      to.place.league() != nullptr ? files::marked_score(text) : std::nullopt;
   constexpr std::size_t longest_total = 9;
   const std::string tidied = tidy(text);
-  if (const auto total = tidied.size() <= longest_total ? number_in(tidied) : std::nullopt) {
-    if (!can_score(rules, *total)) fail("impossible_score.total", *total, rules.name());
-    return {.total = total};
-  }
+  const auto total = tidied.size() <= longest_total ? number_in(tidied) : std::nullopt;
+  if (!score && total) score = Score{.total = total};
+  if (score && score->was_played() && !can_score(rules, *score->total))
+    fail("impossible_score.total", *score->total, rules.name());
+  if (score) return *score;
   const bowling::Game game = must(bowling::read(text, rules), text);
   if (!game.complete()) throw Failure(at_turn(game, fault("unfinished.added", text)));
   return score_of(game);
@@ -55,19 +53,17 @@ NewGame new_game(const Destination& to, Date date, const CellEdit& cell) {
 }
 
 Summary save(Club& club, Transaction& book, Competition& competition, NewGames& incoming,
-             Added& added) {
+             const std::string& name, Imported& added) {
   CheckedGames checked(club, book, competition, incoming);
   if (!checked.findings.empty()) throw Failure(checked.findings.front().error);
   checked.carry_out();
   const Plan& plan = checked.plan();
   std::vector<std::string> totals;
   totals.reserve(incoming.games.size());
-  for (const NewGame& game : incoming.games)
-    totals.push_back(written(added.scores.emplace_back(game.score)));
-  added.date = incoming.games.front().date;
+  for (const NewGame& game : incoming.games) totals.push_back(written(game.score));
   added.counts = plan.counts;
-  added.league = checked.news;
-  std::ranges::copy_if(plan.newcomers, std::back_inserter(added.slips),
+  if (checked.news) added.leagues = {*checked.news};
+  std::ranges::copy_if(plan.newcomers, std::back_inserter(added.newcomers),
                        [](const Newcomer& each) { return !each.near.empty(); });
   std::array<std::vector<std::string>, 3> corrected;
   for (const auto& [game, player, number, position, replaced] : plan.steps()) {
@@ -76,10 +72,10 @@ Summary save(Club& club, Transaction& book, Competition& competition, NewGames& 
         replaced == nullptr || written(replaced->score).empty() ? "-" : written(replaced->score));
     corrected[2].push_back(written(game->score));
   }
-  if (plan.counts.replaced == 0)
-    return Summary("add", added.name, to_text(added.date), join(totals, ", "));
-  return Summary("correct", added.name, to_text(added.date), join(corrected[0], ", "),
-                 join(corrected[1], ", "), join(corrected[2], ", "));
+  const std::string date = to_text(incoming.games.front().date);
+  if (plan.counts.replaced == 0) return Summary("add", name, date, join(totals, ", "));
+  return Summary("correct", name, date, join(corrected[0], ", "), join(corrected[1], ", "),
+                 join(corrected[2], ", "));
 }
 
 const book::Seat* seat_in(Transaction& book, std::span<const book::Seat> night,
@@ -114,43 +110,14 @@ bool would_change(const CellEdit& cell, const book::Seat* seat) {
   return true;
 }
 
-}  // namespace
-
-Added add_games(Club& club, const TypedGames& typed) {
-  const Destination to(club, typed.to);
-  Added added{.name = checked_name(typed.name)};
-  NewGames incoming{.occasion = to, .appends = true, .replaces = typed.replaces, .kind = to.kind};
-  std::optional<int> number = typed.number;
-  if (!number && typed.replaces && (to.games == 0 || std::ssize(typed.scores) < to.games))
-    fail("usage.which_game");
-  // A league's whole series is corrected from its first game.
-  if (!number && to.place.competition() != 0 && (typed.replaces || files::is_vacancy(added.name)))
-    number = 1;
-  for (const std::string& score : typed.scores) {
-    incoming.games
-        .emplace_back(
-            new_game(to, date_for(club, to, typed.date),
-                     {added.name, to.place.group(), typed.position, 0, score, typed.handicap}))
-        .number = number;
-    if (number) ++*number;
-  }
-  added.change = club.change([&](Transaction& book) {
-    return save(club, book, *Competition::at(book, to), incoming, added);
-  });
-  return added;
-}
-
-namespace {
-
 /// One night's cells, as they are changed one by one and then saved together.
 class CellsEdit {
  public:
-  CellsEdit(Club& club, Transaction& book, const Destination& to, Date date, Added& added)
+  CellsEdit(Club& club, Transaction& book, const Destination& to, Date date)
       : club_(club),
         book_(book),
         to_(to),
         date_(date),
-        added_(added),
         night_(seats_beside(book, to.place, date)),
         incoming_{.occasion = to, .replaces = true, .kind = to.kind},
         competition_(Competition::at(book, to)) {}
@@ -158,8 +125,7 @@ class CellsEdit {
   void set(const CellEdit& cell, std::size_t place) {
     const book::Seat* seat = seat_in(book_, night_, to_, cell);
     if (!would_change(cell, seat)) return;
-    ++changed_;
-    names_.insert(added_.name = cell.name);
+    names_.push_back(cell.name);
     if (!cell.score.empty()) {
       const NewGame& game = incoming_.games.emplace_back(new_game(to_, date_, cell));
       if (cell.is_questioned)
@@ -167,22 +133,25 @@ class CellsEdit {
       return;
     }
     remove_seat(book_, *seat);
-    competition_->touch(std::min(added_.date = seat->date, night_date(seat->date)));
+    removed_on_ = seat->date;
+    competition_->touch(std::min(seat->date, night_date(seat->date)));
     summary_ =
         Summary("remove", cell.name, to_text(seat->date), seat->number, written(seat->score));
   }
 
-  Summary finish() {
-    if (incoming_.games.empty()) {
+  Summary finish(Imported& added) {
+    const bool only_removes = incoming_.games.empty();
+    if (only_removes) {
       competition_->settle(to_.name.empty() ? nullptr
-                                            : &added_.league.emplace(LeagueNews{to_.name}));
+                                            : &added.leagues.emplace_back(LeagueNews{to_.name}));
     } else {
-      summary_ = save(club_, book_, *competition_, incoming_, added_);
+      summary_ = save(club_, book_, *competition_, incoming_, names_.back(), added);
     }
-    if (added_.league) added_.league->doubts.clear();
-    if (changed_ == 1) return summary_;
-    return Summary(incoming_.games.empty() ? "cells_removed" : "cells", changed_,
-                   join(names_, ", "), to_text(added_.date));
+    for (LeagueNews& news : added.leagues) news.doubts.clear();
+    if (names_.size() == 1) return summary_;
+    return Summary(only_removes ? "cells_removed" : "cells", names_.size(),
+                   join(std::set(names_.begin(), names_.end()), ", "),
+                   to_text(only_removes ? removed_on_ : incoming_.games.front().date));
   }
 
  private:
@@ -206,25 +175,47 @@ class CellsEdit {
   Transaction& book_;
   const Destination& to_;
   Date date_;
-  Added& added_;
   std::vector<book::Seat> night_;
   NewGames incoming_;
   std::unique_ptr<Competition> competition_;
-  std::set<std::string> names_;
-  std::size_t changed_ = 0;
+  std::vector<std::string> names_;  // One for each cell that has changed.
+  Date removed_on_;
   Summary summary_;
 };
 
 }  // namespace
 
-Added set_cells(Club& club, const CellEdits& edits) {
-  const Destination to(club, edits.to);
-  Added added;
+Imported add_games(Club& club, const TypedGames& typed) {
+  const Destination to(club, typed.to);
+  const std::string name = checked_name(typed.name);
+  NewGames incoming{.occasion = to, .appends = true, .replaces = typed.replaces, .kind = to.kind};
+  std::optional<int> number = typed.number;
+  if (!number && typed.replaces && (to.games == 0 || std::ssize(typed.scores) < to.games))
+    fail("usage.which_game");
+  // A league's whole series is corrected from its first game.
+  if (!number && to.place.competition() != 0 && (typed.replaces || files::is_vacancy(name)))
+    number = 1;
+  for (const std::string& score : typed.scores) {
+    const CellEdit cell{name, to.place.group(), typed.position, 0, score, typed.handicap};
+    incoming.games.emplace_back(new_game(to, date_for(club, to, typed.date), cell)).number = number;
+    if (number) ++*number;
+  }
+  Imported added;
   added.change = club.change([&](Transaction& book) {
-    CellsEdit edit(club, book, to, date_for(club, to, edits.date), added);
+    return save(club, book, *Competition::at(book, to), incoming, name, added);
+  });
+  return added;
+}
+
+Imported set_cells(Club& club, const CellEdits& edits) {
+  const Destination to(club, edits.to);
+  const Date date = date_for(club, to, edits.date);
+  Imported added;
+  added.change = club.change([&](Transaction& book) {
+    CellsEdit edit(club, book, to, date);
     for (std::size_t place = 0; place < edits.cells.size(); ++place)
       at_field(fmt::format("cells.{}.score", place), [&] { edit.set(edits.cells[place], place); });
-    return edit.finish();
+    return edit.finish(added);
   });
   return added;
 }

@@ -3,20 +3,9 @@
 
 #include <span>
 
-#include "club/importing/checked_games.hpp"
+#include "club/importing/import.hpp"
 
 namespace scorebook::club {
-
-struct Added {
-  GameCounts counts;
-  std::string name;
-  Date date;
-  std::vector<Score> scores;
-  /// The bowler, if they are new and their name is close to another's.
-  std::vector<Newcomer> slips;
-  std::optional<LeagueNews> league;
-  std::string change;
-};
 
 struct TypedGames {
   GamesFor to = {};
@@ -30,7 +19,8 @@ struct TypedGames {
   bool replaces = false;
 };
 
-Added add_games(Club& club, const TypedGames& typed);
+/// This and `set_cells` tell only of those newcomers whose names are close to others.
+Imported add_games(Club& club, const TypedGames& typed);
 
 struct CellEdit {
   std::string name;
@@ -53,6 +43,6 @@ struct CellEdits {
 
 /// Changes all the cells of a night's sheet, or none. Throws `conflict` if one does not hold what
 /// was seen.
-Added set_cells(Club& club, const CellEdits& edits);
+Imported set_cells(Club& club, const CellEdits& edits);
 
 }  // namespace scorebook::club

@@ -19,16 +19,6 @@ std::string spelt(Transaction& book, const std::string& name) {
   return known ? known->name : name;
 }
 
-Saved sequel_of(Transaction& book, const Saved& last, const Club& club) {
-  if (!is_over(last.match)) fail("bad_entry.not_over");
-  const bool is_same_night = last.date >= club.tonight();
-  Saved next{rematch(last.match), is_same_night ? last.date : club.today(),
-             is_same_night ? last.occasion : book::Occasion(), last.id};
-  if (next.occasion.place.in_league().week) next.match = with_substitutes(book, next);
-  if (next.occasion.place.competition() != 0) next.match = seated(book, next);
-  return next;
-}
-
 }  // namespace
 
 void settling(Transaction& book, const book::Occasion& occasion,
@@ -54,8 +44,7 @@ Saved plan_bowling(Club& club, const bowling::Rules& rules, const std::vector<Ne
       int sum = 0;
       for (const std::string& member : crew) {
         bowler.crew->push_back(spelt(book, checked_name(member)));
-        if (takes_clubs)
-          sum += std::optional<int>(handicap_on(book, member, rules, club.today())).value_or(0);
+        if (takes_clubs) sum += handicap_on(book, member, rules, club.today()).value_or(0);
       }
       if (takes_clubs && !crew.empty())
         bowler.recorded_handicap = sum / static_cast<int>(crew.size());
@@ -75,7 +64,15 @@ Saved plan_shootout(Club& club, const shootout::Rules& rules, const std::vector<
 }
 
 Saved plan_sequel(Club& club, const Saved& last) {
-  return club.book.read([&](Transaction& book) { return sequel_of(book, last, club); });
+  if (!is_over(last.match)) fail("bad_entry.not_over");
+  const bool is_same_night = last.date >= club.tonight();
+  Saved next{rematch(last.match), is_same_night ? last.date : club.today(),
+             is_same_night ? last.occasion : book::Occasion(), last.id};
+  club.book.read([&](Transaction& book) {
+    if (next.occasion.place.in_league().week) next.match = with_substitutes(book, next);
+    if (next.occasion.place.competition() != 0) next.match = seated(book, next);
+  });
+  return next;
 }
 
 Saved start(Club& club, const Saved& planned) {
@@ -95,7 +92,7 @@ Saved play_again(Club& club, std::string_view id) {
     while (last.sequel) last = book::load_match(book, *last.sequel);
     const bool is_on_it = asked.sequel && last.date >= club.tonight() && !is_over(last.match);
     if (is_on_it) return last;
-    return add_match(book, sequel_of(book, last.date >= club.tonight() ? last : asked, club));
+    return add_match(book, plan_sequel(club, last.date >= club.tonight() ? last : asked));
   });
 }
 
@@ -105,8 +102,7 @@ Saved find_match(Club& club, std::string_view id) {
 }
 
 Saved newest_unfinished(Club& club) {
-  const book::MatchList list = club.book.read(
-      [](Transaction& book) { return book::list_matches(book, {.limit = 1, .over = false}); });
+  const book::MatchList list = list_matches(club, {.limit = 1, .over = false});
   if (list.matches.empty()) fail("not_found.unfinished");
   return find_match(club, list.matches.front().id);
 }

@@ -16,9 +16,10 @@ namespace scorebook {
 namespace {
 
 /// The query that asks for the night.
-Json night_query(const std::optional<club::NightKey>& night) {
+Json night_query(const std::optional<league::NightRef>& night) {
   if (!night) return nullptr;
-  return night->week ? Json{{"week", *night->week}} : Json{{"date", to_text(night->date)}};
+  if (const Date* date = std::get_if<Date>(&*night)) return {{"date", to_text(*date)}};
+  return {{"week", std::get<league::WeekNumber>(*night).number}};
 }
 
 }  // namespace
