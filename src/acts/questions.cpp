@@ -71,12 +71,7 @@ Outcome shootout_report(const Call& call) {
 std::vector<Act> question_acts() {
   const Fields game{text("game"), number("target", 0, largest_total)};
   return {
-      {"shootout report",
-       "ID",
-       {},
-       Act::watched,
-       shootout_report,
-       "k3v9x2ma -o kicks.csv",
+      {"shootout report", "ID", Fields(), Act::watched, shootout_report, "k3v9x2ma -o kicks.csv",
        list_formats},
       for_pages("ask game", game + bowling_fields() + clue_fields(), Act::watched, ask_about_game,
                 "Explain a game, or work out what a smudged one said."),
