@@ -1,6 +1,5 @@
 // Events: setting one up, its entries, its stages and its places.
 #include "club/events/events.hpp"
-
 #include "acts/readers.hpp"
 #include "club/events/entries.hpp"
 #include "club/events/lanes.hpp"

@@ -7,7 +7,6 @@
 #include "base/unicode.hpp"
 #include "base/values.hpp"
 #include "base/words.hpp"
-#include "lib/internal.hpp"
 #include "play/names.hpp"
 
 namespace scorebook::acts {

@@ -1,9 +1,8 @@
 // A league's money, and its season's end.
-#include "club/leagues/money.hpp"
-
 #include <climits>
 
 #include "acts/readers.hpp"
+#include "club/leagues/money.hpp"
 #include "club/leagues/season_end.hpp"
 #include "show/documents/league_documents.hpp"
 #include "show/documents/money_documents.hpp"

@@ -1,6 +1,5 @@
 // Explaining a game, a score or a shoot-out. None of it changes the book.
 #include "acts/readers.hpp"
-#include "base/unicode.hpp"
 #include "show/documents/kick_report.hpp"
 #include "show/json/club.hpp"
 #include "show/json/state.hpp"

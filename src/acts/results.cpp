@@ -1,6 +1,5 @@
 // The results of a night and of a season.
 #include "club/leagues/results.hpp"
-
 #include "acts/readers.hpp"
 #include "club/leagues/live.hpp"
 #include "club/leagues/money.hpp"

@@ -1,6 +1,5 @@
 // A club's own ways, and side games.
 #include "club/leagues/ways.hpp"
-
 #include "acts/readers.hpp"
 #include "base/values.hpp"
 #include "club/leagues/sides.hpp"

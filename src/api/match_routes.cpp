@@ -2,7 +2,6 @@
 #include <climits>
 
 #include "api/routes.hpp"
-#include "base/unicode.hpp"
 #include "base/values.hpp"
 #include "base/words.hpp"
 #include "club/nights/night.hpp"

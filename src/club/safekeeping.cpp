@@ -3,18 +3,13 @@
 #include <filesystem>
 
 #include "book/events.hpp"
-#include "club/checks.hpp"
-
-#include "club/competition.hpp"
-
-#include "book/backup.hpp"
 #include "book/leagues.hpp"
 #include "book/schema.hpp"
-#include "book/teams.hpp"
+#include "club/checks.hpp"
+#include "club/competition.hpp"
 #include "table/text_source.hpp"
 
 namespace scorebook::club {
-
 namespace {
 
 /// A backup's text, a piece at a time. A Windows shell's redirection saves UTF-16.

@@ -1,19 +1,15 @@
 #include "club/bowlers/people.hpp"
 
-#include "base/words.hpp"
-#include "club/checks.hpp"
-
-#include "club/leagues/change.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "base/words.hpp"
 #include "book/leagues.hpp"
 #include "book/scores.hpp"
-#include "play/match.hpp"
+#include "club/checks.hpp"
+#include "club/leagues/change.hpp"
 
 namespace scorebook::club {
-
 namespace {
 
 bool is_same_game(const std::pair<const book::Seat*, const book::Seat*>& pair) {

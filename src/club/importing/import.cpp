@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/unicode.hpp"
 #include "book/backup.hpp"
 #include "book/events.hpp"
 #include "club/importing/file_games.hpp"

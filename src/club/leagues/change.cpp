@@ -1,9 +1,8 @@
 #include "club/leagues/change.hpp"
 
+#include <algorithm>
 #include <set>
 #include <unordered_set>
-
-#include <algorithm>
 
 #include "base/unicode.hpp"
 #include "book/players.hpp"
@@ -12,7 +11,6 @@
 #include "league/prizes.hpp"
 
 namespace scorebook::club {
-
 namespace {
 
 /// Of two close names, the slip is the newer or else the less used.

@@ -3,12 +3,10 @@
 #include <set>
 
 #include "base/unicode.hpp"
-#include "book/players.hpp"
 #include "club/leagues/lineups.hpp"
 #include "club/leagues/ways.hpp"
 #include "league/draw.hpp"
 #include "play/bowling_match.hpp"
-#include "play/names.hpp"
 
 namespace scorebook::club {
 namespace {

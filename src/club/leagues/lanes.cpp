@@ -4,7 +4,6 @@
 
 #include "book/players.hpp"
 #include "book/scores.hpp"
-#include "club/leagues/leagues.hpp"
 #include "club/leagues/scores.hpp"
 
 namespace scorebook::club {

@@ -1,10 +1,9 @@
 #include "club/leagues/leagues.hpp"
 
-#include "club/leagues/money.hpp"
-
 #include <algorithm>
 
 #include "book/teams.hpp"
+#include "club/leagues/money.hpp"
 #include "club/leagues/scores.hpp"
 #include "play/names.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "book/matches.hpp"
 #include "book/scores.hpp"
 
 namespace scorebook::club {

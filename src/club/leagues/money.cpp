@@ -14,7 +14,6 @@
 #include "league/sides.hpp"
 
 namespace scorebook::club {
-
 namespace {
 
 using league::Item;

@@ -6,7 +6,6 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "book/players.hpp"
-
 #include "book/teams.hpp"
 #include "club/leagues/leagues.hpp"
 #include "club/leagues/money.hpp"

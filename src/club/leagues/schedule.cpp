@@ -3,7 +3,6 @@
 #include <deque>
 #include <set>
 
-#include "base/unicode.hpp"
 #include "base/values.hpp"
 #include "book/lineups.hpp"
 #include "club/importing/written_dates.hpp"
@@ -11,7 +10,6 @@
 #include "club/leagues/scores.hpp"
 #include "files/lists/lists.hpp"
 #include "league/round_robin.hpp"
-#include "play/names.hpp"
 
 namespace scorebook::club {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/unicode.hpp"
 #include "book/players.hpp"
 #include "files/bowling/attendance.hpp"
 #include "league/lineup.hpp"

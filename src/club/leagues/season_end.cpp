@@ -1,7 +1,5 @@
 #include "club/leagues/season_end.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "book/ledger.hpp"

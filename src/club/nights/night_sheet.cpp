@@ -1,10 +1,7 @@
 #include "club/nights/night_sheet.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <set>
-
-#include "club/leagues/results.hpp"
 
 namespace scorebook::club {
 namespace {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "club/events/scores.hpp"
-
 #include "base/unicode.hpp"
 #include "book/players.hpp"
+#include "club/events/scores.hpp"
 #include "files/bowling/attendance.hpp"
-#include "play/bowling_match.hpp"
 #include "play/names.hpp"
 #include "table/cells.hpp"
 

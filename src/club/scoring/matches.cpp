@@ -1,15 +1,10 @@
 #include "club/scoring/matches.hpp"
 
+#include "club/competition.hpp"
 #include "club/events/lanes.hpp"
-#include "play/names.hpp"
-
-#include <algorithm>
-
-#include "club/leagues/change.hpp"
 #include "club/leagues/lanes.hpp"
 #include "club/nights/night.hpp"
-
-#include "club/competition.hpp"
+#include "play/names.hpp"
 
 namespace scorebook::club {
 namespace {

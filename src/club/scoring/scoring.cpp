@@ -1,10 +1,7 @@
 #include "club/scoring/scoring.hpp"
 
-#include <algorithm>
-
-#include "club/leagues/lanes.hpp"
-
 #include "club/events/lanes.hpp"
+#include "club/leagues/lanes.hpp"
 
 namespace scorebook::club {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/unicode.hpp"
 #include "book/players.hpp"
 
 namespace scorebook::club {
