@@ -56,12 +56,12 @@ test("all paid asks while a pot is open, and its winner is then paid out", async
   assert.equal(await owed(), "Ben 500,Cy 500,Dot 500,Ann 0");
 });
 
-test("an import that is not yet saved outlasts a reload, with its answers", async () => {
+test("an import that is not yet saved is offered its league, and outlasts a reload", async () => {
   await startClub();
   const page = await open("book");
   await choose(page, SCORES);
   await page.getByLabel("Date").fill("2026-03-05");
-  await tap(page, "Continue");
+  await tap(page, "Continue", "Import into L");
   await shows(page, "Ready: 12 new");
   await page.reload();
   await shows(page, "Ready: 12 new");
@@ -69,6 +69,7 @@ test("an import that is not yet saved outlasts a reload, with its answers", asyn
   await shows(page, "Choose a file");
   await page.reload();
   await shows(page, "Choose a file");
+  assert.equal((await server.json("league", "night", "L")).bowlers.length, 4);
 });
 
 test("the Korean grid shows and takes marks in Korean", async () => {

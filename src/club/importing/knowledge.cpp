@@ -44,7 +44,7 @@ std::string league_of(Club& club, const std::set<std::string>& bowlers) {
     book::LeagueName newest;
     for (const book::LeagueName& league : all_leagues(book)) {
       const auto known = std::ranges::count_if(
-          load_outline(book, league).people,
+          load_league(book, league).people,
           [&](const auto& person) { return bowlers.contains(person.second.name); });
       if (2 * known > std::ssize(bowlers) && league.serial > newest.serial) newest = league;
     }

@@ -15,7 +15,7 @@ files::Overrides with_knowledge(Club& club, files::Overrides overrides);
 /// The answers that make the next file's names be read as these are.
 book::Answers answers_for_names(const files::Overrides& overrides);
 
-/// The newest league whose roster has most of these bowlers. Empty if there is none.
+/// The newest league that has most of these bowlers. Empty if there is none.
 std::string league_of(Club& club, const std::set<std::string>& bowlers);
 
 }  // namespace scorebook::club

@@ -317,6 +317,7 @@ LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef ni
 
 LineupChanged move_bowler(Club& club, std::string_view name, const LineupMove& move) {
   std::string also_in;
+  std::string spelt;
   LineupChanged changed =
       edit_lineup(club, name, move.night, [&](Transaction& book, LineupEdit& edit) {
         const std::string& given = move.bowler.name;
@@ -327,14 +328,12 @@ LineupChanged move_bowler(Club& club, std::string_view name, const LineupMove& m
             edit.league.terms.member_on(person, edit.night.date).average != move.bowler.average)
           fail("conflict.has_average", edit.league.name_of(person));
         if (edit.night.week && !move.is_dropped) also_in = team_of(edit.league, edit.night, person);
-        const std::string spelt = person == 0 ? given : book::player_numbered(book, person).name;
+        spelt = person == 0 ? given : book::player_numbered(book, person).name;
         return move.other.empty() ? add_or_drop(edit, move, person, spelt)
                                   : swap_or_replace(book, edit, move, person, spelt);
       });
   const auto has_them = [&](const LineupTeam& team) {
-    return std::ranges::any_of(team.bowlers, [&](const auto& bowler) {
-      return fold(bowler.name) == fold(move.bowler.name);
-    });
+    return std::ranges::count(team.bowlers, spelt, &LineupTeam::Bowler::name) > 0;
   };
   if (!also_in.empty() &&
       std::ranges::count_if(lineup_on(LeagueResults(changed.league), changed.night).teams,
