@@ -65,6 +65,8 @@ TEST_F(Ways, ACapHoldsOnTheLaneAsInTheResults) {
   run("league roster L -", "name,bonus\nAnn,15\nBen,0\n");
   EXPECT_EQ(dump(json("bowling play Ann Ben --league L", repeat("X\n", 24))["winners"]), "[0,1]");
   EXPECT_EQ(columns(json("league night L")["bowlers"], "rank total"), "1,300 1,300");
+  EXPECT_THAT(run("league night L").out, testing::HasSubstr("counts at most 300"));
+  EXPECT_EQ(run("league set L --game-cap 30").code, 2);
 }
 
 TEST_F(Ways, ACapHoldsInTheChancesAndOnABoardThatWaitsForItsServer) {

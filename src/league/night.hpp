@@ -21,6 +21,7 @@ struct Slot {
   [[nodiscard]] int total() const {
     return std::min(score + basis.handicap, cap.value_or(INT_MAX));
   }
+  [[nodiscard]] bool is_capped() const { return total() < score + basis.handicap; }
 };
 
 Slot slot_for(const Averages& averages, const Line& line, Date night);

@@ -52,6 +52,7 @@ Table night_bowlers(const club::LeagueNight& night, const Messages& say) {
     for (const std::optional<league::Slot>& slot : bowler.row.games) {
       row.push_back(slot && slot->was_played() ? slot_value(slot) : "");
       games.push_back(slot && slot->was_played() ? text_of(row.back()) : "-");
+      if (slot && slot->is_capped()) table.notes = {say("rule.game_cap", slot->total())};
     }
     const int handicaps = bowler.total - bowler.scratch;
     row.insert(row.end(),
