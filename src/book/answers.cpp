@@ -6,8 +6,8 @@ namespace scorebook::book {
 
 Answers all_answers(Transaction& book) {
   Answers answers;
-  for (Rows rows = book.query("SELECT question, answer FROM answers"); rows.next();)
-    answers.emplace(rows.text(0), rows.text(1));
+  for (const Rows& row : book.query("SELECT question, answer FROM answers"))
+    answers.emplace(row.text(0), row.text(1));
   return answers;
 }
 

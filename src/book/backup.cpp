@@ -13,15 +13,12 @@ namespace {
 /// Two caches follow from the seats, and three tables serve only scoring that is under way.
 /// `sqlite_sequence` keeps serials from being used again.
 std::vector<std::string> tables_of(Transaction& book) {
-  std::vector<std::string> names;
-  Rows rows = book.query(R"sql(
+  return book.texts(R"sql(
       SELECT name FROM sqlite_schema
       WHERE type = 'table' AND name NOT IN ('secrets', 'tallies', 'night_lines', 'scorers', 'amendments', 'receipts', 'former_books')
         AND (name NOT LIKE 'sqlite%' OR name = 'sqlite_sequence' AND ? > 1)
       ORDER BY name = 'sqlite_sequence', rowid)sql",
-                         book.find("PRAGMA user_version"));
-  while (rows.next()) names.push_back(rows.text(0));
-  return names;
+                    book.find("PRAGMA user_version"));
 }
 
 std::vector<std::string> our_tables() {
@@ -32,23 +29,20 @@ std::vector<std::string> our_tables() {
 }
 
 std::vector<std::string> columns_of(Transaction& book, const std::string& table) {
-  std::vector<std::string> names;
-  for (Rows rows = book.query("SELECT name FROM pragma_table_info(?, 'main')", table); rows.next();)
-    names.push_back(rows.text(0));
-  return names;
+  return book.texts("SELECT name FROM pragma_table_info(?, 'main')", table);
 }
 
 /// FNV-1a over the values, so that it outlasts any change to how the JSON is spaced or encoded.
 std::string seal_of(Transaction& book, const std::vector<std::string>& tables) {
   std::uint64_t seal = 0;
   for (const std::string& table : tables) {
-    for (Rows rows = book.query("SELECT * FROM " + table); rows.next();) {
+    for (const Rows& row : book.query("SELECT * FROM " + table)) {
       std::uint64_t hash = 0xCBF29CE484222325;
       const auto add = [&](std::uint64_t part) { hash = (hash ^ part) * 0x100000001B3; };
-      for (int i = 0; i < sqlite3_column_count(rows.handle()); ++i) {
-        const bool is_number = sqlite3_column_type(rows.handle(), i) == SQLITE_INTEGER;
-        for (const char byte : is_number ? "" : rows.view(i)) add(static_cast<unsigned char>(byte));
-        add(is_number ? rows.serial(i) : -1);
+      for (int i = 0; i < sqlite3_column_count(row.handle()); ++i) {
+        const bool is_number = sqlite3_column_type(row.handle(), i) == SQLITE_INTEGER;
+        for (const char byte : is_number ? "" : row.view(i)) add(static_cast<unsigned char>(byte));
+        add(is_number ? row.serial(i) : -1);
       }
       seal += hash;
     }
@@ -90,14 +84,13 @@ void blaming_backup(const std::function<void()>& work) {
 
 void copy_table(Transaction& from, Transaction& to, const std::string& table) {
   const int columns = static_cast<int>(columns_of(from, table).size());
-  const std::string insert =
-      fmt::format("INSERT INTO {} VALUES (?{})", table, repeat(", ?", columns - 1));
+  const std::string insert = insertion(table, columns);
   to.run("DELETE FROM " + table);
-  for (Rows rows = from.query("SELECT * FROM " + table); rows.next();) {
-    Rows row = to.query(insert);
+  for (const Rows& row : from.query("SELECT * FROM " + table)) {
+    Rows copy = to.query(insert);
     for (int i = 0; i < columns; ++i)
-      sqlite3_bind_value(row.handle(), i + 1, sqlite3_column_value(rows.handle(), i));
-    row.next();
+      sqlite3_bind_value(copy.handle(), i + 1, sqlite3_column_value(row.handle(), i));
+    copy.next();
   }
 }
 
@@ -192,11 +185,9 @@ int restore(Book& book, const std::function<std::string_view()>& read,
 }
 
 std::vector<FormerBook> former_books(Transaction& book) {
-  std::vector<FormerBook> books;
-  for (Rows rows = book.query("SELECT serial, at, games FROM former_books ORDER BY at DESC");
-       rows.next();)
-    books.push_back({rows.serial(0), rows.serial(1), rows.number(2)});
-  return books;
+  return list_of(
+      book.query("SELECT serial, at, games FROM former_books ORDER BY at DESC"),
+      [](const Rows& row) { return FormerBook{row.serial(0), row.serial(1), row.number(2)}; });
 }
 
 std::string take_former_book(Transaction& book, Serial serial) {

@@ -10,7 +10,6 @@
 #include <cstring>
 #include <filesystem>
 
-#include "base/failure.hpp"
 #include "book/lines.hpp"
 #include "book/schema.hpp"
 #include "sql.hpp"

@@ -1,6 +1,5 @@
 #include "effects.hpp"
 
-#include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
@@ -34,7 +33,6 @@ void raise_revisions(Transaction& book, std::string_view changeset) {
   for_each_row(changeset, [&](const RowChange& row) {
     if (row.is_update()) matches.insert(match_of(book, row.table, row.key(0)));
   });
-  matches.erase("");
   for (const std::string& id : matches) raise_revision(book, id);
 }
 
@@ -76,10 +74,9 @@ void store_effect(Transaction& book, Serial change, std::string_view effect) {
 
 std::string load_effect(Transaction& book, Serial change) {
   std::string effect;
-  for (Rows parts =
-           book.query("SELECT bytes FROM effects WHERE change = ? ORDER BY serial", change);
-       parts.next();)
-    effect += parts.view(0);
+  for (const Rows& part :
+       book.query("SELECT bytes FROM effects WHERE change = ? ORDER BY serial", change))
+    effect += part.view(0);
   return effect;
 }
 

@@ -1,7 +1,5 @@
 #include "book/events.hpp"
 
-#include <algorithm>
-
 #include "base/unicode.hpp"
 #include "base/values.hpp"
 #include "book/matches.hpp"
@@ -28,9 +26,9 @@ std::string free_event_name(Transaction& book, std::string_view name, Serial own
 
 void load_event_games(Transaction& book, Tournament& event) {
   std::map<Serial, std::string> groups{{0, ""}};
-  for (Rows rows = book.query("SELECT serial, name FROM teams WHERE league = ?", event.serial);
-       rows.next();)
-    groups[rows.serial(0)] = rows.text(1);
+  for (const Rows& row :
+       book.query("SELECT serial, name FROM teams WHERE league = ?", event.serial))
+    groups[row.serial(0)] = row.text(1);
   Rows rows = book.query(
       "SELECT week, player, team, number, total, serial FROM seats INDEXED BY seats_by_league "
       "WHERE league = ? AND number > 0",
@@ -52,12 +50,9 @@ void load_event_games(Transaction& book, Tournament& event) {
 }  // namespace
 
 std::vector<LeagueName> all_events(Transaction& book) {
-  std::vector<LeagueName> events;
-  for (Rows rows = book.query(
-           "SELECT serial, name FROM events JOIN leagues ON serial = league ORDER BY name");
-       rows.next();)
-    events.push_back({rows.serial(0), rows.text(1)});
-  return events;
+  return list_of(
+      book.query("SELECT serial, name FROM events JOIN leagues ON serial = league ORDER BY name"),
+      league_name_in);
 }
 
 LeagueName known_event(Transaction& book, std::string_view name) {
@@ -104,25 +99,23 @@ Tournament load_event(Transaction& book, const LeagueName& which) {
                              entries.text(4), entries.text(5), entries.maybe_number(6),
                              entries.number(7), entries.number(8), entries.maybe_number(9),
                              entries.number(10)});
-  for (Rows rows =
-           book.query("SELECT stage, round, one, other FROM pairs WHERE league = ? ORDER BY serial",
-                      which.serial);
-       rows.next();)
-    event.pairs.push_back({rows.number(0), rows.number(1), {rows.serial(2), rows.serial(3)}});
-  for (Rows rows = book.query(
-           "SELECT stage, round, winner, loser, half_pins FROM roll_offs WHERE league = ?",
-           which.serial);
-       rows.next();)
+  for (const Rows& row :
+       book.query("SELECT stage, round, one, other FROM pairs WHERE league = ? ORDER BY serial",
+                  which.serial))
+    event.pairs.push_back({row.number(0), row.number(1), {row.serial(2), row.serial(3)}});
+  for (const Rows& row :
+       book.query("SELECT stage, round, winner, loser, half_pins FROM roll_offs WHERE league = ?",
+                  which.serial))
     event.roll_offs.push_back(
-        {rows.number(0), rows.number(1), rows.serial(2), rows.serial(3), rows.number(4) / 2.0});
-  for (Rows rows = book.query("SELECT division, amount, round, decimals FROM prizes WHERE league = "
-                              "? ORDER BY division, place",
-                              which.serial);
-       rows.next();) {
-    tournament::Prizes& prizes = event.prizes[rows.text(0)];
-    prizes.places.push_back(rows.serial(1));
-    prizes.round = rows.serial(2);
-    prizes.decimals = rows.number(3);
+        {row.number(0), row.number(1), row.serial(2), row.serial(3), row.number(4) / 2.0});
+  for (const Rows& row :
+       book.query("SELECT division, amount, round, decimals FROM prizes WHERE league = "
+                  "? ORDER BY division, place",
+                  which.serial)) {
+    tournament::Prizes& prizes = event.prizes[row.text(0)];
+    prizes.places.push_back(row.serial(1));
+    prizes.round = row.serial(2);
+    prizes.decimals = row.number(3);
   }
   load_event_games(book, event);
   return event;
@@ -130,7 +123,7 @@ Tournament load_event(Transaction& book, const LeagueName& which) {
 
 LeagueName add_event(Transaction& book, std::string_view name) {
   const std::string checked = free_event_name(book, name, 0);
-  book.execute("INSERT INTO leagues VALUES (NULL, ?, ?)", checked, event_key(checked));
+  book.insert("leagues", new_serial, checked, event_key(checked));
   const Serial serial = identify_last(book, "leagues");
   book.execute("INSERT INTO events VALUES (?, 'none')", serial);
   return {serial, checked};
@@ -151,11 +144,9 @@ void store_stage(Transaction& book, Serial event, int number,
   book.execute("DELETE FROM stages WHERE league = ? AND number = ?", event, number);
   book.execute("DELETE FROM pairs WHERE league = ? AND stage = ?", event, number);
   if (!stage) return;
-  const auto bit = [](bool flag) { return flag ? 1 : 0; };
-  book.execute("INSERT INTO stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", event, number,
-               stage->kind_name(), stage->games, stage->take, bit(stage->each_squad),
-               bit(stage->carry), stage->bonus, bit(stage->position_round), stage->block,
-               bit(stage->baker));
+  book.insert("stages", event, number, stage->kind_name(), stage->games, stage->take,
+              stage->each_squad, stage->carry, stage->bonus, stage->position_round, stage->block,
+              stage->baker);
 }
 
 tournament::EntrantId store_entrant(Transaction& book, Serial event,
@@ -166,10 +157,9 @@ tournament::EntrantId store_entrant(Transaction& book, Serial event,
                  team_row(book, event, entry.squad), event, entry.person,
                  team_row(book, event, *squad));
   book.execute("DELETE FROM entries WHERE serial = ?", entry.id);
-  book.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               unless_empty(entry.id), event, entry.person, entry.squad, entry.team, entry.division,
-               entry.average, entry.bonus, unless_empty(entry.lane), entry.withdrawn_in,
-               entry.walkover_games);
+  book.insert("entries", unless_empty(entry.id), event, entry.person, entry.squad, entry.team,
+              entry.division, entry.average, entry.bonus, unless_empty(entry.lane),
+              entry.withdrawn_in, entry.walkover_games);
   return entry.id == 0 ? identify_last(book, "entries") : entry.id;
 }
 
@@ -183,8 +173,7 @@ void store_pairs(Transaction& book, Serial event, std::span<const tournament::Pa
       SELECT serial FROM entries WHERE division != (SELECT division FROM entries WHERE serial = ?3)))sql",
                event, pairs[0].stage, pairs[0].entries[0]);
   for (const auto& [stage, round, entries] : pairs)
-    book.execute("INSERT INTO pairs VALUES (NULL, ?, ?, ?, ?, ?)", event, stage, round, entries[0],
-                 entries[1]);
+    book.insert("pairs", new_serial, event, stage, round, entries[0], entries[1]);
 }
 
 void add_roll_off(Transaction& book, Serial event, const tournament::RollOff& roll_off) {
@@ -203,8 +192,7 @@ void store_prizes(Transaction& book, Serial event, std::string_view division,
                   const tournament::Prizes& prizes) {
   book.execute("DELETE FROM prizes WHERE league = ? AND division = ?", event, division);
   for (int place = 0; const Amount amount : prizes.places)
-    book.execute("INSERT INTO prizes VALUES (?, ?, ?, ?, ?, ?)", event, division, ++place, amount,
-                 prizes.round, prizes.decimals);
+    book.insert("prizes", event, division, ++place, amount, prizes.round, prizes.decimals);
 }
 
 }  // namespace scorebook::book

@@ -102,12 +102,12 @@ struct Step {
 
 /// Oldest first. Imports are long, and touch nothing that this format changes.
 void for_each_step(Transaction& book, const std::function<void(const Step&)>& visit) {
-  for (Rows rows = book.query("SELECT original, serial = original, id, kind, arguments, takes_back "
-                              "FROM changes WHERE kind != 'import' ORDER BY serial");
-       rows.next();) {
-    const std::string effect = load_effect(book, rows.serial(0));
-    visit({rows.serial(0), rows.number(1) != 0, rows.text(2), rows.text(3), rows.text(4),
-           rows.number(5) != 0 ? inverted(effect) : effect});
+  for (const Rows& row :
+       book.query("SELECT original, serial = original, id, kind, arguments, takes_back "
+                  "FROM changes WHERE kind != 'import' ORDER BY serial")) {
+    const std::string effect = load_effect(book, row.serial(0));
+    visit({row.serial(0), row.number(1) != 0, row.text(2), row.text(3), row.text(4),
+           row.number(5) != 0 ? inverted(effect) : effect});
   }
 }
 
@@ -281,20 +281,17 @@ void identify_all(Transaction& book) {
         first_names.try_emplace(serial, text_in(row.before.at(2)));
     });
   });
-  for (Rows rows = book.query(
-           "SELECT 'leagues', serial FROM leagues UNION SELECT 'leagues', league FROM teams "
-           "WHERE league UNION SELECT 'entries', serial FROM entries");
-       rows.next();)
-    ids.try_emplace({rows.text(0), rows.serial(1)}, rows.text(1));
+  for (const Rows& row :
+       book.query("SELECT 'leagues', serial FROM leagues UNION SELECT 'leagues', league FROM teams "
+                  "WHERE league UNION SELECT 'entries', serial FROM entries"))
+    ids.try_emplace({row.text(0), row.serial(1)}, row.text(1));
   std::map<std::string, int> namesakes;
-  for (Rows rows = book.query("SELECT serial, league, name FROM teams ORDER BY serial");
-       rows.next();) {
-    const std::string name = (rows.is_null(1) ? "" : ids[{"leagues", rows.serial(1)}]) + ' ' +
-                             first_names.try_emplace(rows.serial(0), rows.text(2)).first->second;
-    ids[{"teams", rows.serial(0)}] = fmt::format("{} {}", name, ++namesakes[name]);
+  for (const Rows& row : book.query("SELECT serial, league, name FROM teams ORDER BY serial")) {
+    const std::string name = (row.is_null(1) ? "" : ids[{"leagues", row.serial(1)}]) + ' ' +
+                             first_names.try_emplace(row.serial(0), row.text(2)).first->second;
+    ids[{"teams", row.serial(0)}] = fmt::format("{} {}", name, ++namesakes[name]);
   }
-  for (const auto& [row, id] : ids)
-    book.execute("INSERT INTO identities VALUES (?, ?, ?)", row.first, id, row.second);
+  for (const auto& [row, id] : ids) book.insert("identities", row.first, id, row.second);
 }
 
 }  // namespace
@@ -313,7 +310,7 @@ void to_format_4(Transaction& book) {
   for (const auto& [league, carry] : carries.by_league) {
     if (!carry.is_kept)
       book.execute("INSERT INTO seasons SELECT serial, ?, ? FROM leagues WHERE serial = ?",
-                   carry.from, carry.takes_money ? 1 : 0, league);
+                   carry.from, carry.takes_money, league);
   }
   book.run("CREATE UNIQUE INDEX ledger_by_id ON ledger (id)");
   identify_all(book);

@@ -2,7 +2,6 @@
 // whether that effect is in the book.
 #include "book/history.hpp"
 
-#include <algorithm>
 #include <ranges>
 #include <unordered_map>
 
@@ -61,7 +60,7 @@ Link add_link(Transaction& book, std::time_t at, Serial original, bool takes_bac
   const Serial serial = book.find("SELECT max(serial) FROM changes").value_or(0) + 1;
   while (
       book.execute("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
-                   serial, random_id(), at, original == 0 ? serial : original, takes_back ? 1 : 0,
+                   serial, random_id(), at, original == 0 ? serial : original, takes_back,
                    summary.kind, join(summary.arguments, "\n")) == 0) {
   }
   return links_where(book, "serial = ?", serial).front();
@@ -144,8 +143,8 @@ const Link* find_blocker(Transaction& book, std::string_view reverse,
   book.attempt([&] {
     while (!suspects.empty()) {
       const std::span newer = suspects.first((suspects.size() + 1) / 2);
-      std::vector<std::string> reverses;
-      for (const Link& each : newer) reverses.push_back(reverse_of(book, each));
+      const auto reverses =
+          list_of(newer, [&](const Link& each) { return reverse_of(book, each); });
       // What proves innocent stays undone, so that no change is undone many times.
       const bool is_innocent = book.attempt([&] {
         apply_changeset(book, combined(reverses), true);
@@ -172,10 +171,7 @@ std::string record(Transaction& book, std::time_t at, const std::function<Summar
 }
 
 std::vector<Change> history(Transaction& book, int limit) {
-  std::vector<Change> changes;
-  for (Link& link : links_where(book, "true ORDER BY serial DESC LIMIT ?", limit))
-    changes.push_back(std::move(link.change));
-  return changes;
+  return list_of(links_where(book, "true ORDER BY serial DESC LIMIT ?", limit), &Link::change);
 }
 
 Change known_change(Transaction& book, std::string_view id) { return known_link(book, id).change; }

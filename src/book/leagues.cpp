@@ -22,13 +22,12 @@ namespace {
 using league::League;
 
 void load_schedule(Transaction& book, League& league) {
-  Rows rows = book.query(
-      R"sql(
+  Rows rows = book.query(R"sql(
       SELECT week, date, by_position, first.name, second.name, lane
       FROM fixtures LEFT JOIN teams first ON first.serial = home
         LEFT JOIN teams second ON second.serial = away
       WHERE fixtures.league = ? ORDER BY week, place)sql",
-      league.serial);
+                         league.serial);
   while (rows.next()) {
     if (league.schedule.empty() || league.schedule.back().number != rows.number(0))
       league.schedule.push_back({rows.number(0), rows.date(1), rows.number(2) != 0});
@@ -47,25 +46,21 @@ std::string free_name(Transaction& book, std::string_view name, Serial own) {
 }  // namespace
 
 std::vector<LeagueName> all_leagues(Transaction& book) {
-  std::vector<LeagueName> leagues;
-  for (Rows rows = book.query("SELECT serial, name FROM leagues WHERE serial NOT IN (SELECT league "
-                              "FROM events) ORDER BY name");
-       rows.next();)
-    leagues.push_back({rows.serial(0), rows.text(1)});
-  return leagues;
+  return list_of(book.query("SELECT serial, name FROM leagues WHERE serial NOT IN (SELECT league "
+                            "FROM events) ORDER BY name"),
+                 league_name_in);
 }
 
 std::optional<LeagueName> find_league(Transaction& book, std::string_view name) {
   Rows rows = book.query("SELECT serial, name FROM leagues WHERE folded = ?", fold(name));
-  return rows.next() ? std::optional(LeagueName{rows.serial(0), rows.text(1)}) : std::nullopt;
+  return rows.next() ? std::optional(league_name_in(rows)) : std::nullopt;
 }
 
 LeagueName known_league(Transaction& book, std::string_view name) {
   if (auto found = find_league(book, name)) return *found;
   const std::vector<LeagueName> leagues = all_leagues(book);
-  std::vector<std::string_view> names(leagues.size());
-  std::ranges::transform(leagues, names.begin(),
-                         [](const LeagueName& each) { return std::string_view(each.name); });
+  const auto names =
+      list_of(leagues, [](const LeagueName& each) { return std::string_view(each.name); });
   const std::string_view near = nearest(name, names);
   fail(near.empty() ? "not_found.league" : "not_found.league_near", name, near);
 }
@@ -82,44 +77,39 @@ std::vector<LeagueName> leagues_of(Transaction& book, Serial player) {
 }
 
 std::vector<std::string> leagues_bowled(Transaction& book, DateRange dates) {
-  std::vector<std::string> names;
-  Rows rows = book.query(R"sql(
+  return book.texts(R"sql(
       SELECT name FROM leagues WHERE serial NOT IN (SELECT league FROM events) AND EXISTS (SELECT 1 FROM seats WHERE league = leagues.serial AND date BETWEEN ? AND ? AND total NOT NULL)
       ORDER BY name)sql",
-                         dates.from, dates.to);
-  while (rows.next()) names.push_back(rows.text(0));
-  return names;
+                    dates.from, dates.to);
 }
 
 League load_outline(Transaction& book, const LeagueName& which) {
   League league{which.serial, which.name};
-  for (Rows rows = book.query(
-           R"sql(
+  Rows terms = book.query(R"sql(
       SELECT player, since, terms.name, ifnull(teams.name, value)
       FROM terms LEFT JOIN teams ON teams.serial = team
       WHERE terms.league = ? ORDER BY terms.serial)sql",
-           which.serial);
-       rows.next();) {
-    if (rows.view(2) == "champion") {
-      league.champion = rows.text(3);
+                          which.serial);
+  for (const Rows& row : terms) {
+    if (row.view(2) == "champion") {
+      league.champion = row.text(3);
     } else {
-      league.terms.add({rows.serial(0), rows.is_null(1) ? league::always : rows.date(1),
-                        rows.text(2), rows.text(3)});
+      league.terms.add(
+          {row.serial(0), row.is_null(1) ? league::always : row.date(1), row.text(2), row.text(3)});
     }
   }
-  for (Rows rows = book.query(
-           R"sql(
+  Rows rulings = book.query(R"sql(
       SELECT week, name, half_points, reason FROM rulings JOIN teams ON serial = team
       WHERE rulings.league = ? ORDER BY week, name)sql",
-           which.serial);
-       rows.next();)
-    league.rulings.push_back({rows.number(0), rows.text(1), rows.number(2) / 2.0, rows.text(3)});
-  for (Rows rows = book.query("SELECT teams.name, own.name, value FROM team_terms own JOIN teams "
-                              "ON serial = team WHERE own.league = ?",
-                              which.serial);
-       rows.next();) {
-    if (rows.view(1) == "division") league.divisions[rows.text(0)] = rows.text(2);
-    if (rows.view(1) == "withdrawn") league.withdrawals[rows.text(0)] = rows.number(2);
+                            which.serial);
+  for (const Rows& row : rulings)
+    league.rulings.push_back({row.number(0), row.text(1), row.number(2) / 2.0, row.text(3)});
+  for (const Rows& row :
+       book.query("SELECT teams.name, own.name, value FROM team_terms own JOIN teams "
+                  "ON serial = team WHERE own.league = ?",
+                  which.serial)) {
+    if (row.view(1) == "division") league.divisions[row.text(0)] = row.text(2);
+    if (row.view(1) == "withdrawn") league.withdrawals[row.text(0)] = row.number(2);
   }
   load_schedule(book, league);
   return league;
@@ -156,7 +146,7 @@ League load_league(Transaction& book, const LeagueName& which) {
 
 LeagueName add_league(Transaction& book, std::string_view name) {
   const std::string checked = free_name(book, name, 0);
-  book.execute("INSERT INTO leagues VALUES (NULL, ?, ?)", checked, fold(checked));
+  book.insert("leagues", new_serial, checked, fold(checked));
   return {identify_last(book, "leagues"), checked};
 }
 
@@ -178,10 +168,9 @@ void delete_league(Transaction& book, Serial league) {
 void add_term(Transaction& book, Serial league, const league::Term& term) {
   const auto team =
       team_row(book, league, term.name == "team" || term.name == "champion" ? term.value : "");
-  book.execute("INSERT INTO terms VALUES (NULL, ?, ?, ?, ?, ?, ?)", league,
-               unless_empty(term.person),
-               term.since == league::always ? std::nullopt : std::optional(term.since), term.name,
-               team ? "" : term.value, team);
+  book.insert("terms", new_serial, league, unless_empty(term.person),
+              term.since == league::always ? std::nullopt : std::optional(term.since), term.name,
+              team ? "" : term.value, team);
 }
 
 void drop_terms(Transaction& book, Serial league, Serial player) {
@@ -200,9 +189,8 @@ void store_weeks(Transaction& book, Serial league, std::span<const league::Week>
     book.execute("DELETE FROM fixtures WHERE league = ? AND week = ?", league, week.number);
     for (int place = 0; const auto& [home, away, lane] :
                         week.pairings.empty() ? std::vector<league::Pairing>(1) : week.pairings) {
-      book.execute("INSERT INTO fixtures VALUES (?, ?, ?, ?, ?, ?, ?, ?)", league, week.number,
-                   place++, week.date, team_row(book, league, home), team_row(book, league, away),
-                   unless_empty(lane), week.by_position ? 1 : 0);
+      book.insert("fixtures", league, week.number, place++, week.date, team_row(book, league, home),
+                  team_row(book, league, away), unless_empty(lane), week.by_position);
     }
   }
 }
@@ -212,8 +200,8 @@ void store_ruling(Transaction& book, Serial league, const league::Ruling& ruling
   book.execute("DELETE FROM rulings WHERE league = ? AND week = ? AND team = ?", league,
                ruling.week, team);
   if (ruling.reason.empty()) return;
-  book.execute("INSERT INTO rulings VALUES (?, ?, ?, ?, ?)", league, ruling.week, team,
-               static_cast<int>(2 * ruling.points), ruling.reason);
+  book.insert("rulings", league, ruling.week, team, static_cast<int>(2 * ruling.points),
+              ruling.reason);
 }
 
 }  // namespace scorebook::book

@@ -21,21 +21,19 @@ std::vector<league::Item> load_items(Transaction& book, Serial league) {
     items.push_back({rows.date(0), Item::Kind(kind - Item::kind_names.begin()), rows.serial(2),
                      rows.serial(3), rows.serial(4), rows.text(5), rows.text(6), rows.number(7)});
   }
-  if (!std::ranges::is_sorted(items, {}, &Item::date))
-    std::ranges::stable_sort(items, {}, &Item::date);
+  sort_by(items, &Item::date);
   return items;
 }
 
 Serial store_item(Transaction& book, Serial league, const Currency& currency,
                   const league::Item& item) {
-  constexpr std::size_t id_length = 12;
   return *book.find(R"sql(
       INSERT INTO ledger VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
       ON CONFLICT (serial) DO UPDATE SET (date, amount, player, note, decimals) = (?3, ?5, ?6, ?8, ?9)
       RETURNING serial)sql",
                     unless_empty(item.number), league, item.date, item.kind_name(), item.amount,
                     unless_empty(item.person), team_row(book, league, item.team), item.note,
-                    currency.decimals(), random_id(id_length));
+                    currency.decimals(), shared_id());
 }
 
 void remove_item(Transaction& book, Serial number) {

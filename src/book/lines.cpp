@@ -77,15 +77,12 @@ void load_lines(Transaction& book, league::League& league) {
   league.lines.reserve(
       std::clamp<Serial>(book.find("SELECT max(serial) FROM seats").value_or(0), 0, most_reserved));
   Unpacker unpacker(book, league);
-  for (Rows nights = book.query(
-           "SELECT date, lines FROM night_lines WHERE league = ? ORDER BY date", league.serial);
-       nights.next();) {
-    nights.is_null(1)
-        ? unpacker.add(nights.date(0), packed_lines(book, league.serial, nights.view(0)))
-        : unpacker.add(nights.date(0), nights.view(1));
+  for (const Rows& night : book.query(
+           "SELECT date, lines FROM night_lines WHERE league = ? ORDER BY date", league.serial)) {
+    night.is_null(1) ? unpacker.add(night.date(0), packed_lines(book, league.serial, night.view(0)))
+                     : unpacker.add(night.date(0), night.view(1));
   }
-  if (!std::ranges::is_sorted(league.lines, {}, &league::Line::week))
-    std::ranges::stable_sort(league.lines, {}, &league::Line::week);
+  sort_by(league.lines, &league::Line::week);
 }
 
 void forget_lines(Transaction& book, Serial league, Date date) {

@@ -11,8 +11,8 @@ void load_nights(Transaction& book, league::League& league) {
     WHERE lineups.league = ? ORDER BY lineups.serial)sql",
                            league.serial);
   while (places.next()) {
-    league::Lineup& lineup = league.lineups[league::night_ref(
-        places.is_null(0) ? Date() : places.date(0), places.maybe_number(1))];
+    league::Lineup& lineup =
+        league.lineups[league::night_ref(places.date(0), places.maybe_number(1))];
     if (lineup.empty() || lineup.back().team != places.view(2))
       lineup.push_back({places.text(2), places.number(3)});
     lineup.back().places.push_back({places.serial(4), places.number(5)});
@@ -40,9 +40,8 @@ void store_lineup(Transaction& book, Serial league, league::NightRef night,
                week);
   for (const auto& [team, lane, places] : lineup) {
     for (const auto& [person, position] : places)
-      book.execute("INSERT INTO lineups VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", league, date, week,
-                   team_row(book, league, team), unless_empty(lane), unless_empty(person),
-                   position);
+      book.insert("lineups", new_serial, league, date, week, team_row(book, league, team),
+                  unless_empty(lane), unless_empty(person), position);
   }
 }
 
@@ -51,7 +50,7 @@ void store_postponement(Transaction& book, Serial league, int week, std::string_
   const auto row = team_row(book, league, team);
   book.execute("DELETE FROM postponements WHERE league = ? AND week = ? AND team = ?", league, week,
                row);
-  if (date) book.execute("INSERT INTO postponements VALUES (?, ?, ?, ?)", league, week, row, date);
+  if (date) book.insert("postponements", league, week, row, date);
 }
 
 }  // namespace scorebook::book

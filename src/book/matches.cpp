@@ -60,8 +60,7 @@ void add_live_seat(Transaction& book, const Saved& saved, int seat, const Bowler
       team_row(book, saved.occasion.place.competition(), bowler.team),
       unless_empty(bowler.position), saved.id, seat, bowler.league_handicap);
   for (int place = 0; const std::string& name : bowler.crew.value_or(std::vector<std::string>()))
-    book.execute("INSERT INTO bakers VALUES (?, ?, ?, ?)", saved.id, seat, place++,
-                 find_or_add_player(book, name).serial);
+    book.insert("bakers", saved.id, seat, place++, find_or_add_player(book, name).serial);
 }
 
 /// The number after the bowler's last that night. With a schedule, all on a lane bowl the same
@@ -96,19 +95,17 @@ void store_record(Transaction& book, const std::string& id, const ShootoutMatch&
   book.execute("DELETE FROM incidents WHERE match = ?", id);
   if (duel.record == ShootoutMatch(duel.game, {}).record) return;
   for (int place = 0; const auto& [kind, side, player] : duel.record)
-    book.execute("INSERT INTO incidents VALUES (?, ?, ?, ?, ?)", id, place++, name_of(kind), side,
-                 player);
+    book.insert("incidents", id, place++, name_of(kind), side, player);
 }
 
 ShootoutMatch with_record(Transaction& book, const std::string& id, const ShootoutMatch& plain) {
   std::vector<Incident> record;
-  for (Rows rows = book.query(
-           "SELECT kind, side, player FROM incidents WHERE match = ? ORDER BY place", id);
-       rows.next();) {
+  for (const Rows& row :
+       book.query("SELECT kind, side, player FROM incidents WHERE match = ? ORDER BY place", id)) {
     const std::size_t kind =
-        std::ranges::find(incident_names, rows.view(0)) - incident_names.begin();
+        std::ranges::find(incident_names, row.view(0)) - incident_names.begin();
     if (kind == incident_names.size()) fail("bad_book.turns");
-    record.push_back({Incident::Kind(kind), rows.number(1), rows.text(2)});
+    record.push_back({Incident::Kind(kind), row.number(1), row.text(2)});
   }
   if (record.empty()) return plain;
   ShootoutMatch duel = ShootoutMatch::from_record(plain.game.rules(), plain.names, record);
@@ -148,14 +145,14 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
     book.execute(R"sql(
         UPDATE seats SET (balls, marks, gone) = (?1, ?2, ?3)
         WHERE match = ?4 AND seat = ?5 AND (balls, marks, gone) != (?1, ?2, ?3))sql",
-                 score.balls, packed(score.marks), bowler.left ? 1 : 0, saved.id, seat);
+                 score.balls, packed(score.marks), bowler.left, saved.id, seat);
     book.execute(R"sql(
         UPDATE seats SET (total, handicap) = (?1, ?2), number = iif(?3, number, NULL),
                          attendance = iif(?1 NOT NULL, attendance, 0)
         WHERE match = ?4 AND seat = ?5 AND ((total, handicap) IS NOT (?1, ?2)
           OR number NOT NULL AND NOT ?3 OR attendance AND ?1 IS NULL))sql",
-                 score.total, has_handicaps ? bowler.recorded_handicap : std::nullopt,
-                 numbered ? 1 : 0, saved.id, seat);
+                 score.total, has_handicaps ? bowler.recorded_handicap : std::nullopt, numbered,
+                 saved.id, seat);
     if (numbered &&
         !book.find("SELECT number FROM seats WHERE match = ? AND seat = ?", saved.id, seat))
       number_seat(book, saved, bowlers, seat);
@@ -169,7 +166,7 @@ void store(Transaction& book, const Saved& saved, std::span<const std::string> s
       INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5)
       ON CONFLICT DO UPDATE SET turns = ?2, called = ?3, over = ?4)sql",
                saved.id, turns, lane == nullptr ? std::nullopt : lane->called(),
-               is_over(saved.match) ? 1 : 0, unless_empty(saved.follows));
+               is_over(saved.match), unless_empty(saved.follows));
 }
 
 /// Makes the match the sequel of the day's last one that the same named players finished.
@@ -285,6 +282,7 @@ void delete_match(Transaction& book, const Saved& saved) {
 }
 
 void raise_revision(Transaction& book, std::string_view id) {
+  if (id.empty()) return;
   book.execute(
       "INSERT INTO revisions VALUES (?, 2, '') ON CONFLICT DO UPDATE SET revision = revision + 1",
       id);
@@ -309,9 +307,7 @@ std::vector<Saved> played_on(Transaction& book, Date date) {
           SELECT 1 FROM matches earlier WHERE earlier.id = matches.follows AND NOT earlier.over))
       ORDER BY +serial)sql",
                          date);
-  std::vector<Saved> matches;
-  while (rows.next()) matches.push_back(load_match(book, rows.view(0)));
-  return matches;
+  return list_of(rows, [&](const Rows& row) { return load_match(book, row.view(0)); });
 }
 
 std::vector<Saved> unfinished_in(Transaction& book, const Placement& place) {
@@ -319,9 +315,7 @@ std::vector<Saved> unfinished_in(Transaction& book, const Placement& place) {
       SELECT id FROM matches CROSS JOIN seats ON id = match AND NOT over
       WHERE seat = 0 AND +league = ? AND week IS ? ORDER BY +serial)sql",
                          place.competition(), place.round());
-  std::vector<Saved> matches;
-  while (rows.next()) matches.push_back(load_match(book, rows.view(0)));
-  return matches;
+  return list_of(rows, [&](const Rows& row) { return load_match(book, row.view(0)); });
 }
 
 MatchList list_matches(Transaction& book, const MatchFilter& filter) {
@@ -345,7 +339,7 @@ MatchList list_matches(Transaction& book, const MatchFilter& filter) {
                                      source),
                          filter.dates.from, filter.dates.to,
                          serial ? filter.after.substr(0, dot) : "9999-99", serial.value_or(0),
-                         filter.rules, player ? player->serial : 0, filter.over == true ? 1 : 0);
+                         filter.rules, player ? player->serial : 0, filter.over == true);
   for (Serial last = 0; !list.cursor && rows.next(); last = rows.serial(1)) {
     if (std::ssize(list.matches) == filter.limit) {
       list.cursor = fmt::format("{}.{}", to_text(list.matches.back().date), last);

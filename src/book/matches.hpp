@@ -32,6 +32,7 @@ Saved add_match(Transaction& book, const Saved& unsaved);
 /// Stores `match` in place of `before`, which was loaded in this transaction.
 Saved update_match(Transaction& book, const Saved& before, const Match& match);
 void delete_match(Transaction& book, const Saved& saved);
+/// An empty `id`, as an absence has, is no match.
 void raise_revision(Transaction& book, std::string_view id);
 /// An entry is no change, so it stamps its match's trail with this many letters, for a merge.
 inline constexpr std::size_t trail_step = 5;

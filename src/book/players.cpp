@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/failure.hpp"
-#include "base/unicode.hpp"
 #include "effects.hpp"
 #include "play/names.hpp"
 
@@ -21,21 +20,17 @@ constexpr std::string_view is_seen = R"sql((
 
 std::vector<Player> players_where(Transaction& book, std::string_view condition,
                                   const auto&... values) {
-  std::vector<Player> players;
-  Rows rows = book.query(
-      fmt::format(
-          "SELECT serial, id, name, handicap FROM players WHERE {} ORDER BY name COLLATE NOCASE",
-          condition),
-      values...);
-  while (rows.next())
-    players.push_back({rows.serial(0), rows.text(1), rows.text(2), rows.maybe_number(3)});
-  return players;
+  const std::string sql = fmt::format(
+      "SELECT serial, id, name, handicap FROM players WHERE {} ORDER BY name COLLATE NOCASE",
+      condition);
+  return list_of(book.query(sql, values...), [](const Rows& row) {
+    return Player{row.serial(0), row.text(1), row.text(2), row.maybe_number(3)};
+  });
 }
 
-std::vector<std::string> all_names(Transaction& book) {
-  std::vector<std::string> names;
-  for (Player& player : all_players(book)) names.push_back(std::move(player.name));
-  return names;
+/// The player whom a name means, seen or not.
+std::optional<Serial> player_spelt(Transaction& book, std::string_view name) {
+  return book.find("SELECT player FROM spellings WHERE folded = ?", fold(name));
 }
 
 }  // namespace
@@ -48,17 +43,14 @@ std::optional<Player> find_player(Transaction& book, std::string_view name) {
 }
 
 std::set<std::string> all_spellings(Transaction& book) {
-  std::set<std::string> spellings;
-  for (Rows rows = book.query(fmt::format(
-           "SELECT folded FROM spellings WHERE player IN (SELECT serial FROM players WHERE {})",
-           is_seen));
-       rows.next();)
-    spellings.insert(rows.text(0));
-  return spellings;
+  const std::vector<std::string> spellings = book.texts(fmt::format(
+      "SELECT folded FROM spellings WHERE player IN (SELECT serial FROM players WHERE {})",
+      is_seen));
+  return {spellings.begin(), spellings.end()};
 }
 
 NearNames::NearNames(Transaction& book)
-    : names_(all_names(book)),
+    : names_(list_of(all_players(book), &Player::name)),
       words_(std::vector<std::string_view>(names_.begin(), names_.end())) {}
 
 std::string NearNames::to(std::string_view name) {
@@ -89,7 +81,7 @@ Player player_numbered(Transaction& book, Serial serial) {
 Player find_or_add_player(Transaction& book, std::string_view name) {
   if (auto player = find_player(book, name)) return *player;
   const std::string checked = checked_name(name);
-  auto serial = book.find("SELECT player FROM spellings WHERE folded = ?", fold(name));
+  auto serial = player_spelt(book, name);
   unrecorded(book, [&] {
     while (!serial) {
       serial = book.find("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?) RETURNING serial",
@@ -125,8 +117,9 @@ void merge_player(Transaction& book, const Player& from, const Player& to) {
           from.serial, to.serial)) {
     fail("conflict.opponents", from.name, to.name);
   }
+  const auto execute = [&](std::string_view sql) { book.execute(sql, from.serial, to.serial); };
   // On a night when their game numbers clash, the merged player's games go after the other's.
-  book.execute(R"sql(
+  execute(R"sql(
       WITH games AS (SELECT serial, player, number,
                             printf('%s %s %s %s', rules, length, league, iif(week, ifnull(team, 0) * 1000 + week, date)) AS night
                      FROM seats WHERE player IN (?1, ?2)),
@@ -134,34 +127,27 @@ void merge_player(Transaction& book, const Player& from, const Player& to) {
                                         max(number) FILTER (WHERE player = ?2), 0) AS shift
                       FROM games GROUP BY night),
            moves AS MATERIALIZED (SELECT serial, shift FROM games JOIN nights USING (night) WHERE player = ?1)
-      UPDATE seats SET player = ?2, number = number + shift FROM moves WHERE moves.serial = seats.serial)sql",
-               from.serial, to.serial);
-  book.execute("UPDATE terms SET player = ? WHERE player = ?", to.serial, from.serial);
-  book.execute(R"sql(
+      UPDATE seats SET player = ?2, number = number + shift FROM moves WHERE moves.serial = seats.serial)sql");
+  execute(R"sql(
     DELETE FROM lineups AS own WHERE player = ?1 AND EXISTS (
       SELECT 1 FROM lineups WHERE player = ?2 AND league = own.league
-      AND (date = own.date OR week = own.week AND team = own.team)))sql",
-               from.serial, to.serial);
-  book.execute(
-      "DELETE FROM entries WHERE player = ?1 AND (league, squad) IN (SELECT league, squad FROM "
-      "entries WHERE player = ?2)",
-      from.serial, to.serial);
-  book.execute(
-      "DELETE FROM side_entries WHERE player = ?1 AND side IN (SELECT side FROM side_entries WHERE "
-      "player = ?2)",
-      from.serial, to.serial);
+      AND (date = own.date OR week = own.week AND team = own.team)))sql");
+  execute(R"sql(
+      DELETE FROM entries WHERE player = ?1
+        AND (league, squad) IN (SELECT league, squad FROM entries WHERE player = ?2))sql");
+  execute(R"sql(
+      DELETE FROM side_entries WHERE player = ?1
+        AND side IN (SELECT side FROM side_entries WHERE player = ?2))sql");
   for (const std::string_view table :
-       {"lineups", "ledger", "entries", "side_entries", "bakers", "spellings"})
-    book.execute(fmt::format("UPDATE {} SET player = ? WHERE player = ?", table), to.serial,
-                 from.serial);
+       {"terms", "lineups", "ledger", "entries", "side_entries", "bakers", "spellings"})
+    execute(fmt::format("UPDATE {} SET player = ?2 WHERE player = ?1", table));
   fix_handicap(book, to, to.handicap ? to.handicap : from.handicap);
   fix_handicap(book, from, std::nullopt);
 }
 
 void rejoin_players(Transaction& book) {
   for (const Player& player : all_players(book)) {
-    const auto meant =
-        book.find("SELECT player FROM spellings WHERE folded = ?", fold(player.name));
+    const auto meant = player_spelt(book, player.name);
     if (meant && meant != player.serial) merge_player(book, player, player_numbered(book, *meant));
   }
 }
@@ -173,8 +159,7 @@ void fix_handicap(Transaction& book, const Player& player, std::optional<int> ha
 void check_players(Transaction& book) {
   for (const Player& player : all_players(book)) {
     if (checked_name(player.name) != player.name ||
-        book.find("SELECT player FROM spellings WHERE folded = ?", fold(player.name)) !=
-            player.serial)
+        player_spelt(book, player.name) != player.serial)
       fail("bad_name.shared", player.name);
   }
 }

@@ -16,7 +16,7 @@ std::optional<std::string> receipt(Transaction& book, std::string_view key,
 void keep_receipt(Transaction& book, std::string_view key, std::string_view request,
                   std::string_view answer) {
   constexpr int most_kept = 20'000;
-  book.execute("INSERT INTO receipts VALUES (NULL, ?, ?, ?)", key, answer, request);
+  book.insert("receipts", new_serial, key, answer, request);
   book.execute("DELETE FROM receipts WHERE serial <= ?", book.last_serial() - most_kept);
 }
 

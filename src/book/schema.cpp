@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "base/failure.hpp"
 #include "sql.hpp"
 
 namespace scorebook::book {

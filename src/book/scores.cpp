@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "book/matches.hpp"
 #include "sql.hpp"
 
 namespace scorebook::book {
@@ -38,13 +37,10 @@ Seat seat_in(const Rows& row) {
 
 std::vector<Seat> seats_where(Transaction& book, std::string_view condition,
                               const auto&... values) {
-  std::vector<Seat> seats;
-  Rows rows =
-      book.query(fmt::format("SELECT {} FROM seats WHERE {} AND number NOT NULL ORDER BY +serial",
-                             seat_columns, condition),
-                 values...);
-  while (rows.next()) seats.push_back(seat_in(rows));
-  return seats;
+  const std::string sql =
+      fmt::format("SELECT {} FROM seats WHERE {} AND number NOT NULL ORDER BY +serial",
+                  seat_columns, condition);
+  return list_of(book.query(sql, values...), seat_in);
 }
 
 /// Only the conditions that apply are written, so that the right index serves.
@@ -205,13 +201,10 @@ void for_each_total(Transaction& book, const GameFilter& filter,
 }
 
 std::vector<std::string> crew_of(Transaction& book, const std::string& match, int seat) {
-  std::vector<std::string> crew;
-  for (Rows rows = book.query("SELECT name FROM bakers JOIN players ON serial = player WHERE match "
-                              "= ? AND seat = ? ORDER BY place",
-                              match, seat);
-       rows.next();)
-    crew.push_back(rows.text(0));
-  return crew;
+  return book.texts(
+      "SELECT name FROM bakers JOIN players ON serial = player WHERE match = ? AND seat = ? ORDER "
+      "BY place",
+      match, seat);
 }
 
 bool has_baker_games(Transaction& book) {
@@ -220,25 +213,24 @@ bool has_baker_games(Transaction& book) {
 }
 
 std::vector<BakerShare> baker_shares(Transaction& book, const GameFilter& filter) {
-  std::vector<BakerShare> shares;
   Rows rows =
       book.query(R"sql(
     SELECT bakers.player, balls, place, (SELECT count(*) FROM bakers crew WHERE crew.match = bakers.match AND crew.seat = bakers.seat), date
     FROM bakers CROSS JOIN seats USING (match, seat)
     WHERE total NOT NULL AND length = 10 AND rules = ?1 AND date BETWEEN ?2 AND ?3 AND ?4 IN (0, bakers.player) AND ?5 IN (0, league))sql",
                  filter.rules, filter.dates.from, filter.dates.to, filter.player, filter.league);
-  while (rows.next())
-    shares.push_back({rows.serial(0), rows.date(4),
-                      intact(read(rows.view(1), intact(bowling::Rules::named(filter.rules)))),
-                      rows.number(2), rows.number(3)});
-  return shares;
+  return list_of(rows, [&](const Rows& row) {
+    const bowling::Game game =
+        intact(read(row.view(1), intact(bowling::Rules::named(filter.rules))));
+    return BakerShare{row.serial(0), row.date(4), game, row.number(2), row.number(3)};
+  });
 }
 
 std::map<Serial, Tally> tallies_before(Transaction& book, std::string_view rules, Date date) {
   std::map<Serial, Tally> tallies;
-  for (Rows all = book.query("SELECT player, games, pins FROM tallies WHERE rules = ?", rules);
-       all.next();)
-    tallies[all.serial(0)] = {all.serial(1), all.serial(2)};
+  for (const Rows& row :
+       book.query("SELECT player, games, pins FROM tallies WHERE rules = ?", rules))
+    tallies[row.serial(0)] = {row.serial(1), row.serial(2)};
   for_each_total(book, {std::string(rules), {.from = date}}, [&](const GameTotal& game) {
     --tallies[game.player].games;
     tallies[game.player].pins -= game.total;
@@ -255,10 +247,7 @@ std::optional<Date> night_after(Transaction& book, Serial league, Date date) {
 }
 
 std::vector<std::string> rules_in_use(Transaction& book) {
-  std::vector<std::string> names;
-  for (Rows rows = book.query("SELECT DISTINCT rules FROM tallies WHERE seats > 0"); rows.next();)
-    names.push_back(rows.text(0));
-  return names;
+  return book.texts("SELECT DISTINCT rules FROM tallies WHERE seats > 0");
 }
 
 std::optional<Date> latest_night(Transaction& book, std::string_view rules) {

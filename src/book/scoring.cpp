@@ -101,10 +101,9 @@ void set_scorer(Transaction& book, std::string_view match, std::string_view devi
 void keep_amendment(Transaction& book, const Saved& before, const Played& played) {
   constexpr int most_kept = 2000;
   const auto* lane = std::get_if<BowlingMatch>(&before.match);
-  book.execute("INSERT INTO amendments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", before.id,
-               static_cast<int>(played.event.kind), played.event.seat, played.event.frame,
-               snapshot_of(before.match), lane == nullptr ? std::nullopt : lane->called(),
-               snapshot_of(played.match));
+  book.insert("amendments", new_serial, before.id, static_cast<int>(played.event.kind),
+              played.event.seat, played.event.frame, snapshot_of(before.match),
+              lane == nullptr ? std::nullopt : lane->called(), snapshot_of(played.match));
   book.execute("DELETE FROM amendments WHERE serial <= ?", book.last_serial() - most_kept);
 }
 

@@ -1,6 +1,6 @@
 #include "book/seasons.hpp"
 
-#include "sql.hpp"
+#include "identities.hpp"
 
 namespace scorebook::book {
 
@@ -21,38 +21,32 @@ void load_links(Transaction& book, league::League& league) {
       "SELECT serial, name FROM seasons JOIN leagues ON serial = league WHERE follows = ? AND "
       "takes_money",
       league.serial);
-  if (heir.next()) league.heir = {heir.serial(0), heir.text(1)};
+  if (heir.next()) league.heir = league_name_in(heir);
 }
 
 void store_link(Transaction& book, Serial league, const league::SeasonLink& link) {
   book.execute("DELETE FROM seasons WHERE league = ?", league);
-  if (link.follows != 0)
-    book.execute("INSERT INTO seasons VALUES (?, ?, ?)", league, link.follows,
-                 link.takes_money ? 1 : 0);
+  if (link.follows != 0) book.insert("seasons", league, link.follows, link.takes_money);
 }
 
 std::vector<LeagueName> linked_seasons(Transaction& book, Serial league) {
-  std::vector<LeagueName> seasons;
   Rows rows = book.query(R"sql(
       WITH RECURSIVE linked(serial) AS (
         SELECT ? UNION SELECT iif(serial = league, follows, league)
         FROM linked JOIN seasons ON serial IN (league, follows))
       SELECT serial, name FROM linked JOIN leagues USING (serial) ORDER BY serial)sql",
                          league);
-  while (rows.next()) seasons.push_back({rows.serial(0), rows.text(1)});
-  return seasons;
+  return list_of(rows, league_name_in);
 }
 
 std::vector<Serial> seasons_sharing_money(Transaction& book, Serial league) {
-  std::vector<Serial> seasons;
   Rows rows = book.query(R"sql(
       WITH RECURSIVE linked(serial) AS (
         SELECT ? UNION SELECT iif(serial = league, follows, league)
         FROM linked JOIN seasons ON takes_money AND serial IN (league, follows))
       SELECT serial FROM linked)sql",
                          league);
-  while (rows.next()) seasons.push_back(rows.serial(0));
-  return seasons;
+  return list_of(rows, [](const Rows& row) { return row.serial(0); });
 }
 
 }  // namespace scorebook::book

@@ -79,7 +79,7 @@ void move_seat(Transaction& book, const Seat& stored, const Placement& place, in
       team_row(book, place.competition(),
                stored.baker_team.empty() ? place.group() : stored.baker_team),
       unless_empty(place.in_league().position), unless_empty(number), stored.serial);
-  if (!stored.match.empty()) raise_revision(book, stored.match);
+  raise_revision(book, stored.match);
 }
 
 void add_seats(Transaction& book, std::size_t count, const std::function<Seat(std::size_t)>& nth) {
@@ -134,7 +134,7 @@ void replace_seat(Transaction& book, const Seat& stored, const Seat& now) {
       lane.replace(stored.seat, intact(read(score.balls, now.rules)),
                    score.balls.empty() ? score.total : std::nullopt);
     });
-  } else if (!stored.match.empty()) {
+  } else {
     raise_revision(book, stored.match);
   }
   book.execute(R"sql(
@@ -148,7 +148,7 @@ void replace_seat(Transaction& book, const Seat& stored, const Seat& now) {
 void redate_seat(Transaction& book, const Seat& stored, Date date) {
   book.execute("UPDATE seats SET date = ? WHERE serial = ? OR match = ?", date, stored.serial,
                stored.match);
-  if (!stored.match.empty()) raise_revision(book, stored.match);
+  raise_revision(book, stored.match);
 }
 
 void remove_seat(Transaction& book, const Seat& stored) {

@@ -22,8 +22,7 @@ void load_sides(Transaction& book, league::League& league) {
       "ORDER BY number, id",
       league.serial);
   while (rows.next()) {
-    league::NightRef night =
-        league::night_ref(rows.is_null(0) ? Date() : rows.date(0), rows.maybe_number(1));
+    league::NightRef night = league::night_ref(rows.date(0), rows.maybe_number(1));
     // The schedule may have come after it.
     for (const league::Week& week :
          rows.is_null(1) ? std::span(league.schedule) : std::span<league::Week>())
@@ -55,20 +54,17 @@ void load_sides(Transaction& book, league::League& league) {
 
 void add_side(Transaction& book, Serial league, league::NightRef night,
               const league::SideGame& side) {
-  constexpr std::size_t id_length = 12;
-  const std::string id = side.id.empty() ? random_id(id_length) : side.id;
+  const std::string id = side.id.empty() ? shared_id() : side.id;
   const auto* week = std::get_if<league::WeekNumber>(&night);
-  std::vector<std::string> prizes(side.prizes.size());
-  std::ranges::transform(side.prizes, prizes.begin(), &Price::text);
-  book.execute("INSERT INTO sides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, league,
-               week == nullptr ? std::optional(std::get<Date>(night)) : std::nullopt,
-               week == nullptr ? std::nullopt : std::optional(week->number), side.number,
-               league::SideGame::kind_names.at(static_cast<std::size_t>(side.kind)),
-               side.fee.text(), join(prizes, " "),
-               league::SideGame::measure_names.at(static_cast<std::size_t>(side.by)),
-               unless_empty(side.game));
+  book.insert("sides", id, league,
+              week == nullptr ? std::optional(std::get<Date>(night)) : std::nullopt,
+              week == nullptr ? std::nullopt : std::optional(week->number), side.number,
+              league::SideGame::kind_names.at(static_cast<std::size_t>(side.kind)), side.fee.text(),
+              join(list_of(side.prizes, &Price::text), " "),
+              league::SideGame::measure_names.at(static_cast<std::size_t>(side.by)),
+              unless_empty(side.game));
   for (int place = 0; const league::Person person : side.entrants)
-    book.execute("INSERT INTO side_entries VALUES (?, ?, ?, ?)", league, id, place++, person);
+    book.insert("side_entries", league, id, place++, person);
 }
 
 void remove_side(Transaction& book, Serial league, std::string_view id) {

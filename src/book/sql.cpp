@@ -18,6 +18,11 @@ void Rows::bind(std::string_view value) {
                       SQLITE_TRANSIENT, SQLITE_UTF8);  // NOLINT(performance-no-int-to-ptr)
 }
 
+std::string insertion(std::string_view table, std::size_t columns) {
+  return fmt::format("INSERT INTO {} VALUES (?{})", table,
+                     repeat(", ?", static_cast<int>(columns) - 1));
+}
+
 Transaction::Transaction(const std::string& path) {
   // Counting its memory would have SQLite take a lock for each allocation.
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);

@@ -12,6 +12,7 @@
 #include <string_view>
 
 #include "base/dates.hpp"
+#include "base/lists.hpp"
 #include "book/book.hpp"
 
 namespace scorebook::book {
@@ -26,9 +27,20 @@ class Rows {
  public:
   explicit Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {}
 
+  /// For a range `for`, which gives this object as it stands at each row.
+  struct Cursor {
+    Rows* rows = nullptr;
+    const Rows& operator*() const { return *rows; }
+    void operator++() { *this = rows->begin(); }
+    bool operator==(const Cursor&) const = default;
+  };
+  Cursor begin() { return {next() ? this : nullptr}; }
+  static Cursor end() { return {}; }
+
   bool next();
   [[nodiscard]] std::string_view view(int column) const;
   [[nodiscard]] std::string text(int column) const { return std::string(view(column)); }
+  /// A NULL reads as a blank date, as it does as 0 or as empty text.
   [[nodiscard]] Date date(int column) const { return iso_date(view(column)); }
   [[nodiscard]] Serial serial(int column) const { return sqlite3_column_int64(handle(), column); }
   [[nodiscard]] int number(int column) const { return sqlite3_column_int(handle(), column); }
@@ -41,6 +53,7 @@ class Rows {
   [[nodiscard]] sqlite3_stmt* handle() const { return statement_.get(); }
 
   void bind(std::int64_t value) { sqlite3_bind_int64(handle(), ++bound_, value); }
+  void bind(std::same_as<bool> auto flag) { bind(flag ? 1 : 0); }
   void bind(std::string_view value);
   /// Binds a text that outlasts the statement's run, without a copy.
   void lend(std::string_view value) {
@@ -67,6 +80,12 @@ std::optional<T> unless_empty(const T& value) {
   return value == T{} ? std::nullopt : std::optional(value);
 }
 
+/// In place of a row's serial, it has SQLite choose one.
+inline constexpr std::nullopt_t new_serial = std::nullopt;
+
+/// The statement that adds a row of so many columns.
+std::string insertion(std::string_view table, std::size_t columns);
+
 /// A connection. Other layers meet it only between a BEGIN and its end, hence the name.
 class Transaction {
  public:
@@ -84,6 +103,16 @@ class Transaction {
   int execute(std::string_view sql, const auto&... values) {
     query(sql, values...).next();
     return sqlite3_changes(handle());
+  }
+
+  /// Adds a row, with a value for each of the table's columns.
+  void insert(std::string_view table, const auto&... values) {
+    execute(insertion(table, sizeof...(values)), values...);
+  }
+
+  /// The first column of every row.
+  std::vector<std::string> texts(std::string_view sql, const auto&... values) {
+    return list_of(query(sql, values...), [](const Rows& row) { return row.text(0); });
   }
 
   /// The first column of the first row.
@@ -123,5 +152,7 @@ inline constexpr int patience_ms = 30'000;
 
 /// Unpredictable letters and digits that begin with a letter and are hard to confuse.
 std::string random_id(std::size_t length = 8);
+/// A longer one, which must differ from those of every other copy of the book too.
+inline std::string shared_id() { return random_id(12); }
 
 }  // namespace scorebook::book

@@ -23,7 +23,7 @@ std::optional<Serial> team_row(Transaction& book, Serial league, std::string_vie
       "SELECT serial FROM teams WHERE league = ? AND name = ? ORDER BY " +
       std::string(is_seen_namesake) + " DESC";
   if (const auto known = book.find(lookup, league, name)) return known;
-  unrecorded(book, [&] { book.execute("INSERT INTO teams VALUES (NULL, ?, ?)", league, name); });
+  unrecorded(book, [&] { book.insert("teams", new_serial, league, name); });
   return identify_last(book, "teams");
 }
 
@@ -36,8 +36,7 @@ void set_team_term(Transaction& book, Serial league, std::string_view team, std:
   const auto row = team_row(book, league, team);
   book.execute("DELETE FROM team_terms WHERE league = ? AND team = ? AND name = ?", league, row,
                name);
-  if (!value.empty())
-    book.execute("INSERT INTO team_terms VALUES (?, ?, ?, ?)", league, row, name, value);
+  if (!value.empty()) book.insert("team_terms", league, row, name, value);
 }
 
 void check_teams(Transaction& book) {

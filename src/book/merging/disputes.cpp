@@ -59,9 +59,7 @@ Difference Disputes::describe(const Fact& mine, const Fact& theirs) const {
 }
 
 std::string Disputes::name(Thing thing, const std::string& serial) const {
-  if (thing == Thing::none) return serial;
-  const auto found = names_.find({thing, serial});
-  return found == names_.end() ? "" : found->second;
+  return thing == Thing::none ? serial : found_in(names_, {thing, serial});
 }
 
 }  // namespace scorebook::book::merging

@@ -136,11 +136,11 @@ std::vector<std::vector<Cell>> meaning_of(const Fact& fact) {
 Shapes::Shapes(Transaction& book) {
   for (const auto& [table, subject, key, condition] : groupings) {
     Shape& shape = all_.emplace_back(Shape{std::string(table), subject, condition});
-    for (Rows rows = book.query("SELECT name, type, pk FROM pragma_table_info(?, 'main')", table);
-         rows.next();) {
-      if (rows.number(2) != 0) shape.primary.push_back(shape.columns.size());
-      shape.columns.push_back(rows.text(0));
-      shape.refers_to.push_back(thing_in(table, rows.view(0), rows.view(1)));
+    for (const Rows& row :
+         book.query("SELECT name, type, pk FROM pragma_table_info(?, 'main')", table)) {
+      if (row.number(2) != 0) shape.primary.push_back(shape.columns.size());
+      shape.columns.push_back(row.text(0));
+      shape.refers_to.push_back(thing_in(table, row.view(0), row.view(1)));
     }
     for (const std::string_view column : split(key, " "))
       shape.key.push_back(shape.place_of(column));
@@ -172,11 +172,10 @@ std::vector<Row> Shapes::load(Transaction& book, std::span<const std::string> ma
   list += ']';
   std::vector<Row> found;
   for (const Shape& shape : all_) {
-    for (Rows rows = book.query(
+    for (const Rows& row : book.query(
              fmt::format("SELECT * FROM {} NOT INDEXED WHERE {}", shape.table, shape.condition),
-             list);
-         rows.next();)
-      found.push_back(row_in(rows, shape));
+             list))
+      found.push_back(row_in(row, shape));
   }
   return found;
 }
@@ -197,8 +196,7 @@ void put_in(Transaction& book, const Fact& old, const Fact& next) {
         place < old.size() && old[place].shape == &shape && shape.subject != Subject::lineup;
     if (shape.is_numbered) cells[0] = replaces ? old[place].cells[0] : Cell();
     ++place;
-    std::string sql = fmt::format("INSERT INTO {} VALUES (?{})", shape.table,
-                                  repeat(", ?", static_cast<int>(cells.size()) - 1));
+    std::string sql = insertion(shape.table, cells.size());
     if (is_thing(row))
       sql += fmt::format(" ON CONFLICT (serial) DO UPDATE SET ({}) = (excluded.{})",
                          join(shape.columns, ", "), join(shape.columns, ", excluded."));

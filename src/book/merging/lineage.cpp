@@ -1,7 +1,5 @@
 #include "lineage.hpp"
 
-#include <algorithm>
-
 #include "../effects.hpp"
 #include "book/matches.hpp"
 
@@ -75,28 +73,27 @@ Lineages lineages_in(Transaction& book, const Shapes& shapes, Serial shared) {
   Lineages lineages;
   Stamps known_to_both;
   Rewinder rewinder(book, shapes);
-  for (Rows links = book.query(stamped_changes); links.next();) {
-    const std::string stamp = links.text(0);
-    if (links.serial(4) <= shared) {
+  for (const Rows& link : book.query(stamped_changes)) {
+    const std::string stamp = link.text(0);
+    if (link.serial(4) <= shared) {
       known_to_both.insert(stamp);
       continue;
     }
-    const std::string effect = load_effect(book, links.serial(1));
-    const bool is_act = links.view(3) != merge_kind;
-    rewinder.step_back(links.number(2) == 0 ? effect : inverted(effect), [&](Key key) {
+    const std::string effect = load_effect(book, link.serial(1));
+    const bool is_act = link.view(3) != merge_kind;
+    rewinder.step_back(link.number(2) == 0 ? effect : inverted(effect), [&](Key key) {
       if (is_act) lineages[std::move(key)].insert(stamp);
     });
   }
-  for (Rows rows = book.query("SELECT fact, stamps FROM lineages"); rows.next();) {
-    for (const std::string_view stamp : split(rows.view(1), " ")) {
+  for (const Rows& row : book.query("SELECT fact, stamps FROM lineages")) {
+    for (const std::string_view stamp : split(row.view(1), " ")) {
       if (!known_to_both.contains(std::string(stamp)))
-        lineages[Key::read(rows.view(0))].emplace(stamp);
+        lineages[Key::read(row.view(0))].emplace(stamp);
     }
   }
-  for (Rows rows = book.query("SELECT match, trail FROM revisions WHERE trail != ''");
-       rows.next();) {
-    Stamps& stamps = lineages[{Subject::match, {rows.text(0)}}];
-    const std::string_view trail = rows.view(1);
+  for (const Rows& row : book.query("SELECT match, trail FROM revisions WHERE trail != ''")) {
+    Stamps& stamps = lineages[{Subject::match, {row.text(0)}}];
+    const std::string_view trail = row.view(1);
     for (std::size_t at = 0; at < trail.size(); at += trail_step)
       stamps.emplace(trail.substr(at, trail_step));
   }

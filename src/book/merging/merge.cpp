@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/words.hpp"
 #include "book/matches.hpp"
 #include "book/players.hpp"
 #include "rivals.hpp"
@@ -19,14 +18,6 @@ struct Copy {
 
   [[nodiscard]] const Fact& fact(const Key& key) const { return found_in(facts, key); }
   [[nodiscard]] const Stamps& stamps(const Key& key) const { return found_in(lineages, key); }
-
- private:
-  template <class Value>
-  static const Value& found_in(const std::map<Key, Value>& all, const Key& key) {
-    static const Value none;
-    const auto found = all.find(key);
-    return found == all.end() ? none : found->second;
-  }
 };
 
 std::pair<Copy, Copy> load_both(Transaction& mine, Transaction& theirs, const Shapes& shapes) {
@@ -44,9 +35,8 @@ std::pair<Copy, Copy> load_both(Transaction& mine, Transaction& theirs, const Sh
     }
   }
   for (Transaction* book : {&mine, &theirs}) {
-    for (Rows rows = book->query("SELECT id FROM matches UNION SELECT match FROM bakers");
-         rows.next();)
-      touched.push_back(rows.text(0));
+    for (const Rows& row : book->query("SELECT id FROM matches UNION SELECT match FROM bakers"))
+      touched.push_back(row.text(0));
   }
   for (Row& row : shapes.load(mine, touched)) own.facts[row.key()].push_back(std::move(row));
   for (Row& row : shapes.load(theirs, touched)) {
@@ -204,9 +194,8 @@ class Decider {
   void ask_about_twins(Subject subject, std::string_view columns,
                        const std::function<bool(const Fact&, const Fact&)>& may_be_one) {
     const auto likeness = [&](const Row& row) {
-      std::vector<std::string> cells;
-      for (const std::string_view column : split(columns, " ")) cells.push_back(row.text(column));
-      return cells;
+      return list_of(split(columns, " "),
+                     [&](std::string_view column) { return row.text(column); });
     };
     std::multimap<std::vector<std::string>, Key> only_mine;
     for (const auto& [key, fact] : mine_.facts) {
@@ -336,8 +325,8 @@ Merged merge_facts(Transaction& book, Transaction& other, const Choices& choices
 
 bool are_copies(Transaction& mine, Transaction& theirs) {
   // A book of format 1 has no history, but its players have IDs.
-  for (Rows players = theirs.query("SELECT id FROM players"); players.next();) {
-    if (mine.find("SELECT 1 FROM players WHERE id = ?", players.view(0))) return true;
+  for (const std::string& id : theirs.texts("SELECT id FROM players")) {
+    if (mine.find("SELECT 1 FROM players WHERE id = ?", id)) return true;
   }
   return merging::shared_history(mine, theirs) > 0;
 }

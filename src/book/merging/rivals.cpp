@@ -55,7 +55,7 @@ Fact parked(Fact fact) {
 
 void seat_the_parked(Transaction& book, const Shapes& shapes, Disputes& disputes) {
   std::map<Serial, Serial> rivals;
-  for (Rows rows = book.query(parked_seats); rows.next();) rivals[rows.serial(0)] = rows.serial(1);
+  for (const Rows& row : book.query(parked_seats)) rivals[row.serial(0)] = row.serial(1);
   for (const auto& [serial, rival] : rivals) {
     if (rival == 0) unpark(book, serial);
   }

@@ -39,10 +39,10 @@ Translation::Translation(Transaction& mine, Transaction& theirs, const Shapes& s
 
 void Translation::pair_by_id(Thing thing) {
   std::map<std::string, std::string> known;
-  for (Rows rows = ids_of(mine_, thing); rows.next();) known.emplace(rows.text(0), rows.text(1));
+  for (const Rows& row : ids_of(mine_, thing)) known.emplace(row.text(0), row.text(1));
   auto& serials = serials_[thing];
-  for (Rows rows = ids_of(theirs_, thing); rows.next();) {
-    if (known.contains(rows.text(0))) serials.emplace(rows.text(1), known[rows.text(0)]);
+  for (const Rows& row : ids_of(theirs_, thing)) {
+    if (known.contains(row.text(0))) serials.emplace(row.text(1), known[row.text(0)]);
   }
 }
 
@@ -52,16 +52,16 @@ void Translation::pair_by_name(Thing thing, std::string_view names) {
   for (const auto& [theirs, mine] : serials) taken.insert(mine);
   using Name = std::array<std::string, 3>;
   std::map<Name, std::string> unpaired;
-  for (Rows rows = mine_.query(names); rows.next();) {
-    if (!taken.contains(rows.text(0)))
-      unpaired[{rows.text(1), rows.text(2), rows.text(3)}] = rows.text(0);
+  for (const Rows& row : mine_.query(names)) {
+    if (!taken.contains(row.text(0)))
+      unpaired[{row.text(1), row.text(2), row.text(3)}] = row.text(0);
   }
-  for (Rows rows = theirs_.query(names); rows.next();) {
+  for (const Rows& row : theirs_.query(names)) {
     const auto found = unpaired.find(
-        {rows.text(1), own(Thing::leagues, rows.text(2)), own(Thing::players, rows.text(3))});
-    if (!serials.contains(rows.text(0)) && found != unpaired.end() &&
+        {row.text(1), own(Thing::leagues, row.text(2)), own(Thing::players, row.text(3))});
+    if (!serials.contains(row.text(0)) && found != unpaired.end() &&
         taken.insert(found->second).second)
-      serials[rows.text(0)] = found->second;
+      serials[row.text(0)] = found->second;
   }
 }
 
@@ -85,8 +85,7 @@ void Translation::add_the_rest(Thing thing) {
                       checked_name(row.view(2)));
         mine_.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", fold(row.view(2)), serial);
       } else if (thing == Thing::teams && row.next()) {
-        mine_.execute("INSERT INTO teams VALUES (?, ?, ?)", serial,
-                      unless_empty(own(Thing::leagues, row.text(1))), row.text(2));
+        mine_.insert("teams", serial, unless_empty(own(Thing::leagues, row.text(1))), row.text(2));
       }
     }
     mine_.execute(R"sql(
