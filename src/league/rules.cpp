@@ -1,12 +1,12 @@
 #include "league/rules.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 #include <tuple>
 
 #include "base/failure.hpp"
+#include "base/lists.hpp"
 #include "base/values.hpp"
 #include "base/words.hpp"
 #include "play/bowling_match.hpp"
@@ -16,13 +16,110 @@ namespace {
 
 using Text = std::string_view;
 
-template <int Rules::* field, int least, int most>
-Rule whole(Text name) {
-  return {name, "N",
+template <int least, int most>
+int whole(Text text, Text what) {
+  return whole_number(text, what, least, most);
+}
+
+double points(Text text, Text what) { return points_in(text, what, 100); }
+
+bowling::Rules rule_set_in(Text text, Text what) {
+  one_of(text, what, bowling::Rules::names());
+  return must(bowling::Rules::named(text));
+}
+
+std::vector<int> split_in(Text text, Text what) {
+  return weeks_in(text == "none" ? "" : text, what);
+}
+
+Allowance allowance_in(Text text, Text what) {
+  const bool is_percent = text.ends_with('%');
+  const auto amount = to_integer(text.substr(0, text.size() - (is_percent ? 1 : 0)));
+  if (!amount || *amount < 0 || *amount > (is_percent ? 100 : max_handicap))
+    fail("usage.allowance", what, text);
+  return {*amount, is_percent};
+}
+
+std::optional<Allowance> allowance_or_none(Text text, Text what) {
+  return text == "none" ? std::nullopt : std::optional(allowance_in(text, what));
+}
+
+std::vector<Fine> fines_in(Text text, Text what) {
+  std::map<int, Price> steps;
+  for (const Text step : split(text == "none" ? "" : text, "/")) {
+    const std::size_t colon = step.find(':');
+    const int under = to_integer(trim(step.substr(0, colon))).value_or(-1);
+    if (colon == Text::npos || under < 0 || under > max_handicap || steps.contains(under))
+      fail("usage.fines", what, text);
+    steps[under] = positive_price(step.substr(colon + 1), what);
+  }
+  return list_of(steps, [](const auto& step) { return Fine{step.first, step.second}; });
+}
+
+Qualifying qualifying_in(Text text, Text what) {
+  constexpr int most = 10'000;
+  const std::size_t mark = text.find_first_of("%/");
+  const int part = to_integer(trim(text.substr(0, mark))).value_or(-1);
+  int whole = text.ends_with('%') && mark + 1 == text.size() ? 100 : 0;
+  if (whole == 0 && mark != Text::npos) whole = to_integer(trim(text.substr(mark + 1))).value_or(0);
+  if (part < 0 || part > most || whole > most ||
+      (mark != Text::npos && (whole < 1 || part > whole)))
+    fail("usage.qualify", what, text);
+  return {part, whole};
+}
+
+// Each value as a text that its rule reads.
+std::string spelling(int number) { return std::to_string(number); }
+std::string spelling(double number) { return fmt::format("{}", number); }
+std::string spelling(const Price& price) { return price.text(); }
+std::string spelling(const Currency& money) { return money.code.empty() ? "none" : money.code; }
+std::string spelling(const bowling::Rules& game) { return std::string(game.name()); }
+std::string spelling(const std::vector<TieBreak>& ties) { return written(ties); }
+
+std::string spelling(const std::vector<int>& weeks) {
+  return weeks.empty() ? "none" : bowling::write_numbers(weeks, ",");
+}
+
+std::string spelling(std::optional<Allowance> off) {
+  return off ? std::to_string(off->amount) + (off->is_percent ? "%" : "") : "none";
+}
+
+std::string spelling(const std::vector<Fine>& fines) {
+  const auto step = [](const Fine& fine) {
+    return fmt::format("{}:{}", fine.under, fine.price.text());
+  };
+  return fines.empty() ? "none" : join(list_of(fines, step), "/");
+}
+
+std::string spelling(Qualifying qualify) {
+  const auto [part, whole] = qualify;
+  if (whole == 0) return std::to_string(part);
+  return whole == 100 ? fmt::format("{}%", part) : fmt::format("{}/{}", part, whole);
+}
+
+/// `read` gives the field's value from a text, and from what to call it in an error.
+template <auto field, auto read>
+Rule rule_for(Text name, Text value_name = "N") {
+  return {name, value_name,
+          [](Rules& rules, Text text, Text what) { rules.*field = read(text, what); },
+          [](const Rules& rules) { return spelling(rules.*field); }};
+}
+
+constexpr std::array<Text, 2> no_or_yes{"no", "yes"};
+constexpr std::array<Text, 2> total_or_gain{"total", "gain"};
+constexpr std::array<Text, 2> any_or_one{"any", "1"};
+
+/// `words` has one for each of the field's values, in their order.
+template <auto field, const auto& words>
+Rule one_word(Text name, Text value_name) {
+  using Value = std::remove_cvref_t<decltype(Rules().*field)>;
+  return {name, value_name,
           [](Rules& rules, Text text, Text what) {
-            rules.*field = whole_number(text, what, least, most);
+            rules.*field = static_cast<Value>(one_of(text, what, words));
           },
-          [](const Rules& rules) { return std::to_string(rules.*field); }};
+          [](const Rules& rules) {
+            return std::string(words.at(static_cast<std::size_t>(rules.*field)));
+          }};
 }
 
 constexpr std::array<Text, 4> words_for_no_number{"none", "always", "all", "half"};
@@ -43,76 +140,6 @@ Rule whole_or_word(Text name, Text value_name) {
           }};
 }
 
-template <double Rules::* field>
-Rule points(Text name) {
-  return {name, "N",
-          [](Rules& rules, Text text, Text what) { rules.*field = points_in(text, what, 100); },
-          [](const Rules& rules) { return fmt::format("{}", rules.*field); }};
-}
-
-Allowance allowance_in(Text text, Text what) {
-  const bool is_percent = text.ends_with('%');
-  const auto amount = to_integer(text.substr(0, text.size() - (is_percent ? 1 : 0)));
-  if (!amount || *amount < 0 || *amount > (is_percent ? 100 : max_handicap))
-    fail("usage.allowance", what, text);
-  return {*amount, is_percent};
-}
-
-template <Price Rules::* field>
-Rule price(Text name) {
-  return {name, "AMOUNT",
-          [](Rules& rules, Text text, Text what) { rules.*field = positive_price(text, what); },
-          [](const Rules& rules) { return (rules.*field).text(); }};
-}
-
-template <bool Rules::* field>
-Rule yes_or_no(Text name) {
-  return {name, "yes|no",
-          [](Rules& rules, Text text, Text what) {
-            rules.*field = one_of(text, what, std::array<Text, 2>{"no", "yes"}) == 1;
-          },
-          [](const Rules& rules) { return std::string(rules.*field ? "yes" : "no"); }};
-}
-
-void set_fines(Rules& rules, Text text, Text what) {
-  std::map<int, Price> steps;
-  for (const Text step : split(text == "none" ? "" : text, "/")) {
-    const std::size_t colon = step.find(':');
-    const int under = to_integer(trim(step.substr(0, colon))).value_or(-1);
-    if (colon == Text::npos || under < 0 || under > max_handicap || steps.contains(under))
-      fail("usage.fines", what, text);
-    steps[under] = positive_price(step.substr(colon + 1), what);
-  }
-  rules.fines.clear();
-  for (const auto& [under, amount] : steps) rules.fines.push_back({under, amount});
-}
-
-std::string written_fines(const Rules& rules) {
-  std::vector<std::string> steps;
-  steps.reserve(rules.fines.size());
-  for (const auto& [under, amount] : rules.fines)
-    steps.push_back(fmt::format("{}:{}", under, amount.text()));
-  return steps.empty() ? "none" : join(steps, "/");
-}
-
-void set_qualifying(Rules& rules, Text text, Text what) {
-  constexpr int most = 10'000;
-  const std::size_t mark = text.find_first_of("%/");
-  const int part = to_integer(trim(text.substr(0, mark))).value_or(-1);
-  int whole = text.ends_with('%') && mark + 1 == text.size() ? 100 : 0;
-  if (whole == 0 && mark != Text::npos) whole = to_integer(trim(text.substr(mark + 1))).value_or(0);
-  if (part < 0 || part > most || whole > most ||
-      (mark != Text::npos && (whole < 1 || part > whole)))
-    fail("usage.qualify", what, text);
-  rules.qualify = {part, whole};
-}
-
-std::string written_qualifying(const Rules& rules) {
-  const auto [part, whole] = rules.qualify;
-  if (whole == 0) return std::to_string(part);
-  return whole == 100 ? fmt::format("{}%", part) : fmt::format("{}/{}", part, whole);
-}
-
 /// The rules stand topic by topic.
 auto with_topics(auto rules) {
   Rule::Topic topic = Rule::Topic::scores;
@@ -124,10 +151,6 @@ auto with_topics(auto rules) {
     rule.topic = topic;
   }
   return rules;
-}
-
-std::string written(Allowance allowance) {
-  return std::to_string(allowance.amount) + (allowance.is_percent ? "%" : "");
 }
 
 }  // namespace
@@ -176,78 +199,38 @@ void Rules::check() const {
 
 std::span<const Rule> all_rules() {
   static const std::array rules = with_topics(std::array{
-      Rule{"rules", "NAME",
-           [](Rules& to, Text text, Text what) {
-             one_of(text, what, bowling::Rules::names());
-             to.game = must(bowling::Rules::named(text));
-           },
-           [](const Rules& from) { return std::string(from.game.name()); }},
-      whole<&Rules::games, 1, max_games>("games"),
-      whole<&Rules::handicap_base, 0, max_handicap>("handicap-base"),
-      whole<&Rules::handicap_percent, 0, 100>("handicap-percent"),
-      whole<&Rules::handicap_min, -max_handicap, max_handicap>("handicap-min"),
+      rule_for<&Rules::game, rule_set_in>("rules", "NAME"),
+      rule_for<&Rules::games, whole<1, max_games>>("games"),
+      rule_for<&Rules::handicap_base, whole<0, max_handicap>>("handicap-base"),
+      rule_for<&Rules::handicap_percent, whole<0, 100>>("handicap-percent"),
+      rule_for<&Rules::handicap_min, whole<-max_handicap, max_handicap>>("handicap-min"),
       whole_or_word<&Rules::handicap_max, 0, max_handicap, 0>("handicap-max", "N|none"),
       whole_or_word<&Rules::hold_average, 0, 10'000, 1>("hold-average", "N|always"),
       whole_or_word<&Rules::average_of, 1, 10'000, 2>("average-of", "N|all"),
-      Rule{"rank-by", "total|gain",
-           [](Rules& to, Text text, Text what) {
-             to.ranks_by_gain = one_of(text, what, std::array<Text, 2>{"total", "gain"}) == 1;
-           },
-           [](const Rules& from) { return std::string(from.ranks_by_gain ? "gain" : "total"); }},
-      Rule{"teams-by", "total|average|gain|same",
-           [](Rules& to, Text text, Text what) {
-             to.teams_by = TeamsBy(one_of(text, what, teams_by_names));
-           },
-           [](const Rules& from) {
-             return std::string(teams_by_names.at(static_cast<std::size_t>(from.teams_by)));
-           }},
-      Rule{"ties", "LIST",
-           [](Rules& to, Text text, Text what) { to.ties = tie_breaks_in(text, what); },
-           [](const Rules& from) { return written(from.ties); }},
+      one_word<&Rules::ranks_by_gain, total_or_gain>("rank-by", "total|gain"),
+      one_word<&Rules::teams_by, teams_by_names>("teams-by", "total|average|gain|same"),
+      rule_for<&Rules::ties, tie_breaks_in>("ties", "LIST"),
       whole_or_word<&Rules::game_cap, 100, 2 * max_handicap, 0>("game-cap", "N|none"),
-      whole<&Rules::lineup, 1, max_lineup>("lineup"),
+      rule_for<&Rules::lineup, whole<1, max_lineup>>("lineup"),
       whole_or_word<&Rules::min_lineup, 1, max_lineup, 3>("min-lineup", "N|half"),
-      points<&Rules::game_points>("game-points"),
-      points<&Rules::series_points>("series-points"),
-      points<&Rules::match_points>("match-points"),
-      Rule{"absent", "N|N%",
-           [](Rules& to, Text text, Text what) { to.absent = allowance_in(text, what); },
-           [](const Rules& from) { return written(from.absent); }},
-      whole<&Rules::vacancy, 0, max_handicap>("vacancy"),
-      Rule{"forfeit-within", "N|N%|none",
-           [](Rules& to, Text text, Text what) {
-             to.forfeit_within =
-                 text == "none" ? std::nullopt : std::optional(allowance_in(text, what));
-           },
-           [](const Rules& from) {
-             return from.forfeit_within ? written(*from.forfeit_within) : "none";
-           }},
-      Rule{"split", "WEEK,...|none",
-           [](Rules& to, Text text, Text what) {
-             to.split = weeks_in(text == "none" ? "" : text, what);
-           },
-           [](const Rules& from) {
-             return from.split.empty() ? "none" : bowling::write_numbers(from.split, ",");
-           }},
-      Rule{"qualify", "N|N%|N/M", set_qualifying, written_qualifying},
-      Rule{"awards-each", "1|any",
-           [](Rules& to, Text text, Text what) {
-             to.has_one_award_each = one_of(text, what, std::array<Text, 2>{"any", "1"}) == 1;
-           },
-           [](const Rules& from) { return std::string(from.has_one_award_each ? "1" : "any"); }},
-      Rule{"currency", "CODE",
-           [](Rules& to, Text text, Text what) { to.currency = Currency::named(text, what); },
-           [](const Rules& from) {
-             return from.currency.code.empty() ? "none" : from.currency.code;
-           }},
-      price<&Rules::night_fee>("night-fee"),
-      price<&Rules::prize_share>("prize-share"),
-      price<&Rules::game_fee>("game-fee"),
-      price<&Rules::monthly_dues>("monthly-dues"),
-      price<&Rules::yearly_dues>("yearly-dues"),
-      Rule{"fine-under", "N:AMOUNT/...", set_fines, written_fines},
-      yes_or_no<&Rules::sheet_has_arrears>("sheet-arrears"),
-      yes_or_no<&Rules::money_is_public>("public-money"),
+      rule_for<&Rules::game_points, points>("game-points"),
+      rule_for<&Rules::series_points, points>("series-points"),
+      rule_for<&Rules::match_points, points>("match-points"),
+      rule_for<&Rules::absent, allowance_in>("absent", "N|N%"),
+      rule_for<&Rules::vacancy, whole<0, max_handicap>>("vacancy"),
+      rule_for<&Rules::forfeit_within, allowance_or_none>("forfeit-within", "N|N%|none"),
+      rule_for<&Rules::split, split_in>("split", "WEEK,...|none"),
+      rule_for<&Rules::qualify, qualifying_in>("qualify", "N|N%|N/M"),
+      one_word<&Rules::has_one_award_each, any_or_one>("awards-each", "1|any"),
+      rule_for<&Rules::currency, Currency::named>("currency", "CODE"),
+      rule_for<&Rules::night_fee, positive_price>("night-fee", "AMOUNT"),
+      rule_for<&Rules::prize_share, positive_price>("prize-share", "AMOUNT"),
+      rule_for<&Rules::game_fee, positive_price>("game-fee", "AMOUNT"),
+      rule_for<&Rules::monthly_dues, positive_price>("monthly-dues", "AMOUNT"),
+      rule_for<&Rules::yearly_dues, positive_price>("yearly-dues", "AMOUNT"),
+      rule_for<&Rules::fines, fines_in>("fine-under", "N:AMOUNT/..."),
+      one_word<&Rules::sheet_has_arrears, no_or_yes>("sheet-arrears", "yes|no"),
+      one_word<&Rules::money_is_public, no_or_yes>("public-money", "yes|no"),
   });
   return rules;
 }
