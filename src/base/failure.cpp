@@ -1,6 +1,5 @@
 #include "base/failure.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace scorebook {

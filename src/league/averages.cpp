@@ -17,8 +17,7 @@ Averages::Averages(const League& league) : league_(league) {
     last_week = std::max<int>(last_week, line.week.value_or(0));
   }
   for (auto& [person, games] : games_) {
-    if (!std::ranges::is_sorted(games, {}, &Running::date))
-      std::ranges::stable_sort(games, {}, &Running::date);
+    sort_by(games, &Running::date);
     for (int pins = 0; Running & game : games) game.pins = pins += game.pins;
   }
   if (last == nullptr) return;
@@ -31,8 +30,7 @@ Averages::Averages(const League& league) : league_(league) {
 HandicapBasis Averages::basis(Person person, Date day, Date night) const {
   const Rules& rules = league_.terms.rules_on(night);
   const Member& member = league_.terms.member_on(person, night);
-  const auto found = games_.find(person);
-  const auto games = found == games_.end() ? std::span<const Running>() : found->second;
+  const std::vector<Running>& games = found_in(games_, person);
   const auto pins_of_first = [&](std::int64_t count) {
     return count == 0 ? 0 : games[count - 1].pins;
   };

@@ -59,8 +59,7 @@ void charge_dues_once(std::span<SeasonLedger> seasons) {
   }
   for (auto& [league, items] : seasons) {
     std::erase_if(items, [](const Item& item) { return item.amount == 0; });
-    if (!std::ranges::is_sorted(items, {}, &Item::date))
-      std::ranges::stable_sort(items, {}, &Item::date);
+    sort_by(items, &Item::date);
   }
 }
 

@@ -108,11 +108,8 @@ class Charges {
   /// With a schedule, the members of each team that has a row. Otherwise, those who bowled.
   [[nodiscard]] std::vector<Person> who_owes_the_fee(
       const League::Night& night, const std::map<Person, Turnout>& turnouts) const {
+    if (!night.week) return list_of(turnouts, [](const auto& each) { return each.first; });
     std::vector<Person> people;
-    if (!night.week) {
-      for (const auto& [person, turnout] : turnouts) people.push_back(person);
-      return people;
-    }
     std::set<std::string_view> teams;
     for (const Line& line : night.lines) teams.insert(league_.line_teams[line.team]);
     for (const Person person : league_.terms.listed()) {
@@ -201,8 +198,7 @@ std::vector<Item> ledger_of(const Averages& averages) {
   }
   items.insert(items.end(), next_entry, entries.end());
   // Only the dues of one who joined in mid-month can be out of place.
-  if (!std::ranges::is_sorted(items, {}, &Item::date))
-    std::ranges::stable_sort(items, {}, &Item::date);
+  sort_by(items, &Item::date);
   return std::move(items);
 }
 

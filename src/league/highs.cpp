@@ -1,7 +1,5 @@
 #include "league/highs.hpp"
 
-#include <climits>
-
 #include "base/ranks.hpp"
 #include "league/series.hpp"
 

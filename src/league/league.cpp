@@ -1,7 +1,6 @@
 #include "league/league.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
@@ -167,12 +166,6 @@ bool League::is_on_lane(int week, std::string_view team, int number) const {
 Membership League::role_on(Person person, Date date) const {
   return terms.member_on(person, date)
       .role.value_or(is_scheduled() ? Membership::substitute : Membership::member);
-}
-
-const std::string& League::name_of(Person person) const {
-  static const std::string nobody;
-  const auto found = people.find(person);
-  return found == people.end() ? nobody : found->second.name;
 }
 
 std::optional<Error> League::lack_of_room(const Night& night, std::string_view bowler,

@@ -5,6 +5,7 @@
 #include <span>
 #include <variant>
 
+#include "base/lists.hpp"
 #include "league/ledger.hpp"
 #include "league/terms.hpp"
 #include "play/score.hpp"
@@ -81,9 +82,7 @@ struct Line {
   std::uint16_t team = 0;  ///< A place in `League::line_teams`.
   Attendance attendance = Attendance::bowled;
 
-  [[nodiscard]] bool was_played() const {
-    return attendance == Attendance::bowled || attendance == Attendance::injured;
-  }
+  [[nodiscard]] bool was_played() const { return has_played(attendance); }
 };
 
 /// Who entered a side game, in what order, and on what terms. `sides.hpp` decides it.
@@ -169,7 +168,7 @@ struct League {
     return withdrawals.contains(team) && withdrawals.at(team) <= week;
   }
   [[nodiscard]] std::string division_of(const std::string& team) const {
-    return divisions.contains(team) ? divisions.at(team) : "";
+    return found_in(divisions, team);
   }
   /// Those of the scheduled teams, by name. Teams that are in none make one, with no name.
   [[nodiscard]] std::vector<std::string> division_names() const;
@@ -177,7 +176,9 @@ struct League {
   [[nodiscard]] Date date_of(const Week& week, const std::string& team) const;
   [[nodiscard]] bool is_on_lane(int week, std::string_view team, int number) const;
   [[nodiscard]] Membership role_on(Person person, Date date) const;
-  [[nodiscard]] const std::string& name_of(Person person) const;
+  [[nodiscard]] const std::string& name_of(Person person) const {
+    return found_in(people, person).name;
+  }
 
   /// The lines of one week or, without a schedule, of one date.
   struct Night {

@@ -1,7 +1,6 @@
 #include "league/lineup.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace scorebook::league {
 namespace {

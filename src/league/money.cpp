@@ -1,7 +1,6 @@
 #include "league/money.hpp"
 
 #include <algorithm>
-#include <set>
 #include <unordered_map>
 
 #include "league/charges.hpp"

@@ -136,9 +136,7 @@ std::vector<Placing> rank_teams(std::span<const SheetRow> rows, const Rules& rul
         add_to(by_name.try_emplace(row.team, Placing{row.team}).first->second, *slot);
     }
   }
-  std::vector<Placing> teams;
-  teams.reserve(by_name.size());
-  for (const auto& [name, team] : by_name) teams.push_back(team);
+  auto teams = list_of(by_name, [](const auto& each) { return each.second; });
   rank(teams, [measure = rules.team_order()](const Placing& a, const Placing& b) {
     return merit_of(a, b, measure) > merit_of(b, a, measure);
   });
@@ -180,10 +178,7 @@ std::vector<Award> awards_among(std::span<const NightBowler> bowlers, const Rule
     if (bowler.gain > 0 && bowler.row.basis().source != HandicapBasis::Source::own_games)
       offer(best_rise, bowler.name, bowler.gain.value_or(0));
   }
-  std::vector<Award> awards;
-  awards.reserve(best.size());
-  for (const auto& [kind, award] : best) awards.push_back(award);
-  return awards;
+  return list_of(best, [](const auto& each) { return each.second; });
 }
 
 bool is_clean(const bowling::Game& game) {

@@ -15,9 +15,7 @@ struct Slot {
   HandicapBasis basis = {};
   std::optional<int> cap = std::nullopt;
 
-  [[nodiscard]] bool was_played() const {
-    return attendance == Attendance::bowled || attendance == Attendance::injured;
-  }
+  [[nodiscard]] bool was_played() const { return has_played(attendance); }
   [[nodiscard]] int total() const {
     return std::min(score + basis.handicap, cap.value_or(INT_MAX));
   }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
@@ -75,20 +74,14 @@ PrizeList share_fund(std::vector<Prize> ranked, const PrizePlan& plan, const Cur
   // Points come in quarters, so it is all worked in quarters of the smallest unit.
   const auto quarters = [](const Prize& each) { return static_cast<Amount>(4 * each.points); };
   Amount all_quarters = 0;
-  std::vector<int> ranks;
-  for (const Prize& each : ranked) {
-    all_quarters += quarters(each);
-    ranks.push_back(each.rank);
-  }
+  for (const Prize& each : ranked) all_quarters += quarters(each);
   if (all_quarters > 0 && plan.per_point > 4 * plan.fund / all_quarters)
     fail("usage.small_fund", Money(plan.fund, currency).text(),
          fmt::format("{}", static_cast<double>(all_quarters) / 4),
          Money(plan.per_point, currency).text());
   const Amount rest = (4 * plan.fund) - (all_quarters * plan.per_point);
-  std::vector<Amount> by_place;
-  by_place.reserve(plan.places.size());
-  for (const int share : plan.places) by_place.push_back(rest * share);
-  const std::vector<Amount> shares = pooled_shares(ranks, by_place);
+  const auto by_place = list_of(plan.places, [&](int share) { return rest * share; });
+  const std::vector<Amount> shares = pooled_shares(list_of(ranked, &Prize::rank), by_place);
 
   PrizeList list{plan.fund, std::move(ranked), plan.fund, currency};
   for (std::size_t i = 0; Prize & prize : list.prizes) {

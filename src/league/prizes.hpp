@@ -1,7 +1,6 @@
 // Sharing prizes among places.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>

@@ -105,9 +105,7 @@ int Season::part_shown_for(const Period& period) const {
 }
 
 std::vector<TeamStanding> Season::standings(const Period& period, int part) const {
-  std::vector<TeamStanding> table;
-  table.reserve(teams_.size());
-  for (const std::string& team : teams_) table.push_back({team});
+  auto table = list_of(teams_, [](const std::string& team) { return TeamStanding{team}; });
   for (const WeekResult& result : std::ranges::equal_range(weeks_, part, {}, &WeekResult::part)) {
     for (const TeamMatch& match : result.matches) {
       for (const Side& side : match.sides) {

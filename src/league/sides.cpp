@@ -106,10 +106,7 @@ class NightScores {
 
 std::vector<Meeting> first_round(const SideGame& side) {
   if (side.kind != SideGame::Kind::bracket) return {{side.entrants}};
-  std::vector<Meeting> meetings;
-  for (std::vector<Person>& people : first_meetings(side.entrants))
-    meetings.push_back({std::move(people)});
-  return meetings;
+  return list_of(first_meetings(side.entrants), [](const auto& people) { return Meeting{people}; });
 }
 
 /// Joins each `count` neighbours, with those who go on from them.
@@ -197,12 +194,9 @@ class SidePlay {
     };
     rank(places, [&](const auto& a, const auto& b) { return merit(a) > merit(b); });
     const Currency& currency = league_.currency();
-    std::vector<Amount> by_place(side_.prizes.size());
-    std::ranges::transform(side_.prizes, by_place.begin(),
-                           [&](const Price& prize) { return prize.in(currency); });
+    auto by_place = list_of(side_.prizes, [&](const Price& prize) { return prize.in(currency); });
     if (by_place.empty()) by_place = {side_.fee.in(currency)*std::ssize(places)};
-    std::vector<int> ranks(places.size());
-    std::ranges::transform(places, ranks.begin(), &SideResult::Place::rank);
+    const std::vector<int> ranks = list_of(places, &SideResult::Place::rank);
     const std::vector<Amount> shares = pooled_shares(ranks, by_place);
     for (std::size_t i = 0; SideResult::Place & place : places) {
       const Amount unit =
@@ -230,10 +224,8 @@ std::vector<SideResult> decide_sides(const Averages& averages, NightRef night) {
   const League& league = averages.league();
   if (!league.sides.contains(night)) return {};
   const NightScores scores(averages, night);
-  std::vector<SideResult> results;
-  for (const SideGame& side : league.sides.at(night))
-    results.push_back(SidePlay(league, scores, side).play());
-  return results;
+  return list_of(league.sides.at(night),
+                 [&](const SideGame& side) { return SidePlay(league, scores, side).play(); });
 }
 
 std::vector<Item> side_items(const Averages& averages) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/failure.hpp"
+#include "base/lists.hpp"
 #include "base/values.hpp"
 #include "play/bowling_match.hpp"
 #include "play/names.hpp"
@@ -58,20 +59,20 @@ void Member::set(std::string_view field, std::string_view text, std::string_view
   const auto number = [&](int least, int most) {
     return text.empty() ? 0 : whole_number(text, what, least, most);
   };
-  const auto which = one_of(field, what, member_fields);
-  if (which == 0) team = name_or_none(text);
-  if (which == 1)
+  one_of(field, what, member_fields);
+  if (field == "team") team = name_or_none(text);
+  if (field == "average")
     average = number(0, max_handicap) == 0 ? std::nullopt : std::optional(number(0, max_handicap));
-  if (which == 2) bonus = number(-max_handicap, max_handicap);
-  if (which == 3)
+  if (field == "bonus") bonus = number(-max_handicap, max_handicap);
+  if (field == "role")
     role = text.empty() ? std::nullopt : std::optional(Membership(one_of(text, what, role_names)));
-  if (which == 4) pins = number(0, most_games * max_handicap);
-  if (which == 5) games = number(0, most_games);
-  if (which == 6) penalty = number(0, max_handicap);
-  if (which == 7) group = name_or_none(text);
-  if (which == 8) joined = date_or_none(text);
-  if (which == 9) dues = Dues(one_of(text.empty() ? "monthly" : text, what, dues_names));
-  if (which == 10) id = name_or_none(text);
+  if (field == "pins") pins = number(0, most_games * max_handicap);
+  if (field == "games") games = number(0, most_games);
+  if (field == "penalty") penalty = number(0, max_handicap);
+  if (field == "group") group = name_or_none(text);
+  if (field == "joined") joined = date_or_none(text);
+  if (field == "dues") dues = Dues(one_of(text.empty() ? "monthly" : text, what, dues_names));
+  if (field == "id") id = name_or_none(text);
 }
 
 std::string Member::get(std::string_view field) const {
@@ -154,12 +155,8 @@ bool Terms::would_change(const Term& term) const {
 }
 
 std::vector<Term> Terms::ending(const Term& term, Date until) const {
-  std::set<Date> dates{days_after(until, 1)};
-  const auto states = members_.find(term.person);
-  if (states != members_.end()) {
-    for (const auto& [since, member] : states->second) dates.insert(since);
-  }
-  dates.insert(term.since);
+  std::set<Date> dates{term.since, days_after(until, 1)};
+  for (const auto& [since, member] : found_in(members_, term.person)) dates.insert(since);
   std::vector<Term> terms{term};
   bool differs = false;
   for (auto date = dates.find(term.since); date != dates.end(); ++date) {
@@ -179,8 +176,7 @@ const Rules& Terms::rules_on(Date date) const {
 
 Rules Terms::rules_of(const std::string& kind, Date date) const {
   Rules rules = state_on(rules_, date)->second;
-  if (!kinds_.contains(kind)) return rules;
-  for (const Term& term : kinds_.at(kind)) {
+  for (const Term& term : found_in(kinds_, kind)) {
     if (term.since <= date) rule_named(term.name).set(rules, term.value, term.name);
   }
   return rules;
@@ -195,9 +191,7 @@ std::vector<Rules> Terms::all_rule_sets() const {
   return all;
 }
 
-std::string Terms::kind_on(Date night) const {
-  return night_kinds_.contains(night) ? night_kinds_.at(night) : "";
-}
+std::string Terms::kind_on(Date night) const { return found_in(night_kinds_, night); }
 
 const Member& Terms::member_on(Person person, Date date) const {
   static const Member newcomer;

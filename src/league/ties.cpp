@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "base/failure.hpp"
+#include "base/lists.hpp"
 #include "base/values.hpp"
 
 namespace scorebook::league {
@@ -46,18 +47,13 @@ std::vector<TieBreak> tie_breaks_in(std::string_view text, std::string_view what
 }
 
 std::string written(const std::vector<TieBreak>& ties) {
-  std::vector<std::string_view> names;
-  names.reserve(ties.size());
-  for (const TieBreak tie : ties)
-    names.push_back(tie_break_names.at(static_cast<std::size_t>(tie)));
-  return names.empty() ? "none" : join(names, ",");
+  const auto name = [](TieBreak tie) { return tie_break_names.at(static_cast<std::size_t>(tie)); };
+  return ties.empty() ? "none" : join(list_of(ties, name), ",");
 }
 
 std::vector<std::vector<int>> tie_keys(std::span<const TieBreak> ties, std::span<const Pins> games,
                                        std::size_t block_size) {
-  std::vector<std::vector<int>> keys;
-  for (const TieBreak tie : ties) keys.push_back(key_for(tie, games, block_size));
-  return keys;
+  return list_of(ties, [&](TieBreak tie) { return key_for(tie, games, block_size); });
 }
 
 }  // namespace scorebook::league

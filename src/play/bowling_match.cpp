@@ -1,7 +1,6 @@
 #include "play/bowling_match.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <tuple>
 
 #include "base/failure.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.hpp"
-#include "play/names.hpp"
+#include "base/lists.hpp"
 
 namespace scorebook {
 
@@ -16,9 +16,7 @@ std::string_view rules_name(const Match& match) {
 std::vector<std::string> names_in(const Match& match) {
   if (const auto* duel = std::get_if<ShootoutMatch>(&match))
     return {duel->names[0], duel->names[1]};
-  std::vector<std::string> names;
-  for (const Bowler& bowler : std::get<BowlingMatch>(match).bowlers()) names.push_back(bowler.name);
-  return names;
+  return list_of(std::get<BowlingMatch>(match).bowlers(), &Bowler::name);
 }
 
 std::vector<std::string> finishers_in(const Match& match) {

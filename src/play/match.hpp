@@ -1,8 +1,6 @@
 // What is played together: the games on one lane, or a shoot-out.
 #pragma once
 
-#include <array>
-#include <span>
 #include <string>
 #include <variant>
 

@@ -12,6 +12,10 @@ namespace scorebook {
 
 enum class Attendance : std::uint8_t { bowled, absent, vacant, injured };
 
+inline bool has_played(Attendance how) {
+  return how == Attendance::bowled || how == Attendance::injured;
+}
+
 /// A strike chance is each first ball at a rack, and a spare chance each second.
 struct MarkCounts {
   std::uint8_t strikes = 0;
@@ -32,9 +36,7 @@ struct Score {
   Attendance attendance = Attendance::bowled;
 
   /// Whether the bowler was there and has a total.
-  [[nodiscard]] bool was_played() const {
-    return total && (attendance == Attendance::bowled || attendance == Attendance::injured);
-  }
+  [[nodiscard]] bool was_played() const { return total && has_played(attendance); }
   bool operator==(const Score&) const = default;
 };
 

@@ -1,7 +1,6 @@
 #include "bowling/line_scorer.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "bowling/step.hpp"

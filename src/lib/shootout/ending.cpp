@@ -1,7 +1,6 @@
 // Which final scores can happen: those that one last kick can reach from an undecided game.
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "core/error.hpp"
 #include "shootout/step.hpp"
