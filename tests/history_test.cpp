@@ -50,17 +50,19 @@ TEST_F(History, ALeaguesPackedLinesAreItsSeatsAfterEveryKindOfChange) {
       std::multiset<std::string> lines;
       std::multiset<std::string> seats;
       const auto text = [](Date date, const auto&... parts) {
-        return fmt::format("{} {} {} {} {} {} {}", to_text(date), parts...);
+        return fmt::format("{} {} {} {} {} {} {} {} {}", to_text(date), parts...);
       };
       for (const league::Line& line : league.lines)
         lines.insert(text(line.date, line.person, line.number, line.total,
                           letter_of(line.attendance), league.line_teams[line.team],
-                          std::optional<int>(line.handicap).value_or(-999)));
+                          std::optional<int>(line.handicap).value_or(-999), line.week.value_or(0),
+                          line.position));
       for (const book::Seat& seat : seats_in(book, league.serial, {})) {
         if (seat.score.total || !seat.score.was_played())
           seats.insert(text(seat.date, seat.player, seat.number, seat.score.total.value_or(0),
                             letter_of(seat.score.attendance), seat.group(),
-                            seat.handicap.value_or(-999)));
+                            seat.handicap.value_or(-999), seat.place.round().value_or(0),
+                            seat.place.in_league().position));
       }
       EXPECT_EQ(lines, seats) << after;
       EXPECT_FALSE(lines.empty());
@@ -89,6 +91,13 @@ TEST_F(History, ALeaguesPackedLinesAreItsSeatsAfterEveryKindOfChange) {
   std::filesystem::remove(folder.path("book.db"));
   ASSERT_EQ(run("restore backup.json").code, 0);
   expect_in_step("restore");
+  run("league rename L Old");
+  run("league create L");
+  run("league schedule L -", "week,date,home,away\n1,2026-04-02,A,B\n");
+  import("name,team,position,G1\nAda,A,2,150\nBo,B,1,160\n", "--league L --week 1");
+  expect_in_step("a week");
+  ASSERT_EQ(run("league week L 1 --date 2026-04-09").code, 0);
+  expect_in_step("a week's new date");
 }
 
 TEST_F(History, TheLaterChangeInTheWayIsNamed) {

@@ -84,7 +84,7 @@ function gathering(handle) {
  * @param {Uint8Array} bytes
  */
 async function keepFile(name, bytes) {
-  const handle = await openHandle(await storedFolder(), `${name}.${Date.now()}`);
+  const handle = await openHandle(await storedFolder(), name);
   try {
     writeAll(handle, bytes, 0);
     handle.flush();
@@ -172,7 +172,7 @@ export class BookFolder {
     for (const name of this.FS.readdir(FOLDER).slice(2)) {
       if (this.handles.has(name) || name.endsWith("-shm")) continue;
       // The change is committed by now, so it must not be reported as failed for want of a copy.
-      await keepFile(name, this.FS.readFile(name)).catch(() => {});
+      await keepFile(`${name}.${Date.now()}`, this.FS.readFile(name)).catch(() => {});
       this.FS.unlink(name);
     }
   }
@@ -191,8 +191,9 @@ export class BookFolder {
    */
   async setAside(name) {
     const bytes = this.FS.readFile(name);
+    const copy = `${name}.set-aside.${Date.now()}`;
     for (const [each, handle] of this.handles) {
-      if (handle.getSize() > 0) await keepFile(`${each}.set-aside`, this.FS.readFile(each));
+      if (handle.getSize() > 0) await keepFile(each.replace(name, copy), this.FS.readFile(each));
     }
     for (const handle of this.handles.values()) handle.truncate(0);
     return bytes;
