@@ -1,6 +1,7 @@
 // Events: setting one up, its entries, its stages and its places.
 #include "club/events/events.hpp"
 #include "acts/readers.hpp"
+#include "base/lists.hpp"
 #include "club/events/entries.hpp"
 #include "club/events/lanes.hpp"
 #include "club/events/matches.hpp"
@@ -58,9 +59,7 @@ Stage stage_in(const Given& given) {
 }
 
 Outcome event_list(const Call& call) {
-  Lines names;
-  for (const book::LeagueName& event : call.club.book.read(book::all_events))
-    names.push_back(event.name);
+  const auto names = list_of(call.club.book.read(book::all_events), &book::LeagueName::name);
   return call.tell({{"events", names}}, names.empty() ? Lines{call.say("event.none")} : names);
 }
 

@@ -1,5 +1,6 @@
 // `bowling play`, `shootout play` and `resume`
 #include "acts/readers.hpp"
+#include "base/lists.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play.hpp"
 #include "club/events/lanes.hpp"
@@ -23,12 +24,9 @@ club::NewPlayer baker_team_in(std::string_view text) {
 }
 
 std::vector<club::NewPlayer> players_named(const Arguments& arguments) {
-  std::vector<club::NewPlayer> players;
-  players.reserve(arguments.operands.size());
-  for (const std::string& name : arguments.operands)
-    players.push_back(arguments.has("baker") ? baker_team_in(name)
-                                             : club::NewPlayer{checked_name(name)});
-  return players;
+  return list_of(arguments.operands, [&](const std::string& name) {
+    return arguments.has("baker") ? baker_team_in(name) : club::NewPlayer{checked_name(name)};
+  });
 }
 
 /// A match that is not saved needs the book only for its handicaps.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/failure.hpp"
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
 #include "league/prizes.hpp"
 #include "tournament/match_play.hpp"
@@ -131,9 +132,8 @@ bool Results::has_games(const Competitor& who, int stage) const {
 
 Standing Results::standing_of(const Competitor& who, int stage, double carried) {
   const Stage& rules = event.stage(stage);
-  std::vector<int> handicaps;
-  handicaps.reserve(who.members.size());
-  for (const Entrant* member : who.members) handicaps.push_back(event.handicap_of(*member));
+  auto handicaps =
+      list_of(who.members, [&](const Entrant* member) { return event.handicap_of(*member); });
   if (rules.baker) handicaps = {who.baker_handicap(event)};
   const int perfect = bowling::Game(event.rules.game).max();
   const Played blank{.most = perfect * static_cast<int>(handicaps.size())};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
 #include "book/players.hpp"
 
@@ -79,9 +80,7 @@ BowlingMatch lane_for(Transaction& book, const tournament::Results& results,
   if (lane.players.empty()) fail("usage.league_names");
   for (const NewPlayer& player : lane.players) {
     const tournament::Competitor& who = *competitors_named(book, results, player.name).front();
-    std::vector<std::string> members;
-    members.reserve(who.members.size());
-    for (const tournament::Entrant* member : who.members) members.push_back(member->name);
+    auto members = list_of(who.members, &tournament::Entrant::name);
     if (is_baker && !who.is_team) fail("bad_event.no_team", player.name, lane.to.stage);
     if (is_baker) {
       match.join({.name = who.name, .crew = player.crew.empty() ? members : player.crew});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
 #include "book/players.hpp"
 #include "club/importing/night_plan.hpp"
@@ -38,9 +39,7 @@ book::Seat seat_of(const Plan::Step& step, Serial player) {
 Plan::Plan(Transaction& book, const NewGames& incoming, const league::League* league)
     : book_(book) {
   find_players(incoming);
-  std::vector<const NewGame*> games;
-  games.reserve(incoming.games.size());
-  for (const NewGame& game : incoming.games) games.push_back(&game);
+  auto games = list_of(incoming.games, [](const NewGame& game) { return &game; });
   if (!std::ranges::is_sorted(games, {}, night_of)) std::ranges::stable_sort(games, {}, night_of);
   for (std::span rest(games); !rest.empty();) {
     const std::span night(std::ranges::equal_range(rest, night_of(rest[0]), {}, night_of));

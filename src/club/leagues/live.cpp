@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "book/scores.hpp"
 
 namespace scorebook::club {
@@ -45,11 +46,9 @@ std::vector<league::TeamMatch> as_they_stand(Club& club, const LeagueNight& nigh
   league.on_lane.clear();
   const league::Averages averages(league);
   const std::vector<league::SheetRow> rows = rows_of(averages, {week.date, week.number, lines});
-  std::vector<league::TeamMatch> matches;
-  matches.reserve(week.pairings.size());
-  for (const league::Pairing& pairing : week.pairings)
-    matches.push_back(so_far(play_match(averages, week, pairing, rows)));
-  return matches;
+  return list_of(week.pairings, [&](const league::Pairing& pairing) {
+    return so_far(play_match(averages, week, pairing, rows));
+  });
 }
 
 std::optional<TeamGameResult> team_result_of(Club& club, const book::Saved& lane) {

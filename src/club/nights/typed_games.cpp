@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
 #include "book/players.hpp"
 #include "club/events/scores.hpp"
@@ -56,9 +57,8 @@ Summary save(Club& club, Transaction& book, Competition& competition, NewGames& 
   if (!checked.findings.empty()) throw Failure(checked.findings.front().error);
   checked.carry_out();
   const Plan& plan = checked.plan();
-  std::vector<std::string> totals;
-  totals.reserve(incoming.games.size());
-  for (const NewGame& game : incoming.games) totals.push_back(written(game.score));
+  const auto totals =
+      list_of(incoming.games, [](const NewGame& game) { return written(game.score); });
   added.counts = plan.counts;
   if (checked.news) added.leagues = {*checked.news};
   std::ranges::copy_if(plan.newcomers, std::back_inserter(added.newcomers),

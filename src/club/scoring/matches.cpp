@@ -1,5 +1,6 @@
 #include "club/scoring/matches.hpp"
 
+#include "base/lists.hpp"
 #include "club/competition.hpp"
 #include "club/events/lanes.hpp"
 #include "club/leagues/lanes.hpp"
@@ -51,9 +52,8 @@ Saved plan_bowling(Club& club, const bowling::Rules& rules, const std::vector<Ne
 
 Saved plan_shootout(Club& club, const shootout::Rules& rules, const std::vector<NewPlayer>& sides) {
   return club.book.read([&](Transaction& book) {
-    std::vector<std::string> names;
-    names.reserve(sides.size());
-    for (const NewPlayer& side : sides) names.push_back(spelt(book, side.name));
+    const auto names =
+        list_of(sides, [&](const NewPlayer& side) { return spelt(book, side.name); });
     return Saved{ShootoutMatch::between(names, rules), club.today()};
   });
 }

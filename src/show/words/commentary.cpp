@@ -1,5 +1,6 @@
 #include "show/words/commentary.hpp"
 
+#include "base/lists.hpp"
 #include "lib/internal.hpp"
 #include "show/words/outlook.hpp"
 
@@ -16,9 +17,7 @@ std::string result_of(const BowlingMatch& lane, const Messages& say) {
     return best.handicap() == 0 ? say("result.final", score)
                                 : say("result.final_handicap", best.total(), score);
   }
-  std::vector<std::string> names;
-  names.reserve(winners.size());
-  for (const int seat : winners) names.push_back(name_of(lane, seat, say));
+  const auto names = list_of(winners, [&](const int seat) { return name_of(lane, seat, say); });
   if (names.size() > 1) return say("result.tie", join(names, ", "), score);
   if (!lane.over()) return say("result.decided", names.front());
   if (best.earlier) {

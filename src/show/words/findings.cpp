@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
 #include "show/words/league.hpp"
 
@@ -239,8 +240,7 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
     *rows.erase(rows.begin() + (most_rows / 2), rows.end() - (most_rows / 2)) = {"..."};
   Lines lines =
       rows.empty() ? Lines() : draw_table(say.list("import.night_columns"), rows, "lrrr", style);
-  Lines names;
-  for (const club::Newcomer& newcomer : imported.newcomers) names.push_back(newcomer.name);
+  const auto names = list_of(imported.newcomers, &club::Newcomer::name);
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
   add_paragraph(lines, join(slip_notes(imported.newcomers, say), "\n"), style, Ink::yellow);
