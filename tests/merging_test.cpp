@@ -46,8 +46,8 @@ TEST_F(Deputy, ANightComesBackAsOneChangeThatSaysWhatItBrought) {
   there("bowling add Ann 140 --league L --date 2026-03-05 --number 1 --replace");
   run("bowling add Ben 180 --league L --date 2026-03-05 --number 1 --replace");
   EXPECT_EQ(join(merge()["brought"].get<std::vector<std::string>>(), "\n"),
-            "L, 2026-03-12: 1 game, 1 amount\nGame (L, 2026-03-05): was Ann, game 1, 152, and "
-            "becomes Ann, game 1, 140");
+            "L, 2026-03-12: 1 game, 1 amount\nGame (L, 2026-03-05): changed from Ann, game 1, 152 "
+            "to Ann, game 1, 140");
   EXPECT_EQ(night("2026-03-05") + ' ' + night("2026-03-12"), "Ben,180 Ann,140 Gus,300");
   EXPECT_EQ(merge()["change"], nullptr);
   run("undo");

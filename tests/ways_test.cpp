@@ -79,6 +79,12 @@ TEST_F(Ways, ACapHoldsInTheChancesAndOnABoardThatWaitsForItsServer) {
   EXPECT_EQ(dump(Json::parse(api::foresee({.body = body}).body)["winners"]), "[0,1]");
 }
 
+TEST_F(Ways, TeamTotalsSayWhatNobodyBowled) {
+  run("league roster L -", "name,average\nAnn,180\nBen,160\n");
+  import("name,team,G1,G2\nAnn,A,200,a\nBen,B,150,150\n", "--league L --date 2026-02-05");
+  EXPECT_THAT(run("league night L").out, testing::HasSubstr("count 1 game that nobody bowled"));
+}
+
 TEST_F(Ways, TiesFinesAndItems) {
   run("league set L --ties gap --fine-under 0:2");
   run("league roster L -", "name,average\nAnn,180\nBen,181\n");

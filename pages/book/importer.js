@@ -83,7 +83,7 @@ export class Importer {
 
   async tryOut() {
     if (!this.file) return;
-    keepChoices(this.choices);
+    keepChoices({ choices: this.choices, earlier: this.earlier });
     const sending = this.upload.send(this.path({ dry_run: 1, preview: 1 }), this.file);
     redraw();
     const answer = (await sending) ?? this.upload.error?.body;

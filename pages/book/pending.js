@@ -19,7 +19,7 @@ export function keepFile(name, bytes) {
   sessionStorage.setItem(nameOf("file"), JSON.stringify([name, btoa(text)]));
 }
 
-/** @param {Choices} choices */
+/** @param {{choices: Choices, earlier: Choices[]}} choices */
 export function keepChoices(choices) {
   sessionStorage.setItem(nameOf("choices"), JSON.stringify(choices));
 }
@@ -30,11 +30,10 @@ export function forgetFiles() {
   }
 }
 
-/** @returns {{file?: File, choices?: Choices}} This page's. */
+/** @returns {{file?: File, choices?: Choices, earlier?: Choices[]}} This page's. */
 export function keptImport() {
   const [name, text] = JSON.parse(sessionStorage.getItem(nameOf("file")) ?? "[]");
   if (name === undefined) return {};
   const file = new File([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))], name);
-  const choices = sessionStorage.getItem(nameOf("choices"));
-  return choices ? { file, choices: JSON.parse(choices) } : { file };
+  return { file, ...JSON.parse(sessionStorage.getItem(nameOf("choices")) ?? "{}") };
 }

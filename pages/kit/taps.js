@@ -4,6 +4,7 @@
 const REPEAT_MS = 200;
 const FALL_THROUGH_MS = 400;
 const FINGER_PX = 40;
+const TAPPABLE = "button, [role=button], a, dialog, [type=checkbox], label.tick";
 
 /** @type {{target: Element, x: number, y: number, at: number} | null} */
 let last = null;
@@ -11,7 +12,7 @@ let last = null;
 /** @param {MouseEvent} event */
 export function guardTap(event) {
   const { target: tapped, clientX: x, clientY: y, timeStamp: at } = event;
-  const target = tapped instanceof Element && tapped.closest("button, [role=button], a, dialog");
+  const target = tapped instanceof Element && tapped.closest(TAPPABLE);
   // A keyboard's click has no count.
   if (!target || event.detail === 0) return;
   const isSecondHalf =

@@ -48,7 +48,10 @@ function drawBill(bill, occasion, entries, named) {
   const payment = entries.findLast((entry) => entry.kind === "pay" && entry.name === name);
   const more = () =>
     openMenu(name, [
-      credit_text !== "" && [say("web.money.pay_out", credit_text), () => pay(`-${credit_text}`)],
+      credit_text !== "" && [
+        say("web.money.pay_credit", credit_text),
+        () => pay(`-${credit_text}`),
+      ],
       payment && [say("web.money.not_paid"), () => removeEntry(league, payment)],
       // Once they are down as paid, another amount takes the place of that one.
       [

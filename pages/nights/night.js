@@ -241,6 +241,8 @@ export function nightPage(visit) {
   const types = scores && query.tab === "totals";
   /** @type {Loaded<NightSheet>} */
   const night = load("view/night", { date, week, league: query.league, rules: query.rules }, true);
+  // The tab stays while its first side game is being thought about.
+  if (query.tab === "sides") sessionStorage.setItem("sides", query.league);
   const drawChoice = drawScope(visit, "tonight", { date, tab: query.tab });
   /** @type {Grid | undefined} */
   let grid;
@@ -275,7 +277,7 @@ export function nightPage(visit) {
                 tab("money"),
                 query.tab === "money",
               ],
-              (night.value.has_sides || query.tab === "sides") && [
+              (night.value.has_sides || sessionStorage.getItem("sides") === league) && [
                 say("web.side.short"),
                 tab("sides"),
                 query.tab === "sides",

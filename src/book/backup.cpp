@@ -104,8 +104,8 @@ void keep_as_former(Transaction& book, std::time_t at) {
   write_backup(book, [&](std::string_view text) { backup += text; });
   // A random serial is never one that a stale request could still name.
   book.execute(
-      "INSERT INTO former_books SELECT 1 + (random() & 0x3FFFFFFF), ?, ifnull(sum(games), 0), ? "
-      "FROM tallies",
+      "INSERT INTO former_books SELECT 1 + (random() & 0x3FFFFFFF), ?, count(*), ? "
+      "FROM seats WHERE total NOT NULL OR balls != ''",
       at, backup);
   book.run(
       "DELETE FROM former_books WHERE serial NOT IN (SELECT serial FROM former_books ORDER BY at "

@@ -25,6 +25,8 @@ struct LeagueNews {
   std::vector<Unfinished> incomplete = {};
   /// Scores so far from their bowlers' averages that they may be slips.
   std::vector<Error> doubts = {};
+  /// New nights that will be charged for, though a later one has been bowled.
+  std::vector<Date> charged_late = {};
 };
 
 /// A league or an event as it stood when a change began. This class itself stands for neither, and

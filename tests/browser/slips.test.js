@@ -129,3 +129,16 @@ test("a typed ball that cannot happen is refused in words, and Enter saves a cor
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal(await marks(page), "727");
 });
+
+test("a double tap on Start ticks nothing that moves under it", async () => {
+  const page = await open("");
+  await tap(page, "Score a game");
+  await fill(page, { "Player or team": "Ann" }, "Add");
+  await page.getByLabel("Player or team").fill("Ben");
+  await page.route("**/api/matches", (route) => setTimeout(() => route.continue(), 200));
+  await doubleTap(button(page, "Start"));
+  await shows(page, "Ann is up");
+  await tap(page, "Scorebook");
+  await shows(page, "Baker");
+  assert.equal(await page.locator(":checked[type=checkbox]").count(), 0);
+});

@@ -52,6 +52,7 @@ test("all paid asks while a pot is open, and its winner is then paid out", async
   await server.run(["bowling", "add", "Dot", "170", "170", ...league]);
   await shows(page, "15.00 in credit");
   await tap(page, "Ann", "Pay out 15.00");
+  await shows(page, "Ann was paid 15.00");
   await shows(page, "Nothing due");
   assert.equal(await owed(), "Ben 500,Cy 500,Dot 500,Ann 0");
 });
@@ -61,7 +62,7 @@ test("an import that is not yet saved is offered its league, and outlasts a relo
   const page = await open("book");
   await choose(page, SCORES);
   await page.getByLabel("Date").fill("2026-03-05");
-  await tap(page, "Continue", "Import into L");
+  await tap(page, "Continue", "Put these in L");
   await shows(page, "Ready: 12 new");
   await page.reload();
   await shows(page, "Ready: 12 new");
@@ -70,6 +71,18 @@ test("an import that is not yet saved is offered its league, and outlasts a relo
   await page.reload();
   await shows(page, "Choose a file");
   assert.equal((await server.json("league", "night", "L")).bowlers.length, 4);
+});
+
+test("an import asks before it charges for an old night", async () => {
+  await startClub();
+  await server.run(["league", "set", "L", "--night-fee", "5"]);
+  await bowl("2026-03-05");
+  const page = await open("tonight?league=L&date=2026-02-26&tab=totals");
+  await choose(page, SCORES);
+  await tap(page, "Import");
+  await shows(page, "1 earlier night, from 2026-02-26");
+  await tap(page, "No, go back");
+  assert.equal(await owed(), "Ann 500,Ben 500,Cy 500,Dot 500");
 });
 
 test("the Korean grid shows and takes marks in Korean", async () => {

@@ -15,6 +15,16 @@ namespace {
 
 constexpr std::size_t longest_paste = std::size_t{256} * 1024;
 
+void question_dates(Club& club, const CheckedGames& checked) {
+  for (const auto& [date, counts] : checked.plan().by_date) {
+    if (date > club.today() && counts.added > 0)
+      club.doubt(fault("unconfirmed.future", to_text(date)));
+  }
+  if (const auto& news = checked.news; news && !news->charged_late.empty())
+    club.doubt(fault("unconfirmed.old_fees", news->charged_late.size(),
+                     to_text(news->charged_late.front()), news->league));
+}
+
 void add_checked(Imported& imported, const CheckedGames& checked) {
   const Plan& plan = checked.plan();
   imported.findings += std::ssize(checked.findings);
@@ -153,10 +163,7 @@ Summary Import::check_and_save(Transaction& book, Imported& imported, bool is_he
     if (incoming.games.empty()) continue;
     competitions.push_back(Competition::at(book, incoming.occasion));
     const CheckedGames& checked = batches.emplace_back(club_, book, *competitions.back(), incoming);
-    for (const auto& [date, counts] : checked.plan().by_date) {
-      if (date > club_.today() && counts.added > 0)
-        club_.doubt(fault("unconfirmed.future", to_text(date)));
-    }
+    question_dates(club_, checked);
     for (const files::Finding& finding : checked.findings) listener_.finding(finding);
     add_checked(imported, checked);
   }

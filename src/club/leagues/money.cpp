@@ -20,6 +20,8 @@ using league::Item;
 
 bool is_a_bowlers(const Item& item) { return item.is_charge() || item.kind == Item::Kind::pay; }
 
+bool is_paid_out(const Item& item) { return item.kind == Item::Kind::pay && item.amount < 0; }
+
 Item item_numbered(const League& league, Serial number) {
   const auto found = std::ranges::find(league.items, number, &Item::number);
   if (found == league.items.end()) fail("not_found.entry", league.name, number);
@@ -65,10 +67,11 @@ ItemChanged change_item(Club& club, std::string_view name,
         since = league::end_of_time;
         Summary summary = work(book, league, changed.item);
         const Item& item = changed.item;
+        const Amount amount = summary.kind == "money_paid_out" ? -item.amount : item.amount;
         summary.arguments.insert(
             summary.arguments.begin(),
             {league.name, item.person == 0 ? "" : book::player_numbered(book, item.person).name,
-             Money(item.amount, book::load_outline(book, {league.serial}).currency()).text(),
+             Money(amount, book::load_outline(book, {league.serial}).currency()).text(),
              to_text(item.date)});
         return summary;
       });
@@ -192,7 +195,7 @@ ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const I
       paid += earlier.kind == Item::Kind::pay && earlier.person == item.person ? earlier.amount : 0;
     if (edit.seen_paid && *edit.seen_paid != paid)
       fail("conflict.paid", league.name_of(item.person));
-    return Summary("money_" + std::string(item.kind_name()));
+    return Summary(is_paid_out(item) ? "money_paid_out" : "money_" + std::string(item.kind_name()));
   });
 }
 

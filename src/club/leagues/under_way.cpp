@@ -141,6 +141,13 @@ std::optional<LeagueNews> LeagueUnderWay::news_of(const Plan& plan) const {
         joined.insert(step.player).second)
       news.joined.push_back(step.game->name);
   }
+  if (before.is_scheduled()) return news;
+  const Date last = before.last_night().value_or(League::Night{league::always}).date;
+  for (const auto& [date, counts] : plan.by_date) {
+    if (date < std::max(last, plan.by_date.rbegin()->first) &&
+        before.night_of(date).lines.empty() && before.terms.rules_on(date).charges_anything())
+      news.charged_late.push_back(date);
+  }
   return news;
 }
 

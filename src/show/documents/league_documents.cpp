@@ -87,6 +87,13 @@ Table night_teams(const club::LeagueNight& night, const Messages& say) {
         order == league::TeamsBy::average ? say("league.chat_total_over", team.total, team.games)
                                           : say("league.chat_scratch", team.scratch)));
   }
+  int stand_ins = 0;
+  for (const league::Placing& team : night.teams) stand_ins += team.games;
+  for (const league::NightBowler& each : night.bowlers)
+    stand_ins -= each.row.team.empty() ? 0 : each.games;
+  if (const league::Rules& rules = night.rules(); stand_ins > 0)
+    table.notes = {
+        say("league.stand_ins", stand_ins, league::rule_named("absent").get(rules), rules.vacancy)};
   table.gain = 5;
   drop_zero_handicaps(table, 3);
   return table;

@@ -50,7 +50,7 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
     for (const league::Item& charge : bill.charges) add(item_label(charge, say), charge.amount);
     add(say("money.to_come"), bill.to_come);
     add(say(bill.before < 0 ? "money.in_credit" : "money.from_before"), std::abs(bill.before));
-    add(say("item.pay"), bill.paid);
+    add(say(bill.paid < 0 ? "money.paid_out" : "item.pay"), std::abs(bill.paid));
     add(say("money.overpaid"), std::max<Amount>(-bill.owes() - bill.to_come, 0));
     if (bill.owes() > 0) add(say("money.paid_since"), bill.paid_since);
     if (bill.owes() > 0) add(say("money.passed_on"), bill.passed);

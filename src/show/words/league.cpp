@@ -75,13 +75,13 @@ Lines differences_in_words(const Rules& rules, const Rules& usual, bool with_mon
 Table movements_table(std::span<const league::Movement> moved, const Messages& say) {
   constexpr std::size_t most_shown = 30;
   const Lines kinds = say.list("league.moved_kinds");
-  // Where not all can be shown, money matters most, and totals least.
+  // A page shows only the first line at once. Money matters most, and totals least.
   const auto weight = [](const league::Movement& each) {
     using enum league::Movement::What;
     return std::tuple(each.what == winnings, each.what == fine, each.what != total);
   };
   std::vector<league::Movement> shown(moved.begin(), moved.end());
-  if (shown.size() > most_shown) std::ranges::stable_sort(shown, std::greater(), weight);
+  std::ranges::stable_sort(shown, std::greater(), weight);
   shown.resize(std::min(shown.size(), most_shown));
   std::ranges::stable_sort(shown, {}, &league::Movement::date);
   const auto value_of = [](const league::Movement::Figure& figure) {
