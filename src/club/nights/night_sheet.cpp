@@ -70,13 +70,18 @@ std::vector<int> gaps_of(std::span<const league::Gap> gaps, Serial person) {
   return numbers;
 }
 
+/// With a schedule, one bowler may have a row in each of two teams.
+using SheetKey = std::tuple<std::string, std::string, int>;
+
+SheetKey sheet_key(const NightSheet::Row& row, const League::Night& night) {
+  return {row.name, night.week ? row.team : "", row.name.empty() ? row.position : 0};
+}
+
 /// Puts the rows in the lineup's order, with those who are expected and have no score yet.
 void add_expected(const League& league, NightSheet& sheet) {
   const League::Night& night = sheet.night;
-  std::map<std::tuple<std::string, std::string, int>, NightSheet::Row> scored;
-  const auto key_of = [&](const NightSheet::Row& row) {
-    return std::tuple(row.name, night.week ? row.team : "", row.name.empty() ? row.position : 0);
-  };
+  std::map<SheetKey, NightSheet::Row> scored;
+  const auto key_of = [&](const NightSheet::Row& row) { return sheet_key(row, night); };
   for (NightSheet::Row& row : std::exchange(sheet.rows, {}))
     scored.emplace(key_of(row), std::move(row));
   const auto add = [&](const NightSheet::Row& expected) {
