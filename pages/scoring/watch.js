@@ -38,7 +38,9 @@ export function watchPage({ id, load }) {
     const { id: shown, over, view } = match.value;
     if (!isFollowing && !(over && view.sequel)) match.path += "&follow=1";
     isFollowing ||= !(over && view.sequel);
-    if (!location.hash.endsWith(shown)) history.replaceState(history.state, "", `#/watch/${shown}`);
+    // The address changes a moment before the page is left.
+    if (location.hash.startsWith("#/watch/") && !location.hash.endsWith(shown))
+      history.replaceState(history.state, "", `#/watch/${shown}`);
   };
   const chances = new Chances();
   const explain = (/** @type {number} */ seat, /** @type {number} */ frame) =>

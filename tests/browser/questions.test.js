@@ -67,3 +67,10 @@ test("a referee records takers, a retake and a player left out, and gets the rep
     /,1,Reds,'7 Son,goal\r\n.*,2,Blues,'4,missed/,
   );
 });
+
+test("a watched match that is drawn again as it is left does not bring its address back", async () => {
+  const page = await open(`watch/${await server.match("tenpin", ["Ann", "Ben"], "X")}`);
+  await shows(page, "Ben is up");
+  await page.evaluate("location.hash = '#/ask'; dispatchEvent(new Event('resize'))");
+  await button(page, "Explain").waitFor({ timeout: 5000 });
+});
