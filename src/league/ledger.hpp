@@ -57,6 +57,7 @@ struct Item {
     return kind_names.at(static_cast<std::size_t>(kind));
   }
   [[nodiscard]] bool is_charge() const { return kind < Kind::pay; }
+  [[nodiscard]] bool is_refund() const { return kind == Kind::pay && amount < 0; }
   [[nodiscard]] bool is_carried() const {
     return kind == Kind::carried_debt || kind == Kind::carried_cash;
   }

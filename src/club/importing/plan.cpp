@@ -40,7 +40,7 @@ Plan::Plan(Transaction& book, const NewGames& incoming, const league::League* le
     : book_(book) {
   find_players(incoming);
   auto games = list_of(incoming.games, [](const NewGame& game) { return &game; });
-  if (!std::ranges::is_sorted(games, {}, night_of)) std::ranges::stable_sort(games, {}, night_of);
+  sort_by(games, night_of);
   for (std::span rest(games); !rest.empty();) {
     const std::span night(std::ranges::equal_range(rest, night_of(rest[0]), {}, night_of));
     add_night(night, incoming, league);

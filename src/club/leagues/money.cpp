@@ -20,8 +20,6 @@ using league::Item;
 
 bool is_a_bowlers(const Item& item) { return item.is_charge() || item.kind == Item::Kind::pay; }
 
-bool is_paid_out(const Item& item) { return item.kind == Item::Kind::pay && item.amount < 0; }
-
 Item item_numbered(const League& league, Serial number) {
   const auto found = std::ranges::find(league.items, number, &Item::number);
   if (found == league.items.end()) fail("not_found.entry", league.name, number);
@@ -195,7 +193,7 @@ ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const I
       paid += earlier.kind == Item::Kind::pay && earlier.person == item.person ? earlier.amount : 0;
     if (edit.seen_paid && *edit.seen_paid != paid)
       fail("conflict.paid", league.name_of(item.person));
-    return Summary(is_paid_out(item) ? "money_paid_out" : "money_" + std::string(item.kind_name()));
+    return Summary(item.is_refund() ? "money_paid_out" : "money_" + std::string(item.kind_name()));
   });
 }
 

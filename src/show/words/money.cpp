@@ -17,7 +17,7 @@ std::string amount_in_words(Amount amount, const Currency& currency, const Messa
 std::string item_label(const league::Item& item, const Messages& say) {
   if (item.kind == league::Item::Kind::charge && !item.note.empty()) return item.note;
   if (item.kind == league::Item::Kind::charge && item.amount < 0) return say("item.discount");
-  if (item.kind == league::Item::Kind::pay && item.amount < 0) return say("item.refund");
+  if (item.is_refund()) return say("item.refund");
   return say("item." + std::string(item.kind_name()), item.games, item.note);
 }
 
