@@ -121,12 +121,10 @@ const usualPages = {
 };
 
 function drawTop() {
-  return h(
-    "header",
-    { id: "top" },
+  return h("header", { id: "top", shows: [app.session?.role, app.league, app.tab].join() }, () => [
     h("a", { href: "#/", class: "brand" }, h("img", { src: "icon.svg", alt: "" }), "Scorebook"),
     app.session && drawTabs(),
-  );
+  ]);
 }
 
 /** Tells the styles what the page holds. With `body:has()`, each ball would restyle all of it. */

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{path: string, language: string, method?: string, query?: string[][], key?: string,
- *   book?: string}} Head
+ *   book?: string, is_rehearsal?: boolean}} Head
  * @typedef {{status: number, type: string, body: Uint8Array<ArrayBuffer>}} Answer
  * @typedef {{FS: any, answer: (head: Head, body?: Uint8Array) => Answer}} Module
  */

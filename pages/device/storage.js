@@ -98,6 +98,8 @@ export class BookFolder {
   handles = new Map();
   /** @type {unknown} Set once a handle has failed, as when it is closed or the disk is full. */
   loss = null;
+  /** Whether a file has been made in memory since the last look for copies. */
+  mayHaveCopies = false;
 
   /** @param {any} FS */
   constructor(FS) {
@@ -133,6 +135,7 @@ export class BookFolder {
   /** @param {any} node Any other file stays in memory. */
   attach(node) {
     const handle = this.handles.get(node.name);
+    this.mayHaveCopies ||= !handle;
     if (!handle) return node;
     const { getattr } = node.node_ops;
     /** @type {(act: "read" | "write") => (_: unknown, heap: Int8Array, start: number, length: number, at: number) => number} */
@@ -169,6 +172,8 @@ export class BookFolder {
 
   /** Stores any copy that was made beside the book. */
   async keepCopies() {
+    if (!this.mayHaveCopies) return;
+    this.mayHaveCopies = false;
     for (const name of this.FS.readdir(FOLDER).slice(2)) {
       if (this.handles.has(name) || name.endsWith("-shm")) continue;
       // The change is committed by now, so it must not be reported as failed for want of a copy.

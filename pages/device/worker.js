@@ -13,6 +13,7 @@ const CLOSING = { path: "/close", language: "en" };
 let unlock = null;
 /** @type {Promise<unknown>} The work in hand. */
 let turn = ready.catch(() => {});
+let hasRehearsed = false;
 
 /** @param {string} book */
 async function hold(book) {
@@ -32,6 +33,26 @@ async function letGo() {
   folder.close();
   unlock();
   unlock = null;
+  hasRehearsed = false;
+}
+
+/**
+ * The first entry into an opened book must start its log and compile its code, which takes several
+ * times as long as the entry. So one is made and taken back while the person looks at the board.
+ * @param {{book: string, language: string}} head
+ * @param {import("../kit/types.js").Match} board
+ */
+async function rehearse({ book, language }, { id, kind, revision, over }) {
+  if (over || !unlock) return;
+  const { module, folder } = await ready;
+  const entry = kind === "bowling" ? { act: "balls", balls: "0" } : { act: "miss" };
+  const route = { method: "POST", path: `/api/matches/${id}/entries`, query: [["view", ""]] };
+  hasRehearsed = true;
+  module.answer(
+    { ...route, book, language, key: "rehearsal", is_rehearsal: true },
+    new TextEncoder().encode(JSON.stringify({ entry, revision })),
+  );
+  if (folder.loss) await letGo();
 }
 
 /** @param {{target: string, book: string, language: string, key: string, body?: Blob | string}} request */
@@ -65,10 +86,16 @@ async function reply(request) {
   const began = performance.now();
   try {
     const answered = await answer(request);
+    const board =
+      !hasRehearsed &&
+      answered.status === 200 &&
+      /^matches\/\w+\?view/.test(request.target) &&
+      JSON.parse(new TextDecoder().decode(answered.body));
     postMessage(
       { ...answered, took: performance.now() - began },
       { transfer: [answered.body.buffer] },
     );
+    if (board) await rehearse(request, board).catch(() => {});
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
     postMessage({ trouble: name, isOfStorage: error instanceof DOMException, message });

@@ -70,8 +70,9 @@ Json state_for(club::Club& club, std::string_view id, const Given& given, const 
 }
 
 Response state_response(const Call& call, const Saved& saved, int status = 200) {
-  return json_response(call.flag("view") ? state_for(call.club, saved.id, call, call.say)
-                                         : saved_json(saved, call.say),
+  return json_response(call.flag("view")
+                           ? state_with_view(scoreboard_of(call.club, saved), call.say)
+                           : saved_json(saved, call.say),
                        status);
 }
 

@@ -18,11 +18,11 @@ std::optional<int> maybe_number(const Snapshot& value) {
 }
 
 /// It leaves out who is called to the lane, which undoing a ball does not put back.
-std::string snapshot_of(const Match& match) {
+Snapshot snapshot_of(const Match& match) {
   if (const auto* duel = std::get_if<ShootoutMatch>(&match)) {
     Snapshot record = Snapshot::array();
     for (const auto& [kind, side, player] : duel->record) record.push_back({kind, side, player});
-    return Snapshot::array({record, duel->names}).dump();
+    return Snapshot::array({record, duel->names});
   }
   const auto& lane = std::get<BowlingMatch>(match);
   Snapshot bowlers = Snapshot::array();
@@ -32,7 +32,7 @@ std::string snapshot_of(const Match& match) {
                        bowler.left, number_or_null(bowler.bare_total)});
     if (bowler.crew) bowlers.back().push_back(*bowler.crew);
   }
-  return Snapshot::array({bowlers, lane.turns()}).dump();
+  return Snapshot::array({bowlers, lane.turns()});
 }
 
 /// `like` has the rules.
@@ -68,7 +68,7 @@ std::string frozen(const Match& match) {
   for (const Bowler& bowler : lane == nullptr ? std::span<const Bowler>() : lane->bowlers())
     earlier.push_back(number_or_null(bowler.earlier));
   return Snapshot::array(
-             {rules_name(match), length, Snapshot::parse(snapshot_of(match)),
+             {rules_name(match), length, snapshot_of(match),
               number_or_null(lane == nullptr ? std::nullopt : lane->called()), earlier,
               number_or_null(lane == nullptr ? std::nullopt : lane->bowlers().at(0).cap)})
       .dump();
@@ -102,8 +102,8 @@ void keep_amendment(Transaction& book, const Saved& before, const Played& played
   constexpr int most_kept = 2000;
   const auto* lane = std::get_if<BowlingMatch>(&before.match);
   book.insert("amendments", new_serial, before.id, static_cast<int>(played.event.kind),
-              played.event.seat, played.event.frame, snapshot_of(before.match),
-              lane == nullptr ? std::nullopt : lane->called(), snapshot_of(played.match));
+              played.event.seat, played.event.frame, snapshot_of(before.match).dump(),
+              lane == nullptr ? std::nullopt : lane->called(), snapshot_of(played.match).dump());
   book.execute("DELETE FROM amendments WHERE serial <= ?", book.last_serial() - most_kept);
 }
 
@@ -111,7 +111,7 @@ std::optional<Amendment> last_amendment(Transaction& book, const Saved& saved) {
   Rows row = book.query(
       "SELECT kind, seat, frame, was, called FROM amendments WHERE match = ? AND became = ? ORDER "
       "BY serial DESC",
-      saved.id, snapshot_of(saved.match));
+      saved.id, snapshot_of(saved.match).dump());
   if (!row.next()) return std::nullopt;
   const Event event{Event::Kind(row.number(0)), row.number(1), row.number(2)};
   return Amendment{event, match_in(Snapshot::parse(row.view(3)), row.maybe_number(4), saved.match)};
@@ -121,7 +121,7 @@ void drop_last_amendment(Transaction& book, const Saved& saved) {
   book.execute(
       "DELETE FROM amendments WHERE serial = (SELECT max(serial) FROM amendments WHERE match = ? "
       "AND became = ?)",
-      saved.id, snapshot_of(saved.match));
+      saved.id, snapshot_of(saved.match).dump());
 }
 
 }  // namespace scorebook::book

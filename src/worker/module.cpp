@@ -29,7 +29,10 @@ api::Response respond(const Json& head, std::string_view body) {
     if (body.size() > route.body_limit()) return api::refusal(route.too_large(), request.language);
     // With a log, a ball needs one flush and not four.
     if (!club) club.emplace(head.at("book"), [] { return std::time(nullptr); }).book.go_live();
-    return answer(route, *club, request);
+    if (!head.value("is_rehearsal", false)) return answer(route, *club, request);
+    club->book.may_write = true;
+    club->book.rehearse([&] { answer(route, *club, request); });
+    return {};
   }
   return api::refusal(fault("not_found.route", method, path), request.language);
 }

@@ -266,6 +266,25 @@ test("a ball is flushed once, and the log is emptied when the book is let go", a
   assert.equal(log, 0);
 });
 
+test("opening a match rehearses its first ball, and leaves no trace", async (t) => {
+  let id;
+  const prepare = async (device) => (id = await device.match("tenpin", ["Ann"]));
+  const { device, page } = await visit(t, { prepare });
+  const before = await device.run(["export", "--format", "json"]);
+  await page.goto(`${device.url}/#/match/${id}`);
+  await shows(page, "Ann is up");
+  // The book's header says when it has begun to use its log.
+  await until(page, async () => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("scorebook");
+    const book = await (await folder.getFileHandle("book.db")).getFile();
+    return (await book.bytes().catch(() => []))[18] === 2;
+  });
+  assert.deepEqual(await device.run(["export", "--format", "json"]), before);
+  await tap(page, "7");
+  await saved(page);
+  assert.equal(await marks(page), "7");
+});
+
 test("balls stay in the log while the book has no room for them", async (t) => {
   const { device, page } = await visit(t);
   await tap(page, "Score a game", "Start", "Strike");

@@ -77,6 +77,16 @@ void take_over(Club& club, std::string_view id, std::string_view device) {
       [&](Transaction& book) { book::set_scorer(book, book::load_match(book, id).id, device); });
 }
 
+Scoreboard scoreboard_of(Club& club, const Saved& saved) {
+  return club.book.read([&](Transaction& book) {
+    const bool was_amended = book::has_amendments(book, saved.id);
+    const auto amendment = was_amended ? last_amendment(book, saved) : std::nullopt;
+    return Scoreboard{with_earlier_games(book, saved), book::scorer_of(book, saved.id),
+                      amendment ? std::optional(amendment->event) : std::nullopt, was_amended,
+                      team_result_of(club, saved)};
+  });
+}
+
 Scoreboard scoreboard_of(Club& club, std::string_view id, bool follows) {
   return club.book.read([&](Transaction& book) {
     Saved saved = book::load_match(book, id);
@@ -88,10 +98,7 @@ Scoreboard scoreboard_of(Club& club, std::string_view id, bool follows) {
       }
       while (saved.sequel && is_over(saved.match)) saved = book::load_match(book, *saved.sequel);
     }
-    const auto amendment = last_amendment(book, saved);
-    return Scoreboard{with_earlier_games(book, saved), book::scorer_of(book, saved.id),
-                      amendment ? std::optional(amendment->event) : std::nullopt,
-                      book::has_amendments(book, saved.id), team_result_of(club, saved)};
+    return scoreboard_of(club, saved);
   });
 }
 

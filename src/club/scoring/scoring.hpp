@@ -41,6 +41,7 @@ struct Scoreboard {
 std::optional<Scoreboard> foresee(Scoreboard board, bool is_amended_last,
                                   std::span<const std::optional<Entry>> entries);
 
+Scoreboard scoreboard_of(Club& club, const Saved& saved);
 /// With `follows`, a match of tonight's gives way to the game that its players are now on.
 Scoreboard scoreboard_of(Club& club, std::string_view id, bool follows = false);
 
