@@ -92,6 +92,19 @@ TEST_F(Members, AHelpersMessageIsReadExactlyAndTwiceIsOnce) {
   EXPECT_EQ(import(message + "\nCy 180"), "unconfirmed");
 }
 
+TEST_F(Members, AHelpersLaneHasTheLeaguesCapOrNone) {
+  const auto counted = [&] {
+    help();
+    club::Club phone = club_in(folder, "lane.db");
+    const std::string id = call_on(phone, "GET", "matches?limit=1", "")["matches"][0]["id"];
+    return call_on(phone, "GET", "matches/" + id + "?view=1", "")["view"]["with_handicap"][0];
+  };
+  run("league set L --game-cap 300");
+  EXPECT_EQ(counted(), 300);
+  run("league set L --game-cap none");
+  EXPECT_GT(counted(), 300);
+}
+
 TEST_F(Members, AMessageForALeagueThatWasRenamedGoesWhereItIsPastedAfterAYes) {
   const std::string message = help();
   run("league rename L M");

@@ -185,6 +185,18 @@ void follow_same_players(Transaction& book, const Saved& saved) {
 
 }  // namespace
 
+std::optional<int> game_cap(Transaction& book, Serial league, Date date) {
+  if (league == 0) {
+    const auto own = setting(book, "game_cap");
+    return own == 0 ? std::nullopt : own;
+  }
+  const auto term = book.find_text(R"sql(
+      SELECT value FROM terms WHERE player IS NULL AND name = 'game-cap' AND league = ? AND ifnull(since, '') <= ?
+      ORDER BY serial DESC)sql",
+                                   league, date);
+  return to_integer(term.value_or(""));
+}
+
 bool has_match(Transaction& book, std::string_view id) {
   return book.find("SELECT 1 FROM seats WHERE match = ?", id).has_value();
 }
@@ -211,11 +223,7 @@ Saved load_match(Transaction& book, std::string_view id) {
   const bowling::Rules rules =
       duel_rules ? bowling::Rules() : intact(bowling::Rules::named(head.view(1), head.number(2)));
 
-  const auto cap = to_integer(book.find_text(R"sql(
-      SELECT value FROM terms WHERE player IS NULL AND name = 'game-cap' AND league = ? AND ifnull(since, '') <= ?
-      ORDER BY serial DESC)sql",
-                                             head.serial(3), saved.date)
-                                  .value_or(""));
+  const auto cap = game_cap(book, head.serial(3), saved.date);
   std::vector<Bowler> bowlers;
   Rows seats = book.query(R"sql(
       SELECT seat, id, players.name, seats.handicap, lane_handicap, teams.name, balls, gone, total,

@@ -24,6 +24,9 @@ struct Saved {
   std::optional<std::string> sequel = std::nullopt;  ///< The same players' next game.
 };
 
+/// The limit on a game with its handicap. Games in no league have one only in a helper's book.
+std::optional<int> game_cap(Transaction& book, Serial league, Date date);
+
 bool has_match(Transaction& book, std::string_view id);
 /// Throws `not_found` if there is none.
 Saved load_match(Transaction& book, std::string_view id);

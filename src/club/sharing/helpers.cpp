@@ -33,6 +33,7 @@ LaneCode lane_code(Club& club, const LeagueLane& lane) {
   const auto& match = std::get<BowlingMatch>(planned.match);
   LaneCode code{planned.occasion.name, planned.date, planned.occasion.place.round(), match.rules()};
   club.book.read([&](Transaction& book) {
+    code.cap = book::game_cap(book, planned.occasion.place.competition(), code.date).value_or(0);
     for (const Bowler& bowler : match.bowlers()) {
       const Serial player = book::find_player(book, bowler.name).value_or(book::Player()).serial;
       code.bowlers.push_back({bowler.name, bowler.team, bowler.handicap(),
@@ -47,6 +48,7 @@ LaneCode lane_code(Club& club, const LeagueLane& lane) {
 
 HelpedLane help_with(Club& club, const LaneCode& code, std::string_view first) {
   return club.book.write([&](Transaction& book) -> HelpedLane {
+    book::set_setting(book, "game_cap", code.cap);
     if (book::has_match(book, first))
       return {std::string(first), games_from(book, first).back().id};
     std::vector<NewPlayer> players;

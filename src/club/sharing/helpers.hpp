@@ -20,6 +20,7 @@ struct LaneCode {
   std::optional<int> week = std::nullopt;
   bowling::Rules rules = {};
   std::vector<Bowler> bowlers = {};
+  int cap = 0;  ///< The league's limit on a game with its handicap, or 0.
 };
 
 LaneCode lane_code(Club& club, const LeagueLane& lane);

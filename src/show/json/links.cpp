@@ -21,8 +21,8 @@ std::string link_to(const club::LaneCode& code, std::string_view app) {
   const Json bowlers = json_list(code.bowlers, [](const club::LaneCode::Bowler& each) {
     return Json::array({each.name, each.team, each.handicap, each.number});
   });
-  const Json all = Json::array(
-      {code.league, to_text(code.date), code.week.value_or(0), code.rules.name(), bowlers});
+  const Json all = Json::array({code.league, to_text(code.date), code.week.value_or(0),
+                                code.rules.name(), bowlers, code.cap});
   return fmt::format("{}#/lane/{}", app, packed_for_link(dump(all)));
 }
 
@@ -44,6 +44,7 @@ club::LaneCode lane_code_in(std::string_view packed) {
     club::LaneCode code{name(all.at(0)), *date, std::nullopt,
                         must(bowling::Rules::named(all.at(3).get<std::string>()))};
     if (all.at(2) != 0) code.week = number(all.at(2), 1, league::max_weeks);
+    code.cap = number(all.at(5), 0, 2 * max_handicap);
     for (const Json& each : all.at(4))
       code.bowlers.push_back({name(each.at(0)),
                               each.at(1).get<std::string>().empty() ? "" : name(each.at(1)),
