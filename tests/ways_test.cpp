@@ -1,4 +1,5 @@
 #include "support/routes.hpp"
+#include "support/workbook.hpp"
 
 namespace scorebook::test {
 namespace {
@@ -83,6 +84,45 @@ TEST_F(Ways, TeamTotalsSayWhatNobodyBowled) {
   run("league roster L -", "name,average\nAnn,180\nBen,160\n");
   import("name,team,G1,G2\nAnn,A,200,a\nBen,B,150,150\n", "--league L --date 2026-02-05");
   EXPECT_THAT(run("league night L").out, testing::HasSubstr("count 1 game that nobody bowled"));
+}
+
+TEST_F(Ways, AnOpenSideGameSaysWhatIsAtStakeAndACreditIsToldOnce) {
+  run("league roster L -", "name,average\nAnn,150\nBen,150\n");
+  run("league side L pot Ann Ben --fee 5 --game 1 --date 2026-02-05");
+  const auto sides = [&] { return run("league sides L 2026-02-05").out; };
+  EXPECT_THAT(sides(), HasSubstr("Entry: $5.00. Prizes: $10.00."));
+  bowl("Ann,200,,,\nBen,100,,,\n", "2026-02-05");
+  EXPECT_THAT(sides(), Not(HasSubstr("Entry")));
+  const Json bill = get("league/settlement?league=L&date=2026-02-05")["bowlers"][0];
+  EXPECT_EQ(bill["credit_text"], "5.00");
+  EXPECT_THAT(bill["words"].get<std::string>(), Not(HasSubstr("credit")));
+}
+
+TEST_F(Ways, TheBigScreenHasDrawnTeamsResults) {
+  import("name,team,g1\nAnn,Aces,200\nBen,Kings,100\n", "--league L --date 2026-02-05");
+  EXPECT_EQ(columns(get("view/screen?league=L&date=2026-02-05")["document"]["tables"], "title"),
+            "Bowlers Teams Standings");
+}
+
+TEST_F(Ways, AnAbsenceIsSummedUpInWords) {
+  run("league roster L -", "name,average\nAnn,150\n");
+  run("bowling add Ann 150 i120 a --league L --date 2026-02-05");
+  EXPECT_THAT(run("history").out, HasSubstr("150, 120 while injured, an absence"));
+}
+
+TEST_F(Ways, AnImportsTrialWarnsOfGamesThatWouldCountTwice) {
+  const std::string file = "date,name,g1,g2\n2026-02-05,Ann,150,160\n";
+  import(file, "--league L");
+  const Json trial = post("imports?file=a.csv&dry_run=1&preview=1", file);
+  EXPECT_THAT(trial["notes"].get<std::string>(), HasSubstr("would count twice"));
+  EXPECT_EQ(trial["likely_league"], "L");
+  EXPECT_THAT(run("bowling import - --dry-run", file).out, HasSubstr("2 of these games seem"));
+}
+
+TEST_F(Ways, AFaultInAWorkbooksScheduleNamesItsSheet) {
+  const std::string rows =
+      row({"week", "date", "home", "away"}) + row({"1", "never", "Aces", "Kings"});
+  EXPECT_THAT(run("league schedule L -", workbook({{"Autumn", rows}})).err, HasSubstr("[Autumn]"));
 }
 
 TEST_F(Ways, TiesFinesAndItems) {

@@ -103,7 +103,11 @@ function openRenewal({ name: league, renewal }) {
       closeDialog();
     };
     const saving = new Form([], title, save);
-    openDialog(value.title, () => [drawTables(value), saving.draw()]);
+    openDialog(value.title, () => [
+      drawTables(value),
+      value.notes.split("\n").map(hint),
+      saving.draw(),
+    ]);
   };
   const form = new Form(fields, say("web.ways.see_moves"), tryOut, {
     ...JSON.parse(localStorage.getItem(usual) ?? "{}"),

@@ -112,7 +112,8 @@ Outcome big_screen(const Call& call) {
   const Date up_to = days_after(sheet.night.date, is_over ? 0 : -1);
   const Document standings =
       standings_document(standings_of(night.results, {{.to = up_to}}), call.say);
-  document.tables.resize(night.week ? 0 : 1);
+  const std::size_t own_tables = night.teams.empty() ? 1 : 2;
+  document.tables.resize(night.week ? 0 : own_tables);
   const league::League& league = night.results->league;
   const std::vector<std::string> divisions =
       league.is_scheduled() ? league.division_names() : Lines{""};

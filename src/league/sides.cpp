@@ -194,7 +194,8 @@ class SidePlay {
     };
     rank(places, [&](const auto& a, const auto& b) { return merit(a) > merit(b); });
     const Currency& currency = league_.currency();
-    auto by_place = list_of(side_.prizes, [&](const Price& prize) { return prize.in(currency); });
+    std::vector<Amount>& by_place = result_.prizes;
+    by_place = list_of(side_.prizes, [&](const Price& prize) { return prize.in(currency); });
     if (by_place.empty()) by_place = {side_.fee.in(currency)*std::ssize(places)};
     const std::vector<int> ranks = list_of(places, &SideResult::Place::rank);
     const std::vector<Amount> shares = pooled_shares(ranks, by_place);

@@ -23,7 +23,8 @@ struct SideResult {
   };
 
   const SideGame* game = nullptr;
-  std::vector<Place> places = {};  ///< Best first.
+  std::vector<Place> places = {};   ///< Best first.
+  std::vector<Amount> prizes = {};  ///< For each place, before any tie.
   std::vector<std::vector<Meeting>> rounds = {};
   std::set<std::string> awaited = {};  ///< Those whose scores it needs next.
 };

@@ -202,7 +202,7 @@ EventChanged load_entries(Club& club, std::string_view name, const ListFile& fil
       const auto cell = [&](Role role) {
         return row.cells.contains(role) ? std::optional(row.text(role)) : std::nullopt;
       };
-      in_file(file_name + (row.sheet.empty() ? "" : '[' + row.sheet + ']'), row.line, [&] {
+      row.blame(file_name, [&] {
         edit.apply({row.text(Role::name), cell(Role::squad), std::nullopt, cell(Role::team),
                     cell(Role::division), cell(Role::entering), cell(Role::bonus),
                     cell(Role::lanes)});

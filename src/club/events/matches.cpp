@@ -100,7 +100,7 @@ EventChanged load_pairs(Club& club, std::string_view name, int stage, const List
     PairList list;
     const StageResult* result = nullptr;
     for (const files::ListRow& row : rows) {
-      in_file(file.bytes.name(), row.line, [&] {
+      row.blame(file.bytes.name(), [&] {
         const auto [one, own_stage] = standing_named(book, results, stage, row.text(Role::left));
         const auto [other, others_stage] =
             standing_named(book, results, stage, row.text(Role::right));

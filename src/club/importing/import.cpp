@@ -188,7 +188,10 @@ Imported Import::finish(bool is_confirmed, const ProgressSink& progress) {
     return check_and_save(book, imported, is_held, progress);
   };
   if (is_held || (findings_ > 0 && !options_.skips_bad)) {
+    if (imported.dry_run) club_.consent = Consent::rehearsed;
+    club_.questions.clear();
     club_.book.read(work);
+    if (imported.dry_run) imported.questions = std::exchange(club_.questions, {});
     imported.is_unconfirmed = !imported.refused && !imported.dry_run;
   } else {
     imported.change = club_.change(work);

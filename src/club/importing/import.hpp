@@ -40,6 +40,8 @@ struct Imported {
   std::map<Date, GameCounts> by_date;
   std::vector<Newcomer> newcomers;
   std::vector<LeagueNews> leagues;
+  /// What saving would ask, after a dry run.
+  std::vector<Error> questions;
   std::string change;
 };
 

@@ -41,12 +41,17 @@ book::Answers answers_for_names(const files::Overrides& overrides) {
 
 std::string league_of(Club& club, const std::set<std::string>& bowlers) {
   return club.book.read([&](Transaction& book) {
+    std::map<Serial, std::size_t> members;
+    for (const std::string& name : bowlers) {
+      const auto player = book::find_player(book, name);
+      if (!player) continue;
+      for (const book::LeagueName& league : leagues_of(book, player->serial))
+        ++members[league.serial];
+    }
     book::LeagueName newest;
     for (const book::LeagueName& league : all_leagues(book)) {
-      const auto known = std::ranges::count_if(
-          load_league(book, league).people,
-          [&](const auto& person) { return bowlers.contains(person.second.name); });
-      if (2 * known > std::ssize(bowlers) && league.serial > newest.serial) newest = league;
+      if (2 * members[league.serial] > bowlers.size() && league.serial > newest.serial)
+        newest = league;
     }
     return newest.name;
   });

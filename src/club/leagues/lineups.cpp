@@ -304,7 +304,7 @@ LineupChanged load_lineup(Club& club, std::string_view name, league::NightRef ni
     std::vector<std::string> given;
     std::set<Serial> placed;
     for (const files::ListRow& entry : entries)
-      in_file(file.bytes.name(), entry.line, [&] { place_listed(edit, entry, given, placed); });
+      entry.blame(file.bytes.name(), [&] { place_listed(edit, entry, given, placed); });
     // Put the file's teams in the file's order. The other teams keep their places.
     Lineup ordered = edit.teams;
     for (auto next = given.begin(); TeamLineup & team : ordered) {

@@ -216,13 +216,11 @@ RosterChanged load_roster(Club& club, std::string_view name, const ListFile& fil
                 std::ranges::count(league::member_fields, name_of(role)) > 0)
               fields.push_back({std::string(name_of(role)), text});
           }
-          in_file(file_name + (entry.sheet.empty() ? "" : '[' + entry.sheet + ']'), entry.line,
-                  [&] {
-                    edit.apply(entry.text(files::Role::name), fields);
-                    add_quarters(
-                        book, league, terms, entry,
-                        year ? year : files::year_in(file_name.substr(file_name.rfind('/') + 1)));
-                  });
+          entry.blame(file_name, [&] {
+            edit.apply(entry.text(files::Role::name), fields);
+            add_quarters(book, league, terms, entry,
+                         year ? year : files::year_in(file_name.substr(file_name.rfind('/') + 1)));
+          });
         }
         return Summary("league_roster", league.name, file_name);
       });

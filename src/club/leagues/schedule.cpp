@@ -156,8 +156,7 @@ LeagueChanged load_schedule(Club& club, std::string_view name, const ListFile& l
   return change_league(club, name, [&](Transaction& book, const League& league, Date& /*since*/) {
     const league::Schedule schedule = in_file(file, 0, [&] {
       ScheduleRows rows(league, entries, order);
-      for (const files::ListRow& entry : entries)
-        in_file(file, entry.line, [&] { rows.add(entry); });
+      for (const files::ListRow& entry : entries) entry.blame(file, [&] { rows.add(entry); });
       return rows.schedule();
     });
     return replace_schedule(book, league, schedule, false, club.today());

@@ -19,6 +19,10 @@ struct ListRow {
   [[nodiscard]] std::string text(Role role) const {
     return cells.contains(role) ? cells.at(role) : "";
   }
+  /// Does `work`, and gives any failure in it this row's place.
+  void blame(const std::string& file, const auto& work) const {
+    in_file(sheet.empty() ? file : file + '[' + sheet + ']', line, work);
+  }
 };
 
 /// The one year that a text such as a file's name has, if it has just one.

@@ -38,10 +38,15 @@ Table side_table(const SideResult& side, const Currency* currency, const Message
                    is_paid ? amount_in_words(place.prize, *currency, say) : "")));
   }
   if (table.chat.empty()) table.chat = {say("side.open")};
+  if (currency != nullptr && side.prizes.front() != 0 && !side.awaited.empty()) {
+    const auto in_words = [&](Amount amount) { return amount_in_words(amount, *currency, say); };
+    table.notes = {say("side.stakes", in_words(side.game->fee.in(*currency)),
+                       join(list_of(side.prizes, in_words), " / "))};
+  }
   const bool has_begun = std::ranges::any_of(
       side.places, [](const auto& place) { return !place.scores.empty() && place.scores[0]; });
   if (has_begun && !side.awaited.empty())
-    table.notes = {say("side.awaits", join(side.awaited, ", "))};
+    table.notes.push_back(say("side.awaits", join(side.awaited, ", ")));
   return table;
 }
 

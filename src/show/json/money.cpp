@@ -51,7 +51,9 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
     add(say("money.to_come"), bill.to_come);
     add(say(bill.before < 0 ? "money.in_credit" : "money.from_before"), std::abs(bill.before));
     add(say(bill.paid < 0 ? "money.paid_out" : "item.pay"), std::abs(bill.paid));
-    add(say("money.overpaid"), std::max<Amount>(-bill.owes() - bill.to_come, 0));
+    // A credit that still stands has a field of its own.
+    if (const Amount over = -bill.owes() - bill.to_come; over > 0 && over != bill.credit())
+      add(say("money.overpaid"), over);
     if (bill.owes() > 0) add(say("money.paid_since"), bill.paid_since);
     if (bill.owes() > 0) add(say("money.passed_on"), bill.passed);
     return Json{{"name", bill.name},

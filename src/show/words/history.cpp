@@ -2,9 +2,27 @@
 
 #include <fmt/chrono.h>
 
+#include "base/lists.hpp"
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 
 namespace scorebook {
+namespace {
+
+/// The book has them as a sheet does: `182, a, i173`.
+std::string scores_in_words(std::string_view scores, const Messages& say) {
+  using enum Attendance;
+  const auto in_words = [&](std::string_view score) {
+    for (const Attendance how : {absent, vacant, injured}) {
+      if (score.starts_with(letter_of(how)))
+        return say(fmt::format("change.score_{}", letter_of(how)), score.substr(1));
+    }
+    return std::string(score);
+  };
+  return join(list_of(split(scores, ", "), in_words), ", ");
+}
+
+}  // namespace
 
 std::string tie_in_words(std::string_view tie_break, const Messages& say) {
   return say("web.tie." + underscored(tie_break));
@@ -48,6 +66,10 @@ std::string summary_of(const book::Change& change, const Messages& say) {
           rule_in_words(rule.substr(0, equals), trim(rule.substr(equals + 1), ","), say));
     }
     arguments[1] = join(rules, "; ");
+  }
+  if (is_among(change.summary.kind, "add correct")) {
+    for (std::size_t i = 2; i < arguments.size(); ++i)
+      arguments[i] = scores_in_words(arguments[i], say);
   }
   std::string what = say.format("change." + change.summary.kind, arguments);
   if (change.direction == Direction::done) return what;
