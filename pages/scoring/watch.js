@@ -102,7 +102,7 @@ function drawTeamMatch({ lanes, teams }) {
 
 /** @type {Page} */
 export function screenPage({ query, load, signal }) {
-  const [sidesAPage, pageMs] = [6, 12_000];
+  const [tablesAPage, sidesAPage, pageMs] = [2, 6, 12_000];
   let turn = 0;
   const timer = setInterval(() => [turn++, redraw()], pageMs);
   signal.addEventListener("abort", () => clearInterval(timer));
@@ -112,24 +112,8 @@ export function screenPage({ query, load, signal }) {
     { league: query.league, date: query.date, week: query.week },
     true,
   );
-  return () => {
-    const { document: report, matches, sides } = screen.value;
-    // The side games take turns with the night's own results.
-    const page = turn % (1 + Math.ceil(sides.sides.length / sidesAPage));
-    const first = (page - 1) * sidesAPage;
-    if (page > 0)
-      return h(
-        "div",
-        { class: "screen event-screen", after: fit },
-        h("h1", {}, sides.title),
-        h(
-          "div",
-          { class: "side-by-side side-games" },
-          sides.sides
-            .slice(first, first + sidesAPage)
-            .map((side, index) => drawSideGame(side, sides.tables[first + index])),
-        ),
-      );
+  const drawResults = (/** @type {Report["tables"]} */ tables) => {
+    const { document: report, matches } = screen.value;
     return h(
       "div",
       { class: "screen", after: fit },
@@ -143,8 +127,33 @@ export function screenPage({ query, load, signal }) {
             { class: classes("team-matches", matches.length > 7 && "many") },
             matches.map(drawTeamMatch),
           ),
-        drawTables(report),
+        drawTables({ ...report, tables }),
       ),
     );
+  };
+  const drawSides = (/** @type {number} */ first) => {
+    const { title, sides, tables } = screen.value.sides;
+    return h(
+      "div",
+      { class: "screen event-screen", after: fit },
+      h("h1", {}, title),
+      h(
+        "div",
+        { class: "side-by-side side-games" },
+        sides
+          .slice(first, first + sidesAPage)
+          .map((side, index) => drawSideGame(side, tables[first + index])),
+      ),
+    );
+  };
+  return () => {
+    const { document: report, matches, sides } = screen.value;
+    // What would make the text too small for a hall takes turns with the night's own results.
+    const beside = matches.length > 0 ? Infinity : tablesAPage;
+    const pages = [() => drawResults(report.tables.slice(0, beside))];
+    if (report.tables.length > beside) pages.push(() => drawResults(report.tables.slice(beside)));
+    for (let first = 0; first < sides.sides.length; first += sidesAPage)
+      pages.push(() => drawSides(first));
+    return pages[turn % pages.length]();
   };
 }
