@@ -134,6 +134,39 @@ TEST_F(Treasurer, ASecondTapPaysNothing) {
   EXPECT_EQ(get("league/settlement?league=L&date=2026-01-08")["bowlers"][0]["due"], 0);
 }
 
+TEST_F(Treasurer, AnEarlierNightTakesNoLaterFeeForACredit) {
+  run("league create C --currency KRW --night-fee 15000");
+  const auto bowl = [&](const std::string& date) {
+    run("bowling add Ann 150 150 150 --league C --date " + date);
+  };
+  const auto bill_on = [&](const std::string& date) {
+    const Json bill = get("league/settlement?league=C&date=" + date)["bowlers"][0];
+    return dump(bill["due"]) + ' ' + bill["credit_text"].get<std::string>();
+  };
+  for (const std::string date : {"2026-01-08", "2026-01-22"}) {
+    bowl(date);
+    run("league collect C --date " + date);
+  }
+  EXPECT_EQ(bill_on("2026-01-08"), "0 ");
+  bowl("2026-01-15");
+  EXPECT_EQ(bill_on("2026-01-15"), "15000 ");
+  run("league pay C Ann 20000 --date 2026-01-15");
+  EXPECT_EQ(bill_on("2026-01-08"), "0 5,000");
+  bowl("2026-01-29");
+  EXPECT_EQ(bill_on("2026-01-15"), "0 ");
+  EXPECT_EQ(bill_on("2026-01-29"), "10000 ");
+  run("league pay C Ann 12000 --date 2026-01-29");
+  run("league next C D");
+  EXPECT_EQ(bill_on("2026-01-29"), "0 ");
+}
+
+TEST_F(Treasurer, AYesToADateIsNoYesToASlip) {
+  const Json answer = post("night/cells", R"({"league":"L","date":"2026-04-02","cells":[
+      {"name":"Ben","number":1,"score":"16","seen":"","question":true}]})");
+  EXPECT_THAT(dump(answer["error"]["questions"]),
+              testing::AllOf(HasSubstr("still to come"), HasSubstr("average of 160")));
+}
+
 TEST_F(Treasurer, AWatcherReadsNoMoneyUnlessTheLeagueSaysSo) {
   run("league prizes L --places 100 --pay");
   role = api::Access::watcher;
@@ -298,6 +331,14 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
     ASSERT_EQ(balance.cash(), cash) << step;
     ASSERT_EQ(owed, 0) << step;
     ASSERT_EQ(balance.prize_fund, 333 * std::ssize(past.back().scores)) << step;
+    // No night's bill collects more than is owed, or pays out more than is held.
+    for (const league::Bill& bill :
+         settlement_of(accounts, Date{2026, 1, 1 + (step % 4)}, club.today()).bills) {
+      const auto own = std::ranges::find(balance.accounts, bill.person, &league::Account::person);
+      const Amount owes = own == balance.accounts.end() ? 0 : own->owes();
+      ASSERT_LE(bill.due(), std::max<Amount>(owes, 0)) << step;
+      ASSERT_EQ(bill.credit(), std::max<Amount>(-owes, 0)) << step;
+    }
     if (past.back().scores.empty()) continue;
     const league::PrizeList list = prizes_of(
         accounts, {.places = {4550, 3325, 2125}, .round = Price{10 * Amount{1 + below(100)}}});

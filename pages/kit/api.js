@@ -24,8 +24,7 @@ export class ApiError extends Error {
     /** @type {string} The part of the request that is at fault, if one is. */
     this.field = body?.error?.field ?? "";
     /** @type {string[]} Why the act looks like a slip, if that is all that stopped it. */
-    this.questions =
-      body?.error?.questions ?? (this.field.endsWith(".question") ? [this.message] : []);
+    this.questions = body?.error?.questions ?? [];
   }
 }
 

@@ -220,7 +220,8 @@ export class Grid {
   drawRefusal(row, number) {
     const { refusal, sent, stored } = this.totals.cellOf(row, number);
     if (!refusal) return null;
-    const isQuestion = refusal.field?.endsWith(".question");
+    const isQuestion = Boolean(refusal.questions);
+    const message = refusal.questions?.join(" ") ?? refusal.message;
     const mayOverwrite =
       !isQuestion && refusal.code === "conflict" && row.cells[number]?.text !== "";
     return h(
@@ -229,12 +230,10 @@ export class Grid {
       h(
         "td",
         { colspan: this.totals.games + 1 },
-        problem(`${say("web.game_number", number)}: ${refusal.message}`),
+        problem(`${say("web.game_number", number)}: ${message}`),
         actions(
           isQuestion &&
-            button(say("web.it_is_right", sent), () =>
-              this.totals.send({ row, number, score: sent, question: false }),
-            ),
+            button(say("web.it_is_right", sent), () => this.totals.confirm(row, number, sent)),
           mayOverwrite &&
             button(sent ? say("web.overwrite", sent) : say("web.remove"), () =>
               this.totals.send({ row, number, score: sent, erase: true, question: false }),

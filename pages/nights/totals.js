@@ -3,7 +3,7 @@
 // overwrite anyone else's score.
 
 import { say } from "../kit/language.js";
-import { discard, letters, post } from "../kit/outbox.js";
+import { discard, letters, post, sendAgain, unsaved } from "../kit/outbox.js";
 import { remembered } from "../kit/drafts.js";
 
 /** @import { Letter } from "../kit/outbox.js" */
@@ -195,6 +195,21 @@ export class Totals {
   commit(row, number) {
     const typed = this.draft.typed[this.cellKey(row, number)];
     if (typed) this.send({ row, number, score: typed.text.trim(), seen: typed.seen });
+  }
+
+  /**
+   * A yes to the night's date holds for the other cells that were asked about it.
+   * @param {GridRow} row
+   * @param {number} number
+   * @param {string} score
+   */
+  confirm(row, number, score) {
+    this.send({ row, number, score, question: false });
+    sendAgain(
+      unsaved().filter(
+        ({ queue, refusal }) => queue.startsWith(this.name) && refusal?.code === "unconfirmed",
+      ),
+    );
   }
 
   /** @param {Who} who */

@@ -30,8 +30,9 @@ enum class Consent : std::uint8_t { cannot_ask, can_ask, given, rehearsed };
 
 /// Thrown by an act that is to be asked about. Its error is the first of the questions.
 struct Doubt : Failure {
-  explicit Doubt(std::vector<Error> all) : Failure(all.front()), questions(std::move(all)) {
-    field = "yes";
+  explicit Doubt(std::vector<Error> all, std::string answered_by = "yes")
+      : Failure(all.front()), questions(std::move(all)) {
+    field = std::move(answered_by);
   }
   std::vector<Error> questions;
 };

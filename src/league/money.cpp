@@ -49,17 +49,16 @@ bool is_of_the_night(const Bill& bill) {
 void add_to(Bill& bill, const Item& item, Date date) {
   bill.paid_ever += item.cash();
   if (item.is_carried()) {
-    bill.balance += item.amount;
     bill.before += item.amount;
     return;
   }
-  if (item.date <= date || item.owed() < 0) bill.balance += item.owed();
+
   if (item.kind == Item::Kind::passed_debt) {
     bill.passed -= item.amount;
     return;
   }
   if (item.date < date) bill.before += item.owed();
-  if (item.date > date && item.owed() < 0) bill.paid_since -= item.owed();
+  if (item.date > date) bill.later += item.owed();
   if (item.date != date) return;
   (item.is_charge() ? bill.tonight : bill.paid) += item.amount;
   if (item.is_charge()) bill.charges.push_back(item);

@@ -46,23 +46,27 @@ struct Bill {
   Amount tonight = 0;
   Amount before = 0;  ///< Owed from earlier dates.
   Amount paid = 0;
-  Amount balance = 0;  ///< Of all that, after what has been paid since.
   Amount to_come = 0;  ///< The night's fees for games that are yet to be bowled.
 
-  Amount paid_since = 0;
+  Amount later = 0;  ///< What was charged on later dates, less what was paid on them.
   /// The part of the debt that has passed to the next season.
   Amount passed = 0;
   Amount paid_ever = 0;
 
-  /// What is left to collect, with the fees to come.
-  [[nodiscard]] Amount due() const { return std::max<Amount>(balance + to_come, 0); }
-  /// What the league holds for them beyond that.
-  [[nodiscard]] Amount credit() const { return due() - balance - to_come; }
   [[nodiscard]] Amount owes() const { return before + tonight - paid; }
-  /// The same, less what has been paid of it since.
+  /// Later payments meet later charges first, and only the rest goes to this night's.
+  [[nodiscard]] Amount paid_since() const { return std::max<Amount>(-later, 0); }
   [[nodiscard]] Amount still_owes() const {
-    return std::max(owes() - paid_since, std::min<Amount>(owes(), 0));
+    return std::max(owes() - paid_since(), std::min<Amount>(owes(), 0));
   }
+  /// Over the whole season, whatever the night.
+  [[nodiscard]] Amount balance() const { return owes() + later - passed; }
+  /// What is left to collect, with the fees to come.
+  [[nodiscard]] Amount due() const {
+    return std::max<Amount>(std::min(owes(), balance()) + to_come, 0);
+  }
+  /// What the league holds for them now, beyond all that they owe.
+  [[nodiscard]] Amount credit() const { return std::max<Amount>(-balance() - to_come, 0); }
 };
 
 /// First those who are `present`, or were charged or paid on the date, and then the others who are

@@ -209,7 +209,7 @@ test("a blank cell in a team's game is a gap until it is filled or confirmed", a
   const page = await open("tonight?league=L&week=1");
   await shows(page, "Al has nothing in game 1");
   await tap(page, "Type totals", "Al: Absent");
-  await shows(page, "Added a for Al");
+  await shows(page, "Added an absence for Al");
   await tap(page, "Ben", "Mark one game");
   await fill(page, { Mark: "Injured", "The score as completed on paper": "140" }, "Save");
   await shows(page, "from 150 to i140");

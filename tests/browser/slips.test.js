@@ -14,6 +14,7 @@ import {
   server,
   shows,
   tap,
+  until,
 } from "./club.js";
 
 const isInView = (locator) =>
@@ -141,4 +142,21 @@ test("a double tap on Start ticks nothing that moves under it", async () => {
   await tap(page, "Scorebook");
   await shows(page, "Baker");
   assert.equal(await page.locator(":checked[type=checkbox]").count(), 0);
+});
+
+test("one yes to a night that is still to come saves its scores, but not a slip", async () => {
+  const date = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10);
+  await server.run(["league", "create", "Soon"]);
+  await server.run(["league", "roster", "Soon", "-"], "name,average\nAnn,150\n");
+  const page = await open(`tonight?league=Soon&date=${date}&tab=totals`);
+  for (const [index, score] of ["151", "152", "15"].entries()) {
+    await page.getByLabel(`Ann, Game ${index + 1}`).fill(score);
+    await page.keyboard.press("Tab");
+  }
+  await shows(page, "still to come. Ann has 15, on an average of 150");
+  await page.getByRole("button", { name: /151/ }).click();
+  await page.getByText("still to come").first().waitFor({ state: "detached" });
+  await shows(page, "Ann has 15, on an average");
+  await until(page, () => document.querySelectorAll(".cell.unsaved").length === 1);
+  assert.equal((await server.json("league", "night", "Soon")).bowlers[0].scratch, 303);
 });

@@ -126,8 +126,7 @@ class CellsEdit {
     names_.push_back(cell.name);
     if (!cell.score.empty()) {
       const NewGame& game = incoming_.games.emplace_back(new_game(to_, date_, cell));
-      if (cell.is_questioned)
-        at_field(fmt::format("cells.{}.question", place), [&] { question(game); });
+      if (cell.is_questioned) question(game, place);
       return;
     }
     remove_seat(book_, *seat);
@@ -159,14 +158,16 @@ class CellsEdit {
     return league == nullptr ? date : league->night_of(date, to_.place.round()).date;
   }
 
-  void question(NewGame game) const {
+  void question(NewGame game, std::size_t place) const {
     game.date = night_date(game.date);
     const auto was_played = [](const auto& each) { return each.score.was_played(); };
+    std::vector<Error> questions;
     if (was_played(game) && game.date > club_.today() && std::ranges::none_of(night_, was_played))
-      fail("unconfirmed.future", to_text(game.date));
+      questions.push_back(fault("unconfirmed.future", to_text(game.date)));
     const auto player = game.name.empty() ? std::nullopt : book::find_player(book_, game.name);
     if (const auto doubt = player ? doubt_about(*competition_, player->serial, game) : std::nullopt)
-      throw Failure(*doubt);
+      questions.push_back(*doubt);
+    if (!questions.empty()) throw Doubt(questions, fmt::format("cells.{}.question", place));
   }
 
   Club& club_;
