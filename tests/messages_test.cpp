@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "lib/internal.hpp"
 #include "show/words/messages.hpp"
+#include "show/words/particles.hpp"
 #include "support/program.hpp"
 
 namespace scorebook {
@@ -92,6 +93,13 @@ TEST(Messages, APageNeverGivesAdviceAboutTheCommandLine) {
                   testing::Not(testing::ContainsRegex("--[a-z]|scorebook [a-z]")));
     }
   }
+}
+
+TEST(Messages, AKoreanParticleFollowsTheSoundBeforeIt) {
+  EXPECT_EQ(with_particles("민수은(는) \"지영\"을(를) 219(으)로 200(으)로 서울(으)로 Ann이(가)"),
+            "민수는 \"지영\"을 219로 200으로 서울로 Ann이(가)");
+  EXPECT_THAT(Messages(Language::korean).describe(fault("unconfirmed.future", "2027-01-08")),
+              testing::HasSubstr("08은 "));
 }
 
 TEST(Unicode, NamesMatchAcrossCaseSpacingAndForm) {

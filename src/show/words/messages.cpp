@@ -4,6 +4,7 @@
 
 #include "club/safekeeping.hpp"
 #include "show/words/history.hpp"
+#include "show/words/particles.hpp"
 
 namespace scorebook {
 
@@ -52,13 +53,17 @@ std::string Messages::advice(std::string_view key, std::span<const std::string> 
   return has(own) ? ' ' + catalogue(language_).format(own, arguments) : "";
 }
 
+std::string Messages::polished(std::string text) const {
+  return language_ == Language::korean ? with_particles(std::move(text)) : std::move(text);
+}
+
 std::string Messages::key_for(std::string_view key) const {
   const std::string plain = std::string(key) + ".plain";
   return surface_ == Surface::page && has(plain) ? plain : std::string(key);
 }
 
 std::string Messages::format(std::string_view key, std::span<const std::string> arguments) const {
-  return catalogue(language_).format(key_for(key), arguments);
+  return polished(catalogue(language_).format(key_for(key), arguments));
 }
 
 std::string Messages::describe(const Error& error) const {
@@ -69,7 +74,7 @@ std::string Messages::describe(const Error& error) const {
   if (language_ == Language::korean && names_rules && !error.arguments.empty() &&
       has("web.rules." + worded.arguments.back()))
     worded.arguments.back() = (*this)("web.rules." + worded.arguments.back());
-  return catalogue(language_).describe(worded) + advice(error.reason, error.arguments);
+  return polished(catalogue(language_).describe(worded) + advice(error.reason, error.arguments));
 }
 
 Error worded_error(const Failure& failure, const Messages& say) {
