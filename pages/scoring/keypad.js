@@ -129,8 +129,8 @@ function keyNamed(name) {
 /**
  * A keyboard can press the keys that are on show.
  * @param {KeyboardEvent} event
- * @param {(ball: string) => void} enterAnyway For a ball whose key is disabled. A typist does not
- *   see that, and if it were dropped the next balls would fall in the wrong frames.
+ * @param {(ball: string) => void} enterAnyway For a ball whose key is disabled, or is not on the
+ *   deck. A typist does not see that, and if it were dropped the next balls would fall in the wrong frames.
  */
 export function pressKey(event, enterAnyway) {
   const isTyping =
@@ -145,12 +145,18 @@ export function pressKey(event, enterAnyway) {
     name === "1" && keyNamed("13")
       ? setTimeout(() => (awaitingDigit = undefined), 3000)
       : undefined;
-  const key = awaitingDigit ? undefined : keyNamed(name === "15" ? "x" : name);
+  if (awaitingDigit) return;
+  const key = keyNamed(name === "15" ? "x" : name);
+  const takesBalls =
+    !document.querySelector("dialog") &&
+    document.querySelector(".dock fieldset:enabled :is(.keys, .deck)");
+  if (takesBalls && /^(\d+|[x/])$/.test(name) && (!key || key.disabled)) {
+    event.preventDefault();
+    return enterAnyway(name.toUpperCase());
+  }
   if (!key) return;
   event.preventDefault();
   // Enter is then for Save, and not for the button that had the focus.
   if (key.closest("dialog") && event.target instanceof HTMLElement) event.target.blur();
-  if (key.disabled && key.matches(".dock fieldset:enabled .keys > *"))
-    enterAnyway(key.textContent ?? "");
-  else key.click();
+  key.click();
 }

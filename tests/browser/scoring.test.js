@@ -39,6 +39,14 @@ test("the 225 game by tapping, printed on one page, and then another game", asyn
   await shows(page, "Ann is up in frame 1");
 });
 
+test("a keyboard types counts while the pin deck is on show", async () => {
+  const page = await open(`match/${await server.match("tenpin", ["Ann"])}`);
+  await tap(page, "Pin deck");
+  await page.keyboard.type("x9-");
+  await shows(page, "Ann is up in frame 3");
+  assert.equal(await page.locator(".total").textContent(), "28");
+});
+
 test("the pin deck enters leaves and misses, and a correction keeps those it does not change", async () => {
   const id = await server.match("tenpin", ["Ann", "Ben"]);
   const page = await open(`match/${id}`);
