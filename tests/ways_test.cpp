@@ -114,7 +114,7 @@ TEST_F(Ways, AnImportsTrialWarnsOfGamesThatWouldCountTwice) {
   const std::string file = "date,name,g1,g2\n2026-02-05,Ann,150,160\n";
   import(file, "--league L");
   const Json trial = post("imports?file=a.csv&dry_run=1&preview=1", file);
-  EXPECT_THAT(trial["notes"].get<std::string>(), HasSubstr("would count twice"));
+  EXPECT_THAT(dump(trial["questions"]), HasSubstr("would count twice"));
   EXPECT_EQ(trial["likely_league"], "L");
   EXPECT_THAT(run("bowling import - --dry-run", file).out, HasSubstr("2 of these games seem"));
 }

@@ -1,5 +1,6 @@
 // A backup that a person brings. One of this same book is merged, and any other replaces it.
 
+import { noteRestore } from "../device/keeping.js";
 import { address } from "../kit/address.js";
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
@@ -22,13 +23,22 @@ const drawLines = (lines) =>
 /**
  * @param {File} file
  * @param {Upload} upload
+ */
+async function restore(file, upload, replace = false) {
+  if (!(await upload.save(address("restore", { file: file.name, replace }), file))) return;
+  forgetDrafts();
+  noteRestore(file);
+}
+
+/**
+ * @param {File} file
+ * @param {Upload} upload
  * @param {import("../kit/dom.js").Child} loss
  */
 function askToReplace(file, upload, loss) {
-  const replace = async () => {
+  const replace = () => {
     closeDialog();
-    if (await upload.save(address("restore", { file: file.name, replace: true }), file))
-      forgetDrafts();
+    return restore(file, upload, true);
   };
   openDialog(say("web.restore"), () => [
     h("p", {}, say("web.replace_book_ask", file.name)),
@@ -144,7 +154,7 @@ class Merging {
  * @param {Upload} upload It shows the progress, and any error.
  */
 export async function openBackup(file, upload) {
-  if (await upload.save(address("restore", { file: file.name }), file)) forgetDrafts();
+  await restore(file, upload);
   if (upload.error?.field !== "replace") return;
   [upload.error, upload.share] = [null, 1];
   const merging = new Merging(file);

@@ -59,7 +59,7 @@ export class Importer {
   /** @param {File} file It is copied, since one that is saved again could no longer be read. */
   async open(file) {
     const bytes = await file.arrayBuffer();
-    this.file = new File([bytes], file.name);
+    this.file = new File([bytes], file.name, { lastModified: file.lastModified });
     keepFile(file.name, bytes);
     [this.trial, this.choices, this.earlier] = [null, noChoices(), []];
     await this.tryOut();

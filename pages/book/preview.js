@@ -15,7 +15,7 @@ import { chooseRoles, leaveOut, openSheet, retype } from "./sheet.js";
  *   lines: number[], message: string}} Doubt
  * @typedef {{date: string, name: string, is_new: boolean, scores: string[]}} Series
  * @typedef {{added: number, replaced: number, already_there: number, notes?: string, sure: boolean,
- *   sheets?: Sheet[], findings: {code: string}[], doubts: Doubt[], games: Series[],
+ *   questions: string[], sheets?: Sheet[], findings: {code: string}[], doubts: Doubt[], games: Series[],
  *   left_out: {message: string}[], blocks: {sheet: string | null}[], likely_league?: string | null,
  *   new_bowlers: {name: string, near: string | null}[], nights: {date: string, added: number}[],
  *   error?: {needs?: string, sheet?: string, candidates?: {column: string[], rows: string[][]}[]}}} Trial
@@ -159,7 +159,8 @@ function drawCandidates(importer, { error }) {
  */
 function drawOffers(importer, { new_bowlers, likely_league: league }) {
   return actions(
-    league && button(say("web.import_to", league), () => importer.choose({ league })),
+    league &&
+      button(say("web.import_to", league), () => importer.choose({ league }), { class: "primary" }),
     new_bowlers
       .filter(({ near }) => near)
       .slice(0, MOST_SHOWN)
@@ -179,6 +180,7 @@ export function drawPreview(importer, trial) {
   const { added, replaced, already_there, findings, doubts, sheets = [], sure, error } = trial;
   const { choices } = importer;
   const isHeld = findings.length > 0 && !choices.skip_bad;
+  const isPlain = trial.questions.length === 0 && !trial.likely_league;
   const faults = sheets.flatMap((sheet) =>
     sheet.rows.filter((row) => row.findings.length > 0).map((row) => ({ sheet, row })),
   );
@@ -188,7 +190,8 @@ export function drawPreview(importer, trial) {
     !error && [
       isHeld
         ? problem(say("web.findings", findings.length))
-        : h("p", { class: sure && "success" }, counts),
+        : h("p", { class: sure && isPlain && "success" }, counts),
+      trial.questions.map(problem),
       drawNights(trial),
       trial.notes?.split("\n").map(hint),
       drawOffers(importer, trial),
@@ -208,15 +211,17 @@ export function drawPreview(importer, trial) {
       ],
       h(
         "div",
-        { class: sure && !isHeld ? "actions at-hand" : "actions" },
+        { class: sure && isPlain && !isHeld ? "actions at-hand" : "actions" },
         !isHeld &&
           added + replaced > 0 &&
           button(say(sure ? "web.import" : "web.import_as_shown"), () => importer.save(), {
-            class: "primary",
+            class: isPlain && "primary",
           }),
         !choices.replace &&
           findings.some(({ code }) => code === "conflict") &&
-          button(say("web.replace"), () => importer.choose({ replace: "1" })),
+          button(say("web.replace"), () => importer.choose({ replace: "1" }), {
+            class: findings.every(({ code }) => code === "conflict") && "primary",
+          }),
         isHeld && button(say("web.skip_bad"), () => importer.choose({ skip_bad: "1" })),
       ),
     ],

@@ -64,6 +64,13 @@ export async function backUp() {
     localStorage.setItem("backed-up", String(began));
 }
 
+/** @param {File} backup The book has just become what this holds. */
+export function noteRestore(backup) {
+  if (!isRealBook) return;
+  localStorage.setItem("backed-up", String(Math.min(backup.lastModified, Date.now())));
+  localStorage.removeItem("written");
+}
+
 function lastBackup() {
   const at = momentOf("backed-up");
   return at ? say("web.device.backed_up", sayMoment(at)) : say("web.device.never_backed_up");

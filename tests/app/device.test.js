@@ -129,6 +129,13 @@ test("an older book is migrated, and its old file kept", async (t) => {
   assert.match(names.join(), /book\.db\.format-2/);
 });
 
+test("a book that was just restored has a backup", async (t) => {
+  const { device, page } = await visit(t, { path: "book" });
+  await device.native.run(["bowling", "add", "Ann", "150"]);
+  await choose(page, await device.native.run(["export", "--format", "json"]), "backup.json");
+  await shows(page, "Last backed up");
+});
+
 test("a damaged book can be set aside", async (t) => {
   const damaged = fixture("book-v2.db").subarray(0, 50_000);
   const { page } = await visit(t, { prepare: (device) => device.put(damaged) });

@@ -49,14 +49,6 @@ std::string location_of(const auto& remark) {
                      remark.column.empty() ? "" : remark.column + ": ");
 }
 
-Lines import_warnings(const club::Imported& imported, const Messages& say) {
-  Lines lines = list_of(imported.questions, [&](const Error& question) {
-    return say.format(question.reason, question.arguments);
-  });
-  append(lines, slip_notes(imported.newcomers, say));
-  return lines;
-}
-
 }  // namespace
 
 std::string place_of(const std::string& file, const std::string& sheet) {
@@ -229,8 +221,14 @@ Lines draw_series(const club::Imported& imported, const Style& style) {
                       : draw_table(style.say.list("import.series_columns"), rows, "lll", style);
 }
 
+Lines import_questions(const club::Imported& imported, const Messages& say) {
+  return list_of(imported.questions, [&](const Error& question) {
+    return say.format(question.reason, question.arguments);
+  });
+}
+
 Lines import_notes(const club::Imported& imported, const Messages& say) {
-  Lines lines = import_warnings(imported, say);
+  Lines lines = slip_notes(imported.newcomers, say);
   for (const club::LeagueNews& news : imported.leagues) append(lines, news_notes(news, say));
   return lines;
 }
@@ -251,7 +249,8 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   const auto names = list_of(imported.newcomers, &club::Newcomer::name);
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
-  add_paragraph(lines, join(import_warnings(imported, say), "\n"), style, Ink::yellow);
+  add_paragraph(lines, join(slip_notes(imported.newcomers, say), "\n"), style, Ink::yellow);
+  add_paragraph(lines, join(import_questions(imported, say), "\n"), style, Ink::yellow);
   for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
   return lines;
 }

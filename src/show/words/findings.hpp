@@ -34,6 +34,8 @@ Json candidates_json(const files::Question& question);
 Lines draw_candidates(const files::Question& question, const Style& style);
 
 /// Names that may be slips, games that may count twice, and what it meant for each league.
+/// What saving would ask, after a dry run.
+Lines import_questions(const club::Imported& imported, const Messages& say);
 Lines import_notes(const club::Imported& imported, const Messages& say);
 /// The nights and the new bowlers.
 Lines draw_import(const club::Imported& imported, const Style& style);
