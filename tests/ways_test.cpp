@@ -104,6 +104,13 @@ TEST_F(Ways, TheBigScreenHasDrawnTeamsResults) {
             "Bowlers Teams Standings");
 }
 
+TEST_F(Ways, LiveMatchesCanBeListedApartFromTypedTotals) {
+  run("bowling play Cy", repeat("X\n", 12));
+  bowl("Ann,150,160,170,\n", "2026-03-05");
+  EXPECT_EQ(get("matches?over=true")["matches"].size(), 4);
+  EXPECT_EQ(get("matches?over=true&live=true")["matches"].size(), 1);
+}
+
 TEST_F(Ways, AnAbsenceIsSummedUpInWords) {
   run("league roster L -", "name,average\nAnn,150\n");
   run("bowling add Ann 150 i120 a --league L --date 2026-02-05");

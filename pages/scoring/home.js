@@ -303,21 +303,18 @@ export function homePage(visit) {
   const form = new NewGame(visit);
   const leagues = visit.load("view/names");
   const drawUnfinished = matchList(visit, { over: "false", limit: 1000 });
-  const drawPast = matchList(visit, { over: "true", limit: 12 });
+  const drawAll = matchList(visit, { over: "true", limit: 12 });
+  const drawLive = matchList(visit, { over: "true", live: "true", limit: 12 });
   let hasChosen = false;
   const choose = (/** @type {"bowling" | "shootout"} */ kind) => {
     hasChosen = true;
     form.chooseKind(kind);
   };
   return () => {
-    const [unfinished, past] = [drawUnfinished(), drawPast()];
-    if (
-      !unfinished &&
-      !past &&
-      leagues.value.leagues.length === 0 &&
-      !hasChosen &&
-      form.draft.players.length === 0
-    )
+    const hasClub = leagues.value.leagues.length > 0;
+    // A club's typed totals are in its nights, and here would bury the games that were scored live.
+    const [unfinished, past] = [drawUnfinished(), hasClub ? drawLive() : drawAll()];
+    if (!unfinished && !past && !hasClub && !hasChosen && form.draft.players.length === 0)
       return drawWelcome(choose);
     return h(
       "div",

@@ -88,7 +88,7 @@ Fields match_filter_fields(int most) {
                 date("date", "only_date")} +
          range_fields() +
          Fields{number("limit", 1, most, "matches_limit"), text("after", {}, "CURSOR"),
-                flag("over").unlisted()};
+                flag("over").unlisted(), flag("live").unlisted()};
 }
 
 book::MatchFilter match_filter_in(const Given& given) {
@@ -97,7 +97,8 @@ book::MatchFilter match_filter_in(const Given& given) {
           given.dates(),
           given.text("after"),
           given.number("limit").value_or(50),
-          given.has("over") ? std::optional(given.flag("over")) : std::nullopt};
+          given.has("over") ? std::optional(given.flag("over")) : std::nullopt,
+          given.flag("live")};
 }
 
 Field week_field(std::string_view help) { return number("week", 1, league::max_weeks, help); }

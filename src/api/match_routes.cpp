@@ -241,7 +241,7 @@ std::vector<Route> match_routes() {
   entry.items = entry_fields();
   return {
       route("GET matches", watcher, acts::match_filter_fields(1000), list,
-            "List matches, newest first."),
+            "List matches, newest first. `live` leaves out games that were typed or imported."),
       route("POST matches", scorer,
             {text("rules"), number("frames", 1, 10), number("rounds", 1, 1000),
              acts::list("players", player), view},

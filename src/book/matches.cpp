@@ -335,9 +335,9 @@ MatchList list_matches(Transaction& book, const MatchFilter& filter) {
   const auto player = filter.player.empty() ? std::nullopt : find_player(book, filter.player);
   MatchList list;
   if (!filter.player.empty() && !player) return list;
-  const std::string_view source =
-      filter.over == false ? "matches CROSS JOIN seats first ON id = match AND NOT over"
-                           : "seats first INDEXED BY seats_by_date LEFT JOIN matches ON id = match";
+  std::string_view source = "seats first INDEXED BY seats_by_date LEFT JOIN matches ON id = match";
+  if (filter.is_live) source = "matches CROSS JOIN seats first ON id = match";
+  if (filter.over == false) source = "matches CROSS JOIN seats first ON id = match AND NOT over";
   Rows rows = book.query(fmt::format(R"sql(
       SELECT match, serial FROM {}
       WHERE date BETWEEN ?1 AND min(?2, ?3) AND (date, serial) < (?3, ?4) AND seat = 0 AND match NOT NULL

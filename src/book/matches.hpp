@@ -56,6 +56,7 @@ struct MatchFilter {
   std::string after = {};  ///< A cursor from an earlier list.
   int limit = 50;
   std::optional<bool> over = std::nullopt;
+  bool is_live = false;  ///< Only those that were scored ball by ball, and not typed or imported.
 };
 
 struct MatchList {
