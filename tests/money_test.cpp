@@ -151,13 +151,29 @@ TEST_F(Treasurer, AnEarlierNightTakesNoLaterFeeForACredit) {
   bowl("2026-01-15");
   EXPECT_EQ(bill_on("2026-01-15"), "15000 ");
   run("league pay C Ann 20000 --date 2026-01-15");
-  EXPECT_EQ(bill_on("2026-01-08"), "0 5,000");
+  EXPECT_EQ(bill_on("2026-01-08"), "0 ");
+  EXPECT_EQ(bill_on("2026-01-15"), "0 5,000");
   bowl("2026-01-29");
   EXPECT_EQ(bill_on("2026-01-15"), "0 ");
   EXPECT_EQ(bill_on("2026-01-29"), "10000 ");
-  run("league pay C Ann 12000 --date 2026-01-29");
-  run("league next C D");
+  run("league pay C Ann 10000 --date 2026-01-31");
+  bowl("2026-02-05");
   EXPECT_EQ(bill_on("2026-01-29"), "0 ");
+  run("league pay C Ann 17000 --date 2026-02-05");
+  run("league next C D");
+  EXPECT_EQ(bill_on("2026-02-05"), "0 ");
+}
+
+TEST_F(Treasurer, ATeamLeaguesNightIsCollectedAlikeByDateAndByWeek) {
+  run("league create T --currency USD --night-fee 20 --lineup 1");
+  run("league roster T -", "name,team,average\nAl,A,150\nBo,B,150\n");
+  run("league schedule T --start 2026-02-05 --weeks 3");
+  for (const std::string name : {"Al", "Bo"})
+    run("bowling add " + name + " 150 150 150 --league T --date 2026-02-05");
+  for (const std::string night : {"--week 1", "--date 2026-02-05"})
+    EXPECT_THAT(run("league collect T --dry-run " + night).out, HasSubstr("40.00")) << night;
+  EXPECT_EQ(columns(get("league/settlement?league=T&date=2026-02-07")["bowlers"], "name due"),
+            "Al,2000 Bo,2000");
 }
 
 TEST_F(Treasurer, AYesToADateIsNoYesToASlip) {
@@ -337,7 +353,7 @@ TEST_F(Seasons, MoneyAlwaysAddsUp) {
       const auto own = std::ranges::find(balance.accounts, bill.person, &league::Account::person);
       const Amount owes = own == balance.accounts.end() ? 0 : own->owes();
       ASSERT_LE(bill.due(), std::max<Amount>(owes, 0)) << step;
-      ASSERT_EQ(bill.credit(), std::max<Amount>(-owes, 0)) << step;
+      ASSERT_LE(bill.credit(), std::max<Amount>(-owes, 0)) << step;
     }
     if (past.back().scores.empty()) continue;
     const league::PrizeList list = prizes_of(

@@ -45,7 +45,9 @@ function drawBill(bill, occasion, entries, named) {
       post({ path: "league/charge", body: { league, date, bowler: name, for: item.name }, label });
     return button(item.name, charge, { "aria-label": label });
   };
-  const payment = entries.findLast((entry) => entry.kind === "pay" && entry.name === name);
+  const payment = entries.findLast(
+    (entry) => entry.kind === "pay" && entry.name === name && entry.amount > 0,
+  );
   const more = () =>
     openMenu(name, [
       credit_text !== "" && [

@@ -69,10 +69,15 @@ void add_to(Bill& bill, const Item& item, Date date) {
 std::vector<Bill> bills_on(const League& league, std::span<const Item> ledger, Date date,
                            const std::set<Person>& present) {
   std::unordered_map<Person, Bill> by_person;
-  for (const Item& item : ledger) {
+  const auto end_day = [&] {
+    for (auto& [person, bill] : by_person) bill.paid_since = std::max(bill.paid_since, -bill.later);
+  };
+  for (Date day; const Item& item : ledger) {
+    if (std::exchange(day, item.date) != item.date) end_day();
     if (item.is_charge() || item.kind == Item::Kind::pay)
       add_to(by_person[item.person], item, date);
   }
+  end_day();
   for (const Person person : present) by_person[person].came = true;
   std::vector<Bill> bills;
   for (auto& [person, found] : by_person) {

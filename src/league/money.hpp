@@ -49,24 +49,27 @@ struct Bill {
   Amount to_come = 0;  ///< The night's fees for games that are yet to be bowled.
 
   Amount later = 0;  ///< What was charged on later dates, less what was paid on them.
+  /// The most by which later payments have passed later charges, at the end of any day.
+  Amount paid_since = 0;
   /// The part of the debt that has passed to the next season.
   Amount passed = 0;
   Amount paid_ever = 0;
 
   [[nodiscard]] Amount owes() const { return before + tonight - paid; }
-  /// Later payments meet later charges first, and only the rest goes to this night's.
-  [[nodiscard]] Amount paid_since() const { return std::max<Amount>(-later, 0); }
+
   [[nodiscard]] Amount still_owes() const {
-    return std::max(owes() - paid_since(), std::min<Amount>(owes(), 0));
+    return std::max(owes() - paid_since, std::min<Amount>(owes(), 0));
   }
   /// Over the whole season, whatever the night.
   [[nodiscard]] Amount balance() const { return owes() + later - passed; }
   /// What is left to collect, with the fees to come.
   [[nodiscard]] Amount due() const {
-    return std::max<Amount>(std::min(owes(), balance()) + to_come, 0);
+    return std::max<Amount>(std::min(owes() - paid_since, balance()) + to_come, 0);
   }
-  /// What the league holds for them now, beyond all that they owe.
-  [[nodiscard]] Amount credit() const { return std::max<Amount>(-balance() - to_come, 0); }
+  /// What was left over that night, and is still theirs.
+  [[nodiscard]] Amount credit() const {
+    return std::max<Amount>(-std::max(owes(), balance()) - to_come, 0);
+  }
 };
 
 /// First those who are `present`, or were charged or paid on the date, and then the others who are

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, fill, open, saved, server, shows, tap } from "./club.js";
+import { button, choose, fill, open, saved, server, shows, tap } from "./club.js";
 
 const NAMES = ["Ann", "Ben", "Cy", "Dot"];
 const SCORES = "name,G1,G2,G3\nAnn,200,200,200\nBen,150,150,150\nCy,180,180,180\nDot,170,170,170\n";
@@ -55,6 +55,9 @@ test("all paid asks while a pot is open, and its winner is then paid out", async
   await shows(page, "Ann was paid 15.00");
   await shows(page, "Nothing due");
   assert.equal(await owed(), "Ben 500,Cy 500,Dot 500,Ann 0");
+  await tap(page, "Ann");
+  await shows(page, "Statement");
+  assert.equal(await button(page, "Has not paid").count(), 0);
 });
 
 test("an import that is not yet saved is offered its league, and outlasts a reload", async () => {

@@ -78,7 +78,8 @@ ItemChanged change_item(Club& club, std::string_view name,
 
 std::set<league::Person> present_on(const League& league, const League::Night& night) {
   std::set<league::Person> present;
-  for (const league::TeamLineup& team : night.week ? league::Lineup() : teams_of(league, night)) {
+  for (const league::TeamLineup& team :
+       league.is_scheduled() ? league::Lineup() : teams_of(league, night)) {
     for (const league::Place& place : team.places) present.insert(place.person);
   }
   // An absence takes a bowler out, unless they also bowled.
@@ -135,14 +136,17 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   const League& league = accounts.league();
   if (const auto last = league.last_night(); !night) night = last ? last->ref() : today;
   const Date* day = std::get_if<Date>(&*night);
+  // Money also moves on days that are no week's.
+  const bool is_a_week =
+      day == nullptr || std::ranges::count(league.schedule, *day, &league::Week::date) == 1;
   const League::Night meant =
-      day != nullptr ? league.night_of(*day, std::nullopt) : night_meant(league, *night);
+      is_a_week ? night_meant(league, *night) : league.night_of(*day, std::nullopt);
   const std::set<league::Person> present = present_on(league, meant);
   Settlement settlement{meant.ref(), meant.date,
                         bills_on(league, accounts.ledger, meant.date, present)};
   // The night's fees can be collected before its games are bowled.
   for (league::Bill& bill : settlement.bills) {
-    if (present.contains(bill.person) && !meant.week)
+    if (present.contains(bill.person) && !league.is_scheduled())
       bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill.person);
   }
   for (const Item& item : accounts.ledger) {

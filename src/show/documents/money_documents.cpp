@@ -126,6 +126,8 @@ Document settlement_document(const club::Accounts& accounts, const club::Settlem
                                amount_in_words(bill.still_owes(), league.currency(), say)));
   }
   if (bills.chat.empty()) bills.chat = {say("money.nobody_behind")};
+  if (!league.heir.name.empty())
+    document.tables.back().notes = {say("money.moved_to", league.heir.name)};
   if (!bills.rows.empty()) document.tables.push_back(bills);
   return document;
 }

@@ -54,7 +54,7 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
     // A credit that still stands has a field of its own.
     if (const Amount over = -bill.owes() - bill.to_come; over > 0 && over != bill.credit())
       add(say("money.overpaid"), over);
-    if (bill.owes() > 0) add(say("money.paid_since"), bill.paid_since());
+    if (bill.owes() > 0) add(say("money.paid_since"), bill.paid_since);
     if (bill.owes() > 0) add(say("money.passed_on"), bill.passed);
     return Json{{"name", bill.name},
                 {"came", bill.came},
