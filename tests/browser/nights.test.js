@@ -212,7 +212,7 @@ test("a blank cell in a team's game is a gap until it is filled or confirmed", a
   await shows(page, "Added an absence for Al");
   await tap(page, "Ben", "Mark one game");
   await fill(page, { Mark: "Injured", "The score as completed on paper": "140" }, "Save");
-  await shows(page, "from 150 to i140");
+  await shows(page, "from 150 to 140 while injured");
   assert.equal(await page.locator(".gap").count(), 0);
 });
 
