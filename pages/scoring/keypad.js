@@ -130,7 +130,8 @@ function keyNamed(name) {
  * A keyboard can press the keys that are on show.
  * @param {KeyboardEvent} event
  * @param {(ball: string) => void} enterAnyway For a ball whose key is disabled, or is not on the
- *   deck. A typist does not see that, and if it were dropped the next balls would fall in the wrong frames.
+ *   deck. A typist does not see that, and if it were dropped the next balls would fall in the
+ *   wrong frames.
  */
 export function pressKey(event, enterAnyway) {
   const isTyping =

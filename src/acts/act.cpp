@@ -30,8 +30,7 @@ Outcome rehearse(const Act& act, const Call& call) {
   // A file can be read only once, so the questions are gathered and not thrown.
   call.club.consent = club::Consent::rehearsed;
   call.club.book.rehearse([&] { outcome = run_and_sum_up(act, call); });
-  for (const Error& question : std::exchange(call.club.questions, {}))
-    outcome.notes.push_back(call.say.format(question.reason, question.arguments));
+  append(outcome.notes, question_notes(std::exchange(call.club.questions, {}), call.say));
   if (outcome.change) outcome.summary = call.say("history.rehearsed", outcome.summary);
   if (outcome.change) outcome.change->clear();
   return outcome;

@@ -75,7 +75,7 @@ Response import(const Call& call, const Request& request) {
   }
   Json report = imported_json(imported);
   report["checked"] = games;
-  report["questions"] = import_questions(imported, call.say);
+  report["questions"] = question_notes(imported.questions, call.say);
   extend(report, reading_json(reading, call.say));
   extend(report, refusal);
   if (previews) {

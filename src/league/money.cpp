@@ -52,7 +52,6 @@ void add_to(Bill& bill, const Item& item, Date date) {
     bill.before += item.amount;
     return;
   }
-
   if (item.kind == Item::Kind::passed_debt) {
     bill.passed -= item.amount;
     return;

@@ -56,7 +56,7 @@ struct Bill {
   Amount paid_ever = 0;
 
   [[nodiscard]] Amount owes() const { return before + tonight - paid; }
-
+  /// The same, less what has been paid of it since.
   [[nodiscard]] Amount still_owes() const {
     return std::max(owes() - paid_since, std::min<Amount>(owes(), 0));
   }

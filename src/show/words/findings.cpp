@@ -221,8 +221,8 @@ Lines draw_series(const club::Imported& imported, const Style& style) {
                       : draw_table(style.say.list("import.series_columns"), rows, "lll", style);
 }
 
-Lines import_questions(const club::Imported& imported, const Messages& say) {
-  return list_of(imported.questions, [&](const Error& question) {
+Lines question_notes(std::span<const Error> questions, const Messages& say) {
+  return list_of(questions, [&](const Error& question) {
     return say.format(question.reason, question.arguments);
   });
 }
@@ -250,7 +250,7 @@ Lines draw_import(const club::Imported& imported, const Style& style) {
   if (!names.empty())
     add_paragraph(lines, say("import.newcomers", names.size(), join(names, ", ")), style);
   add_paragraph(lines, join(slip_notes(imported.newcomers, say), "\n"), style, Ink::yellow);
-  add_paragraph(lines, join(import_questions(imported, say), "\n"), style, Ink::yellow);
+  add_paragraph(lines, join(question_notes(imported.questions, say), "\n"), style, Ink::yellow);
   for (const club::LeagueNews& news : imported.leagues) append(lines, draw_news(news, style));
   return lines;
 }

@@ -33,9 +33,9 @@ Json candidates_json(const files::Question& question);
 /// Each candidate over a few rows, with the options that choose it.
 Lines draw_candidates(const files::Question& question, const Style& style);
 
-/// Names that may be slips, games that may count twice, and what it meant for each league.
-/// What saving would ask, after a dry run.
-Lines import_questions(const club::Imported& imported, const Messages& say);
+/// What saving would ask, after a dry run. It has no advice on how to answer.
+Lines question_notes(std::span<const Error> questions, const Messages& say);
+/// Names that may be slips, and what it meant for each league.
 Lines import_notes(const club::Imported& imported, const Messages& say);
 /// The nights and the new bowlers.
 Lines draw_import(const club::Imported& imported, const Style& style);

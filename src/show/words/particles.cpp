@@ -16,7 +16,7 @@ struct Particle {
 
 constexpr std::array particles{Particle{"은(는)", "은", "는"}, Particle{"이(가)", "이", "가"},
                                Particle{"을(를)", "을", "를"}, Particle{"과(와)", "과", "와"},
-                               Particle{"와(과)", "과", "와"}, Particle{"(으)로", "으로", "로"}};
+                               Particle{"(으)로", "으로", "로"}};
 
 /// The final consonant of the last syllable, as Unicode numbers them, where 0 is none.
 std::optional<char32_t> last_sound_of(std::string_view text) {
