@@ -5,6 +5,7 @@
 #include "cli/context.hpp"
 #include "cli/help.hpp"
 #include "cli/host.hpp"
+#include "show/words/findings.hpp"
 
 namespace scorebook::cli {
 namespace {
@@ -15,9 +16,8 @@ int run_asking(const Command& command, Context& context) {
     return command.work(context);
   } catch (const club::Doubt& doubt) {
     if (context.club().consent != club::Consent::can_ask) throw;
-    for (const Error& question : doubt.questions) {
-      context.warn(context.say.format(question.reason, question.arguments));
-    }
+    for (const std::string& question : question_notes(doubt.questions, context.say))
+      context.warn(question);
     if (!confirms(context.say("ask.go_on"))) return no;
     context.arguments.texts.emplace("yes", "");
     return command.work(context);

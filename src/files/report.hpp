@@ -185,6 +185,11 @@ struct Question : Failure {
   std::vector<Candidate> candidates;
 };
 
+/// `scores.xlsx[March]`, or the file alone where there is no sheet.
+inline std::string place_of(const std::string& file, const std::string& sheet) {
+  return sheet.empty() ? file : file + '[' + sheet + ']';
+}
+
 /// Each throws if the file cannot be read, or if nothing in it could be checked.
 Counts check_bowling(ByteSource& file, const bowling::Rules& rules, const Overrides& overrides,
                      const Listener& listener);

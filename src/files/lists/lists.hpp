@@ -21,7 +21,7 @@ struct ListRow {
   }
   /// Does `work`, and gives any failure in it this row's place.
   void blame(const std::string& file, const auto& work) const {
-    in_file(sheet.empty() ? file : file + '[' + sheet + ']', line, work);
+    in_file(place_of(file, sheet), line, work);
   }
 };
 

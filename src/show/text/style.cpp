@@ -73,7 +73,8 @@ Lines draw_failure(const Failure& failure, const Style& style) {
     argument = shorten(printable(argument), longest_argument, style.ellipsis());
   }
   const auto* question = dynamic_cast<const files::Question*>(&failure);
-  const std::string place = place_of(failure.file, question == nullptr ? "" : question->sheet);
+  const std::string place =
+      files::place_of(failure.file, question == nullptr ? "" : question->sheet);
   Lines lines{style.paint(Ink::red, style.say("error.label")) + ' ' +
               (place.empty() ? "" : printable(place) + ": ") + style.say.describe(error)};
   if (question != nullptr) append(lines, draw_candidates(*question, style));

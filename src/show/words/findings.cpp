@@ -45,15 +45,11 @@ std::string doubt_in_words(const files::Doubt& doubt, const Messages& say) {
 
 /// Where a finding or a doubt is, as the start of its line.
 std::string location_of(const auto& remark) {
-  return fmt::format("{}:{}: {}", place_of(remark.file, remark.sheet), remark.line,
+  return fmt::format("{}:{}: {}", files::place_of(remark.file, remark.sheet), remark.line,
                      remark.column.empty() ? "" : remark.column + ": ");
 }
 
 }  // namespace
-
-std::string place_of(const std::string& file, const std::string& sheet) {
-  return sheet.empty() ? file : file + '[' + sheet + ']';
-}
 
 Json finding_json(const files::Finding& finding, const Messages& say) {
   const auto fix_json = [](const files::Fix& fix) {
@@ -136,8 +132,8 @@ std::string recognition_line(const files::Recognition& recognition, const Messag
   const std::string header = recognition.header_line > 0
                                  ? say("check.header", recognition.header_line)
                                  : say("check.no_header");
-  return say("check.recognised", place_of(recognition.file, recognition.sheet), recognition.format,
-             header, join(used, "; ")) +
+  return say("check.recognised", files::place_of(recognition.file, recognition.sheet),
+             recognition.format, header, join(used, "; ")) +
          (left_out.empty() ? "" : ' ' + left_out);
 }
 
@@ -148,7 +144,7 @@ Json left_out_json(const files::LeftOut& rows, const Messages& say) {
 }
 
 std::string left_out_line(const files::LeftOut& rows, const Messages& say) {
-  const std::string place = place_of(rows.file, rows.sheet);
+  const std::string place = files::place_of(rows.file, rows.sheet);
   const std::string why = say("left_out." + rows.reason);
   if (rows.rows == 0) return say("check.sheet_left_out", place, why);
   std::vector<std::string> runs;

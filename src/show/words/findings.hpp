@@ -12,9 +12,6 @@
 
 namespace scorebook {
 
-/// As in `scores.xlsx[March]`.
-std::string place_of(const std::string& file, const std::string& sheet);
-
 Json finding_json(const files::Finding& finding, const Messages& say);
 /// `file:line: what and why`
 std::string finding_line(const files::Finding& finding, const Messages& say);
