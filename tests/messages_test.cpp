@@ -96,8 +96,15 @@ TEST(Messages, APageNeverGivesAdviceAboutTheCommandLine) {
 }
 
 TEST(Messages, AKoreanParticleFollowsTheSoundBeforeIt) {
-  EXPECT_EQ(with_particles("민수은(는) \"지영\"을(를) 219(으)로 200(으)로 서울(으)로 Ann이(가)"),
-            "민수는 \"지영\"을 219로 200으로 서울로 Ann이(가)");
+  const std::array files{
+      EmbeddedFile{"", "all = {0}은(는) \"{1}\"을(를) {2}(으)로 {3}(으)로 {4}(으)로 {5}이(가)"}};
+  Catalogue korean(append_korean);
+  korean.add(files);
+  EXPECT_EQ(
+      korean.format("all", std::array<std::string, 6>{"민수", "지영", "219", "200", "서울", "Ann"}),
+      "민수는 \"지영\"을 219로 200으로 서울로 Ann이(가)");
+  EXPECT_THAT(korean.format("all", std::array<std::string, 1>{"민수은(는) 최고"}),
+              testing::StartsWith("민수은(는) 최고는 "));
   EXPECT_THAT(Messages(Language::korean).describe(fault("unconfirmed.future", "2027-01-08")),
               testing::HasSubstr("08은 "));
 }

@@ -1,5 +1,6 @@
 #include "core/catalogue.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/strings.hpp"
@@ -33,7 +34,7 @@ std::string Catalogue::format(std::string_view key, std::span<const std::string>
   if (found == patterns_.end()) return std::string(key);
   std::string text;
   for (std::string_view rest = found->second; !rest.empty();) {
-    std::size_t used = 1;
+    std::size_t used = 0;
     if (rest.starts_with('{')) {
       used = rest.find('}') + 1;
       text += expand(rest.substr(1, used - 2), arguments);
@@ -41,7 +42,8 @@ std::string Catalogue::format(std::string_view key, std::span<const std::string>
       used = 2;
       text += '\n';
     } else {
-      text += rest.front();
+      used = std::min(rest.find_first_of("{\\", 1), rest.size());
+      append_(text, rest.substr(0, used));
     }
     rest.remove_prefix(used);
   }

@@ -21,6 +21,13 @@ std::span<const EmbeddedFile> library_messages();
 
 class Catalogue {
  public:
+  /// Adds a pattern's own words to the text before them, which a language may fit them to.
+  using Append = void (*)(std::string& text, std::string_view words);
+
+  explicit Catalogue(Append append = [](std::string& text,
+                                        std::string_view words) { text += words; })
+      : append_(append) {}
+
   /// Adds each line `key = pattern` of the files, which must outlive the catalogue.
   void add(std::span<const EmbeddedFile> files);
 
@@ -35,6 +42,7 @@ class Catalogue {
   }
 
  private:
+  Append append_;
   std::map<std::string_view, std::string_view> patterns_;
 };
 

@@ -14,8 +14,7 @@ std::span<const EmbeddedFile> korean_messages();
 
 namespace {
 
-Catalogue load(std::span<const EmbeddedFile> files) {
-  Catalogue loaded;
+Catalogue load(std::span<const EmbeddedFile> files, Catalogue loaded = Catalogue()) {
   loaded.add(files);
   return loaded;
 }
@@ -28,7 +27,7 @@ Language language_of(std::string_view tag) {
 
 const Catalogue& catalogue(Language language) {
   if (language == Language::korean) {
-    static const Catalogue korean = load(korean_messages());
+    static const Catalogue korean = load(korean_messages(), Catalogue(append_korean));
     return korean;
   }
   static const Catalogue english = load(english_messages());
@@ -53,17 +52,13 @@ std::string Messages::advice(std::string_view key, std::span<const std::string> 
   return has(own) ? ' ' + catalogue(language_).format(own, arguments) : "";
 }
 
-std::string Messages::polished(std::string text) const {
-  return language_ == Language::korean ? with_particles(std::move(text)) : std::move(text);
-}
-
 std::string Messages::key_for(std::string_view key) const {
   const std::string plain = std::string(key) + ".plain";
   return surface_ == Surface::page && has(plain) ? plain : std::string(key);
 }
 
 std::string Messages::format(std::string_view key, std::span<const std::string> arguments) const {
-  return polished(catalogue(language_).format(key_for(key), arguments));
+  return catalogue(language_).format(key_for(key), arguments);
 }
 
 std::string Messages::describe(const Error& error) const {
@@ -74,7 +69,7 @@ std::string Messages::describe(const Error& error) const {
   if (language_ == Language::korean && names_rules && !error.arguments.empty() &&
       has("web.rules." + worded.arguments.back()))
     worded.arguments.back() = (*this)("web.rules." + worded.arguments.back());
-  return polished(catalogue(language_).describe(worded) + advice(error.reason, error.arguments));
+  return catalogue(language_).describe(worded) + advice(error.reason, error.arguments);
 }
 
 Error worded_error(const Failure& failure, const Messages& say) {

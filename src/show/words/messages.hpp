@@ -38,7 +38,7 @@ class Messages {
   template <class... Arguments>
   std::string operator()(std::string_view key, const Arguments&... arguments) const {
     const std::array<std::string, sizeof...(Arguments)> texts{as_argument(arguments)...};
-    return polished(catalogue(language_).format(key, texts) + advice(key, texts));
+    return catalogue(language_).format(key, texts) + advice(key, texts);
   }
   /// A message that is a list with commas between, such as a table's headings.
   [[nodiscard]] std::vector<std::string> list(std::string_view key) const;
@@ -54,7 +54,6 @@ class Messages {
                                    std::span<const std::string> arguments) const;
 
  private:
-  [[nodiscard]] std::string polished(std::string text) const;
   [[nodiscard]] std::string key_for(std::string_view key) const;
   [[nodiscard]] std::string advice(std::string_view key,
                                    std::span<const std::string> arguments) const;

@@ -1,5 +1,6 @@
 #include "show/words/particles.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -32,17 +33,20 @@ std::optional<char32_t> last_sound_of(std::string_view text) {
 
 }  // namespace
 
-std::string with_particles(std::string text) {
+void append_korean(std::string& text, std::string_view words) {
   constexpr char32_t rieul = 8;
+  const std::size_t closed = std::min(words.find_first_not_of("\"')"), words.size());
+  text += words.substr(0, closed);
+  words.remove_prefix(closed);
   for (const auto& [both, after_consonant, after_vowel] : particles) {
-    for (auto at = text.find(both); at != std::string::npos; at = text.find(both, at + 1)) {
-      const auto sound = last_sound_of(std::string_view(text).substr(0, at));
-      if (!sound) continue;
-      const bool is_open = *sound == 0 || (*sound == rieul && after_vowel == "로");
-      text.replace(at, both.size(), is_open ? after_vowel : after_consonant);
-    }
+    const auto sound = words.starts_with(both) ? last_sound_of(text) : std::nullopt;
+    if (!sound) continue;
+    const bool is_open = *sound == 0 || (*sound == rieul && after_vowel == "로");
+    text += is_open ? after_vowel : after_consonant;
+    words.remove_prefix(both.size());
+    break;
   }
-  return text;
+  text += words;
 }
 
 }  // namespace scorebook

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace scorebook {
 
-/// Settles each pair such as `은(는)` that follows Hangul or a digit. After a letter both stay,
-/// since its sound is not known.
-std::string with_particles(std::string text);
+/// If the words begin with a pair such as `은(는)`, and the text ends in Hangul or a digit, one
+/// form is chosen. After a letter both stay, since its sound is not known.
+void append_korean(std::string& text, std::string_view words);
 
 }  // namespace scorebook
