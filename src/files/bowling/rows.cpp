@@ -1,4 +1,4 @@
-// Checks the rows of a bowling file, once its layout is known.
+// Reads the games in each row of a bowling file, once its layout is known.
 #include <algorithm>
 #include <unordered_map>
 
@@ -6,6 +6,7 @@
 #include "files/bowling/attendance.hpp"
 #include "files/bowling/bowling.hpp"
 #include "files/bowling/rows_above.hpp"
+#include "files/bowling/series_check.hpp"
 
 namespace scorebook::files {
 namespace {
@@ -93,15 +94,6 @@ class BowlingReader : public RowReader {
     Label label;
     bool is_vacancy;
     bool is_bowler;
-  };
-  struct Game {
-    bool is_there = false;
-    std::string name;
-    bowling::Rules rules;
-    Score score;
-    int confirmed = 0;
-    std::optional<Finding> finding;
-    int handicap_shared_by = 0;
   };
 
   [[nodiscard]] std::optional<Column> column_of(Role role) const {
@@ -201,7 +193,7 @@ class BowlingReader : public RowReader {
   /// Gives the reason why its cells were left out, if they were.
   std::string_view read_game(std::size_t index, const Row& row, const Findings& findings) {
     const GameColumns& columns = plan_.games[index];
-    Game& game = games_[index];
+    RowGame& game = games_[index];
     game.is_there = false;
     game.score.attendance = Attendance::bowled;
     totals_[index].reset();
@@ -272,7 +264,7 @@ class BowlingReader : public RowReader {
     return dates_.finding();
   }
 
-  void judge_game(const GameColumns& columns, const Row& row, Game& game) {
+  void judge_game(const GameColumns& columns, const Row& row, RowGame& game) {
     game.score = {};
     game.finding = fault_in_row(columns, row);
     if (const std::string_view own = row.text(column_of(Role::rules));
@@ -294,58 +286,9 @@ class BowlingReader : public RowReader {
     game.finding = std::move(verdict.finding);
   }
 
-  /// The sum put right, and then each game whose slip would account for the difference.
-  [[nodiscard]] std::vector<Fix> fixes_for(const Series& series, const Row& row, int due) const {
-    const Cell& sum = row.at(series.column);
-    std::vector<Fix> fixes{{std::string(header_of(series.column)), sum.text, std::to_string(due)}};
-    for (std::size_t i = series.first_game;
-         i < series.end_game && finds_fixes_ && sum.kind == CellKind::whole; ++i) {
-      if (!totals_[i] || !games_[i].score.balls.empty()) continue;
-      const Column column = plan_.games[i].last();
-      const int meant = *totals_[i] + sum.number - due;
-      if (can_score(games_[i].rules, meant) &&
-          is_slip(std::to_string(*totals_[i]), std::to_string(meant)))
-        fixes.push_back(
-            {std::string(header_of(column)), std::string(row.text(column)), std::to_string(meant)});
-    }
-    return fixes;
-  }
-
-  void check_sums(const Row& row, Findings& findings) {
-    for (const Series& series : plan_.series) {
-      const Cell& cell = row.at(series.column);
-      const auto games = std::span(games_).first(series.end_game).subspan(series.first_game);
-      const auto stands_in = [](const Game& game) {
-        return game.score.attendance != Attendance::bowled;
-      };
-      if (cell.text.empty() || is_away_) continue;
-      const GamePlan::Sum sum = plan_.sum_for(series, row, totals_);
-      // A sum may include what an absentee or a vacancy scored for the team.
-      constexpr int least_stand_in = 50;
-      if (std::ranges::none_of(cell.text, is_digit) || cell.kind == CellKind::error ||
-          cell.is_repeat || std::ranges::none_of(games, &Game::is_there) ||
-          (std::ranges::any_of(games, stands_in) && cell.number >= sum.scratch + least_stand_in))
-        continue;
-      if (cell.whole() == sum.nearest) {
-        ++findings.confirmed;
-        for (Game& game : sum.has_handicap_once ? games : std::span<Game>())
-          game.handicap_shared_by = sum.games;
-        continue;
-      }
-      findings.add(row.line,
-                   {.column = std::string(header_of(series.column)),
-                    .error = cell.whole() ? fault("wrong_total.series", cell.number, sum.nearest)
-                                          : fault("bad_mark.total", cell.text),
-                    .recorded = cell.whole(),
-                    .computed = sum.nearest,
-                    .fixes = fixes_for(series, row, sum.nearest)});
-      return;
-    }
-  }
-
   void report(const Row& row, Findings& findings) {
     const Finding* last = nullptr;
-    for (const Game& game : games_) {
+    for (const RowGame& game : games_) {
       if (!game.is_there) continue;
       ++findings.counts.checked;
       findings.confirmed += game.confirmed;
@@ -356,7 +299,8 @@ class BowlingReader : public RowReader {
         findings.add(row.line, *game.finding);
       last = &*game.finding;
     }
-    if (last == nullptr) check_sums(row, findings);
+    if (last == nullptr && !is_away_)
+      SeriesCheck{block_, plan_, row, games_, totals_, finds_fixes_}.report(findings);
     for (std::size_t i = 0; i < games_.size(); ++i) {
       if (games_[i].is_there && games_[i].score.total) above_.add(i, *games_[i].score.total);
       if (games_[i].is_there && findings.listener.game)
@@ -364,7 +308,7 @@ class BowlingReader : public RowReader {
     }
   }
 
-  void report_game(const GameColumns& columns, const Game& game, const Row& row,
+  void report_game(const GameColumns& columns, const RowGame& game, const Row& row,
                    const Findings& findings) const {
     const auto [date, is_title] = dates_.of(columns.first(), findings.title);
     const auto text = [&](Role role) { return row.text(column_of(role)); };
@@ -420,7 +364,7 @@ class BowlingReader : public RowReader {
   bool is_away_ = false;
   std::array<std::optional<bool>, 3> is_summed_up_;
   GameCells cells_;
-  std::vector<Game> games_;
+  std::vector<RowGame> games_;
   std::vector<std::optional<int>> totals_;
 };
 
