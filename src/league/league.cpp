@@ -63,6 +63,19 @@ const Week* League::week_numbered(int number) const {
   return week == schedule.end() ? nullptr : &*week;
 }
 
+std::vector<const Week*> League::weeks_on(Date date) const {
+  std::vector<const Week*> scheduled;
+  std::vector<const Week*> made_up;
+  for (const Week& week : schedule) {
+    const auto is_made_up = [&](const auto& match) {
+      return match.first.first == week.number && match.second == date;
+    };
+    if (week.date == date) scheduled.push_back(&week);
+    if (std::ranges::any_of(postponed, is_made_up)) made_up.push_back(&week);
+  }
+  return scheduled.empty() ? made_up : scheduled;
+}
+
 bool League::keeps_money() const {
   const auto has_stakes = [](const auto& night) {
     return std::ranges::any_of(night.second, [](const SideGame& side) {

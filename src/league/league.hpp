@@ -154,6 +154,8 @@ struct League {
 
   [[nodiscard]] bool is_scheduled() const { return !schedule.empty(); }
   [[nodiscard]] const Week* week_numbered(int number) const;
+  /// Those scheduled on the date, or else those with a match postponed to it, in order.
+  [[nodiscard]] std::vector<const Week*> weeks_on(Date date) const;
   /// In order of their names.
   [[nodiscard]] std::vector<std::string> scheduled_teams() const;
   /// Those of the schedule, of the roster, of the lineups and of the scores.

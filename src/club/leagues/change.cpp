@@ -1,7 +1,6 @@
 #include "club/leagues/change.hpp"
 
 #include <algorithm>
-#include <set>
 #include <unordered_set>
 
 #include "base/unicode.hpp"
@@ -187,18 +186,10 @@ const league::Week& week_meant(const League& league, league::NightRef night) {
     fail("not_found.week", week->number);
   }
   const Date date = std::get<Date>(night);
-  std::set<const league::Week*> weeks;
-  for (const league::Week& week : league.schedule) {
-    if (week.date == date) weeks.insert(&week);
-  }
-  const bool is_scheduled = !weeks.empty();
-  for (const auto& [whose, to] : league.postponed) {
-    if (!is_scheduled && to == date) weeks.insert(league.week_numbered(whose.first));
-  }
-  weeks.erase(nullptr);
+  const std::vector<const league::Week*> weeks = league.weeks_on(date);
   if (weeks.size() != 1)
     fail(weeks.empty() ? "bad_league.no_week" : "ambiguous.weeks", to_text(date));
-  return **weeks.begin();
+  return *weeks.front();
 }
 
 League::Night night_meant(const League& league, league::NightRef night) {

@@ -8,13 +8,7 @@ namespace {
 
 const league::Week& week_on_show(const Club& club, const League& league, std::optional<Date> date) {
   for (const Date night : date ? std::vector{*date} : std::vector{club.tonight(), club.today()}) {
-    const auto found = std::ranges::find(league.schedule, night, &league::Week::date);
-    if (found != league.schedule.end()) return *found;
-    for (const auto& [whose, to] : league.postponed) {
-      if (const league::Week* week = league.week_numbered(whose.first);
-          week != nullptr && to == night)
-        return *week;
-    }
+    if (const auto weeks = league.weeks_on(night); !weeks.empty()) return *weeks.front();
     const auto bowled = std::ranges::find(league.lines, night, &league::Line::date);
     if (bowled != league.lines.end())
       return week_meant(league, league::night_ref(night, bowled->week));
