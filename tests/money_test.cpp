@@ -119,6 +119,20 @@ TEST_F(Treasurer, CollectingInMidNightTakesTheWholeNightAndNothingFromThoseWhoAr
             "Ann,18500 Ben,0 Vic,8500 Gus,0");
 }
 
+TEST_F(Treasurer, AFeePaidAheadIsNoCreditWhileItsBowlerAwaitsScores) {
+  const auto bills = [&] {
+    return columns(get("league/settlement?league=C&date=2026-03-05")["bowlers"],
+                   "name due credit_text");
+  };
+  run("league create C --currency KRW --night-fee 1000 --game-fee 4000");
+  run("league draw C Ann= Ben= Cy= --size 3 --date 2026-03-05 --keep");
+  run("league collect C Ann Ben --date 2026-03-05");
+  run("bowling add Ann 150 150 150 --league C --date 2026-03-05");
+  EXPECT_EQ(bills(), "Ann,0, Ben,0, Cy,0,");
+  run("league place C Ben --drop --date 2026-03-05");
+  EXPECT_EQ(bills(), "Ann,0, Ben,0,13,000 Cy,0,");
+}
+
 TEST_F(Treasurer, AScoreThatMayHaveLostItsFirstDigitIsQuestioned) {
   EXPECT_THAT(dump(json("bowling add Ben 65 --league L --date 2026-03-05")),
               HasSubstr("average of 160"));

@@ -157,14 +157,15 @@ std::vector<Item> fines_of(const Averages& averages, const League::Night& night)
 }
 
 Amount fees_to_come(const League& league, std::span<const Item> ledger, const League::Night& night,
-                    Person person) {
+                    const Bill& bill) {
+  const Person person = bill.person;
   const Rules& rules = league.terms.rules_on(night.date);
   const std::map<Person, Turnout> turnouts = turnouts_in(night);
-  if (std::ranges::any_of(turnouts,
-                          [&](const auto& each) { return each.second.played >= rules.games; }))
-    return 0;
+  const bool is_ending = std::ranges::any_of(
+      turnouts, [&](const auto& each) { return each.second.played >= rules.games; });
   const Amount game_fee = rules.game_fee.in(rules.currency);
-  if (turnouts.contains(person)) return (rules.games - turnouts.at(person).played) * game_fee;
+  if (turnouts.contains(person))
+    return is_ending ? 0 : (rules.games - turnouts.at(person).played) * game_fee;
   const Item dues = dues_of(person, league.terms.member_on(person, night.date), rules, night.date);
   const auto covers_the_night = [&](const Item& item) {
     return is_dues(item) && item.person == person &&
@@ -175,8 +176,9 @@ Amount fees_to_come(const League& league, std::span<const Item> ledger, const Le
                          league.role_on(person, night.date) == Membership::member &&
                          (league.link.follows == 0 || league.last_night()) &&
                          std::ranges::none_of(ledger, covers_the_night);
-  return rules.night_fee.in(rules.currency) + (rules.games * game_fee) +
-         (owes_dues ? dues.amount : 0);
+  const Amount fees =
+      rules.night_fee.in(rules.currency) + (rules.games * game_fee) + (owes_dues ? dues.amount : 0);
+  return is_ending ? std::clamp<Amount>(std::min(bill.paid, -bill.owes()), 0, fees) : fees;
 }
 
 std::vector<Item> ledger_of(const Averages& averages) {

@@ -55,23 +55,23 @@ Item store_edited(Club& club, Transaction& book, const League& league, Item item
   return item;
 }
 
-/// `work` fills in the item and returns a summary. The league, bowler, amount and date are then put
-/// before that summary's own arguments.
+/// The league, the bowler, the amount and the date, and then any more.
+Summary item_summary(Transaction& book, const League& league, const std::string& kind,
+                     const Item& item, const auto&... more) {
+  return Summary(kind, league.name,
+                 item.person == 0 ? "" : book::player_numbered(book, item.person).name,
+                 Money(item.amount, book::load_outline(book, {league.serial}).currency()).text(),
+                 to_text(item.date), more...);
+}
+
+/// `work` fills in the item and returns a summary.
 ItemChanged change_item(Club& club, std::string_view name,
                         const std::function<Summary(Transaction&, const League&, Item&)>& work) {
   ItemChanged changed;
   static_cast<LeagueChanged&>(changed) =
       change_league(club, name, [&](Transaction& book, const League& league, Date& since) {
         since = league::end_of_time;
-        Summary summary = work(book, league, changed.item);
-        const Item& item = changed.item;
-        const Amount amount = summary.kind == "money_paid_out" ? -item.amount : item.amount;
-        summary.arguments.insert(
-            summary.arguments.begin(),
-            {league.name, item.person == 0 ? "" : book::player_numbered(book, item.person).name,
-             Money(amount, book::load_outline(book, {league.serial}).currency()).text(),
-             to_text(item.date)});
-        return summary;
+        return work(book, league, changed.item);
       });
   return changed;
 }
@@ -147,7 +147,7 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   // The night's fees can be collected before its games are bowled.
   for (league::Bill& bill : settlement.bills) {
     if (present.contains(bill.person) && !league.is_scheduled())
-      bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill.person);
+      bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill);
   }
   for (const Item& item : accounts.ledger) {
     if (item.kind == Item::Kind::passed_cash || item.kind == Item::Kind::passed_debt) continue;
@@ -197,7 +197,10 @@ ItemChanged add_item(Club& club, std::string_view name, Item::Kind kind, const I
       paid += earlier.kind == Item::Kind::pay && earlier.person == item.person ? earlier.amount : 0;
     if (edit.seen_paid && *edit.seen_paid != paid)
       fail("conflict.paid", league.name_of(item.person));
-    return Summary(item.is_refund() ? "money_paid_out" : "money_" + std::string(item.kind_name()));
+    return item.is_refund()
+               ? item_summary(book, league, "money_paid_out",
+                              {item.date, item.kind, -item.amount, item.person})
+               : item_summary(book, league, "money_" + std::string(item.kind_name()), item);
   });
 }
 
@@ -229,8 +232,8 @@ ItemChanged correct_item(Club& club, std::string_view name, Serial number, const
   return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
     const Item was = item_numbered(league, number);
     item = store_edited(club, book, league, was, edit);
-    return Summary(item.person == 0 ? "money_corrected" : "money_corrected_of",
-                   Money(was.amount, league.currency()).text());
+    return item_summary(book, league, item.person == 0 ? "money_corrected" : "money_corrected_of",
+                        item, Money(was.amount, league.currency()).text());
   });
 }
 
@@ -238,7 +241,8 @@ ItemChanged remove_item(Club& club, std::string_view name, Serial number) {
   return change_item(club, name, [&](Transaction& book, const League& league, Item& item) {
     item = item_numbered(league, number);
     book::remove_item(book, number);
-    return Summary(item.person == 0 ? "money_removed" : "money_removed_of");
+    return item_summary(book, league, item.person == 0 ? "money_removed" : "money_removed_of",
+                        item);
   });
 }
 
