@@ -95,7 +95,7 @@ export function openCorrection(league, item) {
       name: "amount",
       label: say("web.money.amount"),
       type: "amount",
-      value: item.text,
+      value: item.text.replace("-", ""),
       required: true,
     },
     {
@@ -108,7 +108,9 @@ export function openCorrection(league, item) {
   ];
   openForm(labelOf(item), fields, (values) => {
     const changes = changesIn(fields, values).map(([name, value]) => [name, value || " "]);
-    return askWithConsent(correction(league, item, Object.fromEntries(changes)));
+    // A refund stays a refund, and an award an award.
+    const negative = item.amount < 0;
+    return askWithConsent(correction(league, item, { ...Object.fromEntries(changes), negative }));
   });
 }
 
