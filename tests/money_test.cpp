@@ -119,18 +119,20 @@ TEST_F(Treasurer, CollectingInMidNightTakesTheWholeNightAndNothingFromThoseWhoAr
             "Ann,18500 Ben,0 Vic,8500 Gus,0");
 }
 
-TEST_F(Treasurer, AFeePaidAheadIsNoCreditWhileItsBowlerAwaitsScores) {
-  const auto bills = [&] {
-    return columns(get("league/settlement?league=C&date=2026-03-05")["bowlers"],
-                   "name due credit_text");
+TEST_F(Treasurer, AFeePaidAheadIsNoCreditUntilTheNightIsPast) {
+  const auto night_on = [&](const std::string& date) {
+    const std::string league = "C" + date;
+    const std::string night = league + " --date " + date;
+    run("league create " + league + " --currency KRW --night-fee 1000 --game-fee 4000");
+    run("league draw " + night + " Ann= Ben= Cy= Di= --size 4 --keep");
+    run("league collect " + night + " Ann Ben Cy");
+    run("bowling add Ann 150 150 150 --league " + night);
+    run("bowling add Ben 150 150 --league " + night);
+    return columns(get("league/settlement?league=" + league + "&date=" + date)["bowlers"],
+                   "name due credit_text overpaid_text");
   };
-  run("league create C --currency KRW --night-fee 1000 --game-fee 4000");
-  run("league draw C Ann= Ben= Cy= --size 3 --date 2026-03-05 --keep");
-  run("league collect C Ann Ben --date 2026-03-05");
-  run("bowling add Ann 150 150 150 --league C --date 2026-03-05");
-  EXPECT_EQ(bills(), "Ann,0, Ben,0, Cy,0,");
-  run("league place C Ben --drop --date 2026-03-05");
-  EXPECT_EQ(bills(), "Ann,0, Ben,0,13,000 Cy,0,");
+  EXPECT_EQ(night_on("2026-01-08"), "Ann,0,, Ben,0,4,000,4,000 Cy,0,13,000,13,000 Di,0,,");
+  EXPECT_EQ(night_on("2026-03-05"), "Ann,0,, Ben,0,,4,000 Cy,0,,13,000 Di,0,,");
 }
 
 TEST_F(Treasurer, AScoreThatMayHaveLostItsFirstDigitIsQuestioned) {

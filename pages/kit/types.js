@@ -49,7 +49,8 @@
  *
  * @typedef {{entry: number, date: string, kind: string, name: string | null, amount: number,
  *   for: string | null, text: string, words: string}} Item
- * @typedef {{name: string, due: number, due_text: string, credit_text: string, paid_ever: number, words: string, came: boolean}} Bill
+ * @typedef {{name: string, due: number, due_text: string, credit_text: string, overpaid_text: string,
+ *   paid_ever: number, words: string, came: boolean}} Bill
  * @typedef {Report & {entries: Item[], usual: Item[]}} Ledger
  *
  * @typedef {{kind: string, games: number, take: number | null, each_squad: boolean, carry: boolean,

@@ -19,7 +19,7 @@ import { drawEntries, openCorrection, openEntry, removeEntry } from "./entries.j
  * @param {NamedItem[]} named
  */
 function drawBill(bill, occasion, entries, named) {
-  const { name, due, due_text, credit_text, paid_ever, words, came } = bill;
+  const { name, due, due_text, credit_text, overpaid_text, paid_ever, words, came } = bill;
   const { league, date } = occasion;
   const own = { ...occasion, bowler: name };
   const isOnItsWay = letters().some(
@@ -48,12 +48,11 @@ function drawBill(bill, occasion, entries, named) {
   const payment = entries.findLast(
     (entry) => entry.kind === "pay" && entry.name === name && entry.amount > 0,
   );
+  // One who paid ahead may leave without bowling.
+  const refund = credit_text || overpaid_text;
   const more = () =>
     openMenu(name, [
-      credit_text !== "" && [
-        say("web.money.pay_credit", credit_text),
-        () => pay(`-${credit_text}`),
-      ],
+      refund !== "" && [say("web.money.pay_credit", refund), () => pay(`-${refund}`)],
       payment && [say("web.money.not_paid"), () => removeEntry(league, payment)],
       // Once they are down as paid, another amount takes the place of that one.
       [

@@ -157,28 +157,31 @@ std::vector<Item> fines_of(const Averages& averages, const League::Night& night)
 }
 
 Amount fees_to_come(const League& league, std::span<const Item> ledger, const League::Night& night,
-                    const Bill& bill) {
-  const Person person = bill.person;
+                    const Bill& bill, Date today) {
   const Rules& rules = league.terms.rules_on(night.date);
   const std::map<Person, Turnout> turnouts = turnouts_in(night);
-  const bool is_ending = std::ranges::any_of(
-      turnouts, [&](const auto& each) { return each.second.played >= rules.games; });
-  const Amount game_fee = rules.game_fee.in(rules.currency);
-  if (turnouts.contains(person))
-    return is_ending ? 0 : (rules.games - turnouts.at(person).played) * game_fee;
-  const Item dues = dues_of(person, league.terms.member_on(person, night.date), rules, night.date);
+  const Item dues =
+      dues_of(bill.person, league.terms.member_on(bill.person, night.date), rules, night.date);
   const auto covers_the_night = [&](const Item& item) {
-    return is_dues(item) && item.person == person &&
+    return is_dues(item) && item.person == bill.person &&
            dues_period(item.kind, item.date) == dues_period(item.kind, night.date);
   };
   // An earlier season may have charged the month, which only the night's scores will show.
   const bool owes_dues = turnouts.empty() &&
-                         league.role_on(person, night.date) == Membership::member &&
+                         league.role_on(bill.person, night.date) == Membership::member &&
                          (league.link.follows == 0 || league.last_night()) &&
                          std::ranges::none_of(ledger, covers_the_night);
-  const Amount fees =
-      rules.night_fee.in(rules.currency) + (rules.games * game_fee) + (owes_dues ? dues.amount : 0);
-  return is_ending ? std::clamp<Amount>(std::min(bill.paid, -bill.owes()), 0, fees) : fees;
+  const Amount games_left = std::max<Amount>(
+      rules.games - std::ranges::count(night.lines, bill.person, &Line::person), 0);
+  const Amount fees = (turnouts.contains(bill.person) ? 0 : rules.night_fee.in(rules.currency)) +
+                      (games_left * rules.game_fee.in(rules.currency)) +
+                      (owes_dues ? dues.amount : 0);
+  if (std::ranges::none_of(turnouts,
+                           [&](const auto& each) { return each.second.played >= rules.games; }))
+    return fees;
+  return today > days_after(night.date, 1)
+             ? 0
+             : std::clamp<Amount>(bill.paid, 0, std::min(bill.overpaid(), fees));
 }
 
 std::vector<Item> ledger_of(const Averages& averages) {

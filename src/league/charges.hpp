@@ -17,9 +17,9 @@ inline bool is_dues(const Item& item) { return item.kind <= Item::Kind::yearly_d
 std::vector<Item> fines_of(const Averages& averages, const League::Night& night);
 
 /// What a bowler who is at a meet has yet to be charged for it, fines aside. Once anyone has bowled
-/// all the games, nothing more is asked, but what one with no score has paid ahead stays so.
+/// all the games, nothing more is asked, and what was paid ahead is held until the next day is out.
 Amount fees_to_come(const League& league, std::span<const Item> ledger, const League::Night& night,
-                    const Bill& bill);
+                    const Bill& bill, Date today);
 
 /// Every charge and entry of one season, by date, as if no other were linked to it. On one date the
 /// charges come first. No charge is 0.

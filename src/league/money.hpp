@@ -67,9 +67,11 @@ struct Bill {
     return std::max<Amount>(std::min(owes() - paid_since, balance()) + to_come, 0);
   }
   /// What was left over that night, and is still theirs.
-  [[nodiscard]] Amount credit() const {
-    return std::max<Amount>(-std::max(owes(), balance()) - to_come, 0);
+  [[nodiscard]] Amount overpaid() const {
+    return std::max<Amount>(-std::max(owes(), balance()), 0);
   }
+  /// The same, less the fees to come.
+  [[nodiscard]] Amount credit() const { return std::max<Amount>(overpaid() - to_come, 0); }
 };
 
 /// First those who are `present`, or were charged or paid on the date, and then the others who are

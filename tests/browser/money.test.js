@@ -46,3 +46,15 @@ test("a treasurer's night, and the season's end", async () => {
   await shows(page, "Paid out 10.00");
   assert.equal((await money()).spent, 2000);
 });
+
+test("one who paid ahead is paid back, and a corrected refund stays a refund", async () => {
+  await server.run(["league", "create", "L", "--games=1", "--night-fee=10"]);
+  await server.run(["league", "draw", "L", "Ann=", "Ben=", "--size=2", "--keep"]);
+  await server.run(["league", "collect", "L"]);
+  await server.run(["bowling", "add", "Ann", "150", "--league=L"]);
+  const page = await open("tonight?league=L&tab=money");
+  await tap(page, "Ben", "Pay out 10.00", "Change: Ben · refund · -10.00", "Change");
+  await fill(page, { Amount: "6" }, "Save");
+  await saved(page);
+  assert.equal((await server.json("league", "money", "L")).cash, 1400);
+});

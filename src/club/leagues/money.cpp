@@ -147,7 +147,7 @@ Settlement settlement_of(const Accounts& accounts, std::optional<league::NightRe
   // The night's fees can be collected before its games are bowled.
   for (league::Bill& bill : settlement.bills) {
     if (present.contains(bill.person) && !league.is_scheduled())
-      bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill);
+      bill.to_come = league::fees_to_come(league, accounts.ledger, meant, bill, today);
   }
   for (const Item& item : accounts.ledger) {
     if (item.kind == Item::Kind::passed_cash || item.kind == Item::Kind::passed_debt) continue;

@@ -56,6 +56,9 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
       add(say("money.overpaid"), over);
     if (bill.owes() > 0) add(say("money.paid_since"), bill.paid_since);
     if (bill.owes() > 0) add(say("money.passed_on"), bill.passed);
+    const auto text_if_any = [&](Amount amount) {
+      return amount == 0 ? "" : accounts.money(amount).text();
+    };
     return Json{{"name", bill.name},
                 {"came", bill.came},
                 {"tonight", bill.tonight},
@@ -64,7 +67,8 @@ Json settlement_json(const club::Accounts& accounts, const club::Settlement& set
                 {"owes", bill.owes()},
                 {"due", bill.due()},
                 {"due_text", accounts.money(bill.due()).text()},
-                {"credit_text", bill.credit() == 0 ? "" : accounts.money(bill.credit()).text()},
+                {"credit_text", text_if_any(bill.credit())},
+                {"overpaid_text", text_if_any(bill.overpaid())},
                 {"paid_ever", bill.paid_ever},
                 {"words", join(parts, ", ")}};
   };
